@@ -14,13 +14,14 @@ export type { EffectKind, Level, PathClass, Rule, Tool } from "./rules/schema.js
 export function createContext(given: Partial<Context> = {}): Context {
   const env = given.env ?? process.env;
   const home = given.home ?? defaultLocations(env).home;
-  return { cwd: resolve(given.cwd ?? "."), home, env, files: given.files ?? diskFiles, input: given.input };
+  const project = given.project && resolve(given.project);
+  return { cwd: resolve(given.cwd ?? "."), project, home, env, files: given.files ?? diskFiles, input: given.input };
 }
 
 /** The policy that the command line would apply: the user's settings and the project's. Throws if they are broken. */
 export function loadPolicy(given: Partial<Context> = {}): Policy {
-  const { cwd, home, env } = createContext(given);
-  return loadSettings({ ...env, HOME: home }, cwd).policy;
+  const { cwd, project, home, env } = createContext(given);
+  return loadSettings({ ...env, HOME: home }, project ?? cwd).policy;
 }
 
 /** Rates bash source. Without a policy, only the built-in packs apply. */

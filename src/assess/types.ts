@@ -13,6 +13,8 @@ export interface FileView {
 
 export interface Context {
   cwd: string;
+  /** Where the agent was started, which decides the workspace. By default `cwd`. */
+  project?: string;
   home: string;
   env: Readonly<Record<string, string | undefined>>;
   files: FileView;

@@ -48,7 +48,7 @@ export function withAdded(command: string, verdict: Verdict, added: readonly Add
  */
 export function rate(subject: Subject, { locations, policy }: Settings, muted?: Excuse): Verdict {
   const { command, cwd, env, terms = {} } = subject;
-  const context: Context = { cwd, home: locations.home, env, files: diskFiles };
+  const context: Context = { cwd, project: terms.project, home: locations.home, env, files: diskFiles };
   let verdict = withInput(subject, context, policy);
   const excuses = [
     muted,

@@ -30,7 +30,7 @@ function hooked(host = "codex") {
   const box = queueSandbox();
   const [put, reasonIn] = DIALECTS[host];
   const start = (input, args = [], env = {}) =>
-    box.start("safe-exec", ["hook", host, ...args], { input, env, cwd: "/" });
+    box.start("safe-exec", ["hook", host, ...args], { input, env, cwd: host === "codex" ? box.work : "/" });
   /** The reason of a refusal, or "" for silence. */
   async function answer(child) {
     const { status, stdout, stderr } = await child.done;
@@ -185,4 +185,33 @@ test("a command is rated in the directory that the model chose, and a file in th
   expect(callFrom("gemini", call("run_shell_command", { command: "ls", dir_path: ".." }), env).cwd).toBe("/home/user");
   expect(callFrom("claude-code", call("Bash", { command: "ls" }), env).cwd).toBe("/home/user/app");
   expect(callFrom("claude-code", call("Read", { file_path: "/a" }), env).cwd).toBe("/home/user/top");
+});
+
+describe("the project is where the agent was started", () => {
+  const ELSEWHERE = {
+    "claude-code": (command, _project, cwd) => call("Bash", { command }, cwd),
+    codex: (command, _project, cwd) => call("Bash", { command }, cwd),
+    gemini: (command, project, dir_path) => call("run_shell_command", { command, dir_path }, project),
+    cursor: (command, project, cwd) => ({ command, cwd, workspace_roots: [project] }),
+    opencode: (command, cwd, workdir) => ({ tool: "bash", args: { command, workdir }, cwd }),
+    hermes: (command, project, workdir) => call("terminal", { command, workdir }, project),
+    openclaw: (command, cwd, workdir) => ({ toolName: "exec", params: { command, workdir }, cwd }),
+  };
+
+  test.each(Object.keys(ELSEWHERE))("%s", async (host) => {
+    const box = hooked(host);
+    const ask = (command, folder) => {
+      const input = JSON.stringify(ELSEWHERE[host](command, box.work, join(box.work, folder)));
+      return box.answer(box.start(input, [], host === "claude-code" ? { CLAUDE_PROJECT_DIR: box.work } : {}));
+    };
+    box.write("src/a", "");
+    box.write("../Documents/a", "");
+    box.write(".safe-exec.json", JSON.stringify({ rules: [{ pattern: "^deploy", risk: "high" }] }));
+    expect(await ask("rm a", "src")).toBeFalsy();
+    for (const command of ["rm a", "deploy"]) {
+      const id = idIn(await ask(command, "../Documents"));
+      // `show` rates the request again.
+      expect((await box.run("safe-exec", ["show", id], { cwd: "/" })).stdout).toContain("HIGH");
+    }
+  });
 });

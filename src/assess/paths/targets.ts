@@ -54,12 +54,16 @@ export class Targets {
     this.files = new Files(context.files, budget);
   }
 
+  private get start(): string {
+    return this.context.project ?? this.context.cwd;
+  }
+
   /** Most commands name no path, so these are looked up on first use, on the disk as it was before the command. */
   private get places() {
     if (!this.located) {
       const untouched = this.files.untouched();
       const home = untouched.real(this.context.home);
-      this.located = { home, workspace: findWorkspace(untouched.real(this.context.cwd), home, this.context.files) };
+      this.located = { home, workspace: findWorkspace(untouched.real(this.start), home, this.context.files) };
     }
     return this.located;
   }
@@ -78,7 +82,7 @@ export class Targets {
   }
 
   private get classifier(): Classifier {
-    this.made ??= classifierFor(this, this.context.cwd, this.policy);
+    this.made ??= classifierFor(this, this.start, this.policy);
     return this.made;
   }
 

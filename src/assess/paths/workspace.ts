@@ -17,8 +17,8 @@ export function findRepository(start: string, home: string, files: FileView): st
   return undefined;
 }
 
-/** The project that a command starts in: its repository, or else the directory itself. */
-export function findWorkspace(cwd: string, home: string, files: FileView): string | undefined {
-  const start = posix.resolve("/", cwd);
+/** The workspace of an agent that was started in `project`: its repository, or else the directory itself. */
+export function findWorkspace(project: string, home: string, files: FileView): string | undefined {
+  const start = posix.resolve("/", project);
   return findRepository(start, home, files) ?? (canBeWorkspace(start, home) ? start : undefined);
 }

@@ -10,6 +10,7 @@ import { needsRetry } from "../queue/route.js";
 import { type Input, type Subject, scriptDigests } from "../queue/sameness.js";
 import type { Entry } from "../queue/state.js";
 import type { Queue } from "../queue/store.js";
+import { projectOf } from "../queue/terms.js";
 import { keptEnvironment } from "../queue/variables.js";
 import { hasWaiter } from "../queue/waiters.js";
 import { rate, withAdded } from "../rate.js";
@@ -71,7 +72,7 @@ function obstacleTo(request: Request, { cwd }: Subject, verdict: Verdict): strin
 /** The requester may use another settings file than the person. What that one holds against the command counts too. */
 function rateForBoth(subject: Subject, settings: Settings): Verdict {
   const verdict = rate(subject, settings);
-  const theirs = readSettings({ ...subject.env, HOME: settings.locations.home }, subject.cwd).settings;
+  const theirs = readSettings({ ...subject.env, HOME: settings.locations.home }, projectOf(subject)).settings;
   if (theirs.locations.settings === settings.locations.settings) return verdict;
   const key = ({ rule, risk, reason, target, span, deny }: Finding) =>
     JSON.stringify([rule, risk, reason, target, span, deny]);
@@ -92,8 +93,8 @@ export function review(queue: Queue, id: string, place: Place): Review {
     if (entry.state !== "pending") throw notPending(entry);
     throw new DamagedFile(queue.folder(id), "the requester's environment or input is missing");
   }
-  // The person's own settings, with the project file of the place where the command will run.
-  const { project } = loadSettings(place.env, subject.cwd).policy;
+  // The person's own settings, with the file of the requester's project.
+  const { project } = loadSettings(place.env, projectOf(subject)).policy;
   const verdict = rateForBoth(subject, { ...queue.settings, policy: { ...queue.settings.policy, project } });
   return { entry: first, subject, verdict, obstacle: obstacleTo(request, subject, verdict) };
 }

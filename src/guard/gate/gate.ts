@@ -5,7 +5,7 @@ import { isConfined } from "../confine/inside.js";
 import { debug } from "../debug.js";
 import { ruleIds, tryToLog } from "../queue/log.js";
 import type { Input } from "../queue/sameness.js";
-import { adding } from "../queue/terms.js";
+import { adding, projectOf } from "../queue/terms.js";
 import { withAdded } from "../rate.js";
 import { readSettings, type Settings } from "../settings/load.js";
 import { type Judgement, judge, sessionIn } from "./judge.js";
@@ -101,7 +101,7 @@ function deny(call: Call, { subject, verdict }: Ruling, settings: Settings): Out
  * nothing and keeps nothing in memory between calls. When it throws, the command must not run.
  */
 export async function gate(given: Call): Promise<Outcome> {
-  const { settings, problem, ownProblem } = readSettings(given.hostEnv, given.cwd);
+  const { settings, problem, ownProblem } = readSettings(given.hostEnv, projectOf(given));
   const { reason = settings.context, session = sessionIn(given.hostEnv) } = given.requester;
   const call = { ...given, requester: { ...given.requester, reason, session } };
   if (isConfined(settings.locations)) return (await import("../confine/nested.js")).nested(call, settings, problem);

@@ -20,6 +20,8 @@ export const Added = v.object({
 export type Added = v.InferOutput<typeof Added>;
 
 export const Terms = v.object({
+  /** Where the agent was started. A call may run elsewhere, which does not make that place its project. */
+  project: Text,
   added: v.optional(v.array(Added)),
   /** The requester asks to run outside confinement, which only a person can allow. */
   unconfined: v.optional(v.boolean()),

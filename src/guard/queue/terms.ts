@@ -13,6 +13,10 @@ export function addedFindings({ added = [], unconfined }: Terms = {}): Added[] {
   return unconfined ? [UNCONFINED, ...added] : added;
 }
 
+export function projectOf({ cwd, terms }: { cwd: string; terms?: Terms }): string {
+  return terms?.project ?? cwd;
+}
+
 export function adding(terms: Terms | undefined, added: readonly Added[]): Terms | undefined {
   return added.length > 0 ? { ...terms, added: [...(terms?.added ?? []), ...added] } : terms;
 }

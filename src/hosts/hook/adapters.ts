@@ -1,5 +1,7 @@
 // Each host's dialect: where its call names the tool, what its tools are, and how it is told no.
 import quote from "shell-quote/quote.js";
+import { isWithin } from "../../assess/paths/files.js";
+import type { Environment } from "../../guard/environment.js";
 import { patchAccesses } from "../file-tools.js";
 import { type Fields, fieldsAt, optional, required } from "./payload.js";
 import { access, edit, patch, search, shell, type Tool, write } from "./tools.js";
@@ -7,12 +9,15 @@ import { access, edit, patch, search, shell, type Tool, write } from "./tools.js
 export interface ToolCall {
   tool: string;
   input: Fields;
+  /** Where the call runs, unless its arguments say. By default the project. */
   cwd?: string;
+  /** Where the agent was started. By default `cwd`. */
+  project?: string;
   session?: string;
 }
 
 export interface Adapter {
-  read(payload: Fields): ToolCall;
+  read(payload: Fields, env: Environment): ToolCall;
   tools: Record<string, Tool>;
   deny(reason: string): unknown;
   /** Only for a host that takes silence for a failure. */
@@ -21,8 +26,6 @@ export interface Adapter {
   timeout: number;
   /** Files in which the host has the model keep its plans and notes, and rewrite them whole. */
   notes?: RegExp;
-  /** The variable that names the project, where `cwd` follows the shell. */
-  projectVariable?: string;
   /** A project's files from which the host adds to a hook's environment. */
   environmentFiles?: string[];
 }
@@ -41,7 +44,8 @@ const permissionDecision = (permissionDecisionReason: string) => ({
 });
 
 const claudeCode: Adapter = {
-  read: snakeCase,
+  // `cwd` follows the shell.
+  read: (payload, env) => ({ ...snakeCase(payload), project: env.CLAUDE_PROJECT_DIR || undefined }),
   tools: {
     Bash: shell(),
     Monitor: (input) => ({ command: optional(input, "command") }),
@@ -55,7 +59,6 @@ const claudeCode: Adapter = {
   deny: permissionDecision,
   timeout: 600,
   notes: /\/\.claude\/(plans|projects|agent-memory)\//,
-  projectVariable: "CLAUDE_PROJECT_DIR",
   environmentFiles: [".claude/settings.json", ".claude/settings.local.json"],
 };
 
@@ -63,7 +66,8 @@ const claudeCode: Adapter = {
 const PATCH_COMMAND = /(?:^\s*cd\s+(?:"([^"]*)"|'([^']*)'|(\S+))\s*&&\s*|\b)apply_?patch\s*(?:<<|['"])/;
 
 const codex: Adapter = {
-  read: snakeCase,
+  // `cwd` is the call's `workdir`, and the hook itself is started in the project.
+  read: (payload) => ({ ...snakeCase(payload), project: process.cwd() }),
   tools: {
     Bash(input) {
       const command = required(input, "command");
@@ -98,13 +102,14 @@ function eitherPath(tool: (path: string) => Tool): Tool {
 
 const cursor: Adapter = {
   read(payload) {
-    const [root] = Array.isArray(payload.workspace_roots) ? payload.workspace_roots : [];
+    const roots = [payload.workspace_roots].flat().filter((root) => typeof root === "string");
     const call = "tool_name" in payload ? snakeCase(payload) : { tool: "Shell", input: payload };
-    const cwd = optional(payload, "cwd") ?? optional({ root }, "root");
-    return { ...call, cwd, session: optional(payload, "conversation_id") };
+    const cwd = optional(payload, "cwd");
+    const project = roots.find((root) => cwd && isWithin(cwd, root)) ?? roots[0];
+    return { ...call, cwd, project, session: optional(payload, "conversation_id") };
   },
   tools: {
-    Shell: shell("working_directory"),
+    Shell: shell("cwd"),
     // Every edit, however small, arrives as a Write.
     Write: eitherPath((path) => edit(path, "old_string", "content")),
     Delete: eitherPath((path) => access("delete", path)),

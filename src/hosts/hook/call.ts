@@ -13,13 +13,13 @@ export function callFrom(host: HookHost, payload: Fields, env: Environment): Hos
   // Cursor runs Claude Code's hooks as well as its own, and speaks its own dialect to them.
   const agent = host === "claude-code" && payload.cursor_version ? "cursor" : host;
   const adapter: Adapter = ADAPTERS[agent];
-  const call = adapter.read(payload);
+  const call = adapter.read(payload, env);
   if (!Object.hasOwn(adapter.tools, call.tool)) return undefined;
   const { command, directory, accesses = [], content } = adapter.tools[call.tool]?.(call.input) ?? {};
 
   const { home } = defaultLocations(env);
-  const start = resolve(call.cwd ?? ".");
-  const project = (adapter.projectVariable && env[adapter.projectVariable]) || start;
+  const project = resolve(call.project ?? call.cwd ?? ".");
+  const start = call.cwd ? resolve(call.project ?? ".", call.cwd) : project;
   const here = resolve(start, directory?.replace(/^~(?=\/|$)/, () => home) ?? ".");
   const sparingNotes = (each: FileAccess): FileAccess =>
     each.action === "write" && adapter.notes?.test(resolve(here, each.path)) ? { ...each, action: "edit" } : each;
@@ -32,6 +32,7 @@ export function callFrom(host: HookHost, payload: Fields, env: Environment): Hos
   return {
     command: text,
     cwd: command ? here : project,
+    terms: { project },
     content,
     env: hostEnv,
     hostEnv,

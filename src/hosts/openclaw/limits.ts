@@ -14,7 +14,7 @@ const LONG_FORM = /^(\s*(?:cd \S+ && )?)node +(?:(["'])[^"'\n]*\/bin\/safe-exec\
 
 /** The parameters to change, if any. Throws if confinement is asked for and unavailable. */
 export async function limited(
-  { exec, cwd }: Question,
+  { exec }: Question,
   params: Params,
   scene: Scene,
   { settings, verdict, byPerson }: Extract<Outcome, { kind: "run" }>,
@@ -33,7 +33,7 @@ export async function limited(
     // A call that needs the queue runs outside, so it starts the plugin's own copy and not a file that the model chose.
     changes.command = isQueueCall(spelled("safe-exec"))
       ? spelled(commandLine([process.execPath, OWN_LAUNCHER]))
-      : await confinedCommand({ command: exec.command, cwd, env: scene.env, verdict, settings });
+      : await confinedCommand({ command: exec.command, cwd: scene.cwd, env: scene.env, verdict, settings });
   }
   return Object.keys(changes).length > 0 ? changes : undefined;
 }

@@ -11,7 +11,7 @@ export interface Scene {
   /** The Gateway's own environment. */
   env: Environment;
   home: string;
-  /** Where relative paths start. */
+  /** The agent's project, where relative paths start. */
   cwd: string;
   /** Where `exec` runs unless the call says otherwise: `auto`, `sandbox`, `gateway` or `node`. */
   host: string;

@@ -24,9 +24,9 @@ export interface Typing {
   after(): Program;
 }
 
-function raterFor({ env, cwd: start }: Scene): Rater {
-  const { settings } = readSettings(env, start);
-  return (command, cwd) => rate({ command, cwd, env, input: { kind: "none" } }, settings);
+function raterFor({ env, cwd: project }: Scene): Rater {
+  const { settings } = readSettings(env, project);
+  return (command, cwd) => rate({ command, cwd, env, input: { kind: "none" }, terms: { project } }, settings);
 }
 
 /** A backslash at the end of a line joins the next line to it. */
