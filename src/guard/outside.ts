@@ -1,4 +1,5 @@
 // How the guard starts the programs that the settings name, and what it tells them.
+import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { maskSecrets } from "./audit/mask.js";
 import type { Environment } from "./environment.js";
@@ -17,7 +18,11 @@ export function programFrom(setting: string | string[], { locations }: Settings,
     .map((word) => (word.startsWith("~/") ? join(locations.home, word.slice(2)) : word));
   const cwd = dirname(locations.settings);
   const options = { cwd, env: { ...withoutShims(keptEnvironment(env)), [CHILD_MARKER]: "1" }, detached: true };
-  return { file: name.includes("/") ? resolve(cwd, name) : name, args, options };
+  const file = name.includes("/") ? resolve(cwd, name) : name;
+  // A host's PATH may have no Node, or the project's own, so JavaScript runs on the one that runs the guard.
+  if (file === "node") return { file: process.execPath, args, options };
+  const isScript = /^\/.*\.[cm]?js$/.test(file) && existsSync(file);
+  return isScript ? { file: process.execPath, args: [file, ...args], options } : { file, args, options };
 }
 
 /** One line of JSON with the secrets in every string masked. */

@@ -1,11 +1,11 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, readlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { procStat } from "../../src/guard/queue/process.ts";
 import { until } from "../support/sandbox.js";
 import { gateBox } from "./support.js";
 
 const manual = readFileSync(new URL("../../docs/notify.md", import.meta.url), "utf8");
-const recipes = [...manual.matchAll(/```js\n(#!.*?)```/gs)].map(([, code]) => code);
+const recipes = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
 
 test("each new request is sent once, masked, and the requester does not wait for the program", async () => {
   const box = gateBox();
@@ -45,7 +45,7 @@ test.each([
   [0, "notify-send", "&lt;b&gt;"],
   [1, "osascript", '<b> \\" $(x)'],
 ])("the manual's recipe %i gives %s the text as arguments", async (index, program, shown) => {
-  const box = gateBox({ notify: ["node", "notify.mjs"] });
+  const box = gateBox({ notify: "./notify.mjs" });
   box.write(`${box.home}/.openclaw/notify.mjs`, recipes[index]);
   const env = box.standIn(program, `printf '%s\\n' "$@" > ${box.work}/draft; mv ${box.work}/draft ${box.work}/got`);
   const id = await box.hold(box.risky(`echo '<b> \\" $(x)'`), { env });
@@ -60,3 +60,15 @@ test("doctor finds a notify or reviewer program that is missing", async () => {
   expect(stdout).toMatch(/fault +The notify program no-such-notifier is missing/);
   expect(stdout).toMatch(/ok +The reviewer program sh is installed/);
 });
+
+test.each([[["node", "notify.mjs"]], ["./notify.mjs"], ["~/.openclaw/notify.mjs"]])(
+  "%j runs on the guard's own Node, not on the one in the host's PATH",
+  async (notify) => {
+    const box = gateBox({ notify });
+    const script = `import fs from "node:fs"; fs.symlinkSync(process.execPath, "${box.work}/got");`;
+    box.write(`${box.home}/.openclaw/notify.mjs`, `#!/usr/bin/env node\n${script}`);
+    await box.ask(box.risky(), { hostEnv: { ...box.env, ...box.standIn("node", "exit 1") } });
+    await until(() => box.exists("got"));
+    expect(readlinkSync(`${box.work}/got`)).toBe(process.execPath);
+  },
+);
