@@ -117,6 +117,17 @@ describe("modes", () => {
     expect([box.runs(), box.events()]).toEqual([1, ["bypassed"]]);
   });
 
+  test.each([
+    [{ enabled: false }, {}, "high"],
+    [{}, { SAFE_EXEC_DISABLE: "1" }, "high"],
+    ["{ broken", { SAFE_EXEC_DISABLE: "1" }, undefined],
+  ])("with the settings %j and %j, a bypassed command runs and is logged as %s", async (settings, env, risk) => {
+    const box = queueSandbox();
+    box.settings(settings);
+    await box.run("safe-exec", [box.risky()], { env });
+    expect([box.runs(), box.events(), box.log()[0].risk]).toEqual([1, ["bypassed"], risk]);
+  });
+
   test("a person switches the guard off, and anyone switches it on", async () => {
     const box = queueSandbox();
     expect((await box.terminal("safe-exec", ["--disable"]).done).status).toBe(0);

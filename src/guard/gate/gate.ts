@@ -6,7 +6,7 @@ import { debug } from "../debug.js";
 import { ruleIds, tryToLog } from "../queue/log.js";
 import type { Input } from "../queue/sameness.js";
 import { adding, projectOf } from "../queue/terms.js";
-import { withAdded } from "../rate.js";
+import { rate, withAdded } from "../rate.js";
 import { readSettings, type Settings } from "../settings/load.js";
 import { type Judgement, judge, sessionIn } from "./judge.js";
 import type { Leave } from "./leave.js";
@@ -21,6 +21,20 @@ interface Ruling extends Judgement {
 
 function aboutVerdict({ risk, findings, mode }: Verdict): Partial<AuditEntry> {
   return { risk, rules: findings.length > 0 ? ruleIds(findings) : undefined, mode };
+}
+
+/** The record of a command that runs while the guard is off. It has a level if one can be had, and never throws. */
+function bypassed(call: Call, reason: string, settings: Settings, problem: unknown): AuditEntry {
+  const entry: AuditEntry = { event: "bypassed", ...aboutCall(call), reason };
+  if (problem) return entry;
+  try {
+    const { command, cwd, env, terms, readInput } = call;
+    const verdict = rate({ command, cwd, env, terms, input: { kind: readInput ? "idle" : "none" } }, settings);
+    return { ...entry, ...aboutVerdict(verdict), mode: undefined };
+  } catch (error) {
+    debug("could not rate a bypassed command", { error });
+    return entry;
+  }
 }
 
 /** Input is read only if the command cannot simply run. */
@@ -108,11 +122,11 @@ export async function gate(given: Call): Promise<Outcome> {
 
   if (settings.bypass) {
     // This is the way out when the settings or the log are broken, so neither may stop it.
-    const entry: AuditEntry = { event: "bypassed", ...aboutCall(call), reason: "SAFE_EXEC_DISABLE is set" };
+    const entry = bypassed(call, "SAFE_EXEC_DISABLE is set", settings, problem);
     return { kind: "run", settings, warning: tryToLog(settings, entry) };
   }
   if (!settings.enabled && !ownProblem) {
-    appendRecord(settings.locations.log, { event: "bypassed", ...aboutCall(call), reason: "safe-exec is disabled" });
+    appendRecord(settings.locations.log, bypassed(call, "safe-exec is disabled", settings, problem));
     return { kind: "run", settings };
   }
   if (problem) throw problem;
