@@ -6,7 +6,7 @@ import { openQueueAnyway } from "../session.js";
 
 export function reject(command: Command): void {
   command
-    .description("refuse a request")
+    .description("refuse a request, or take back its unused grant")
     .argument("<id>", "a request id, or a unique start or end of one")
     .option("--reason <text>", "what the requester is told")
     .action((text: string, { reason }: { reason?: string }) => {

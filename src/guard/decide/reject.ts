@@ -1,16 +1,16 @@
 import { renameSync } from "node:fs";
-import { writeFailure } from "../errors.js";
+import { EXIT, GuardError, writeFailure } from "../errors.js";
+import { standing } from "../gate/notice.js";
 import { ensurePrivateDirectory } from "../locations.js";
-import { claimDecision, currentEntry } from "../queue/claims.js";
+import { claimDecision, currentEntry, rejectGrant } from "../queue/claims.js";
 import { DamagedFile, publishJson } from "../queue/files.js";
 import { aboutRequest, tryToLog } from "../queue/log.js";
-import { type Decision, now } from "../queue/records.js";
+import { now, type Rejection } from "../queue/records.js";
 import type { Entry } from "../queue/state.js";
 import type { Queue } from "../queue/store.js";
-import { notPending } from "./review.js";
 
 /** Takes a request that cannot be read out of pending/, and keeps its file until it is pruned. */
-function setAside(queue: Queue, id: string, decision: Decision): void {
+function setAside(queue: Queue, id: string, decision: Rejection): void {
   queue.prepare();
   ensurePrivateDirectory(queue.folder(id));
   publishJson(queue.file(id, "decision.json"), decision);
@@ -22,9 +22,12 @@ function setAside(queue: Queue, id: string, decision: Decision): void {
   queue.retire(id);
 }
 
-/** Anyone may reject. It goes ahead even if it cannot be logged, and then returns that failure. */
+/**
+ * Anyone may reject a pending request or an unused grant. It goes ahead even if it cannot be logged, and then returns
+ * that failure.
+ */
 export function reject(queue: Queue, id: string, by: string, reason?: string): Error | undefined {
-  const decision: Decision = { outcome: "rejected", at: now(), by, reason };
+  const decision: Rejection = { outcome: "rejected", at: now(), by, reason };
   const record = { event: "rejected", requestId: id, decidedBy: by, reason } as const;
   let entry: Entry;
   try {
@@ -34,8 +37,16 @@ export function reject(queue: Queue, id: string, by: string, reason?: string): E
     setAside(queue, id, decision);
     return tryToLog(queue.settings, { ...record, damaged: true });
   }
-  if (entry.state !== "pending" || !claimDecision(queue, entry.request, decision)) {
-    throw notPending(currentEntry(queue, id));
+  const about = { ...aboutRequest(entry.request), ...record };
+  if (entry.state === "pending" && claimDecision(queue, entry.request, decision))
+    return tryToLog(queue.settings, about);
+  // Read again, since an approval may have won the claim above.
+  if (currentEntry(queue, id).state === "granted" && rejectGrant(queue, id, decision)) {
+    return tryToLog(queue.settings, { ...about, grant: true });
   }
-  return tryToLog(queue.settings, { ...aboutRequest(entry.request), ...record });
+  throw new GuardError(
+    EXIT.refused,
+    standing(currentEntry(queue, id)),
+    "Only a pending request or an unused grant can be rejected.",
+  );
 }

@@ -150,7 +150,9 @@ export async function earlierAnswer(
 ): Promise<Outcome | undefined> {
   const held = heldFrom(call, subject, verdict, settings);
   const { entry } = latestRequest(held.queue, held.submission.fingerprint);
-  return entry?.state === "granted" ? take(held, entry) : refuseAgain(held, entry);
+  if (entry?.state !== "granted") return refuseAgain(held, entry);
+  // A rejection can take the grant first.
+  return (await take(held, entry)) ?? refuseAgain(held, currentEntry(held.queue, entry.request.id));
 }
 
 /** The queue's answer to a command that needs a person: a grant, an earlier refusal, or a pending request. */

@@ -6,7 +6,7 @@ import type { Order } from "../undo/keep.js";
 import { publishJson, replaceJson } from "./files.js";
 import { aboutRequest, tryToLog } from "./log.js";
 import { thisProcess } from "./process.js";
-import { type Approval, type Decision, now, type Request, type Result, type Run } from "./records.js";
+import { type Approval, type Decision, now, type Rejection, type Request, type Result, type Run } from "./records.js";
 import { type Entry, readEntry } from "./state.js";
 import type { Queue } from "./store.js";
 
@@ -38,13 +38,18 @@ export function currentEntry(queue: Queue, id: string): Entry {
   return settle(queue, readEntry(queue, id));
 }
 
-function claim(queue: Queue, id: string, by: Run["by"], cause?: string): boolean {
-  return publishJson(queue.file(id, "run.json"), { at: now(), by, process: thisProcess(), cause } satisfies Run);
+function claim(queue: Queue, id: string, by: Run["by"], why?: Pick<Run, "cause" | "rejection">): boolean {
+  return publishJson(queue.file(id, "run.json"), { at: now(), by, process: thisProcess(), ...why } satisfies Run);
 }
 
 /** Spends an approval without running anything. */
 export function withdraw(queue: Queue, id: string, cause: string): boolean {
-  return claim(queue, id, "nobody", cause);
+  return claim(queue, id, "nobody", { cause });
+}
+
+/** Takes a grant back. It is the claim that a retry makes, so only one of the two succeeds. */
+export function rejectGrant(queue: Queue, id: string, rejection: Rejection): boolean {
+  return claim(queue, id, "nobody", { rejection });
 }
 
 /** For the holder of the run claim, when the command could not be started. */

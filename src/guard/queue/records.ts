@@ -76,10 +76,13 @@ const Approval = v.object({
 });
 export type Approval = v.InferOutput<typeof Approval>;
 
+const Rejection = v.object({ outcome: v.literal("rejected"), at: Time, by: v.string(), reason: Text });
+export type Rejection = v.InferOutput<typeof Rejection>;
+
 /** The first claim. */
 export const Decision = v.variant("outcome", [
   Approval,
-  v.object({ outcome: v.literal("rejected"), at: Time, by: v.string(), reason: Text }),
+  Rejection,
   v.object({ outcome: v.literal("expired"), at: Time }),
 ]);
 export type Decision = v.InferOutput<typeof Decision>;
@@ -90,6 +93,8 @@ export const Run = v.object({
   by: v.picklist(["approver", "requester", "host", "nobody"]),
   process: ProcessStamp,
   cause: Text,
+  /** Set when a grant was rejected before its use. It takes the approval's place. */
+  rejection: v.optional(Rejection),
 });
 export type Run = v.InferOutput<typeof Run>;
 

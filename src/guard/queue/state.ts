@@ -61,6 +61,7 @@ function entryOf(queue: Queue, request: Request): Entry {
 
   const attended = mayBeAlive(decision.process) || (decision.runner === "waiter" && hasWaiter(queue, id));
   const run = readJson(queue.file(id, "run.json"), Run);
+  if (run?.rejection) return { ...entry, decision: run.rejection, state: "rejected" };
   if (!run && decision.runner === "grant") {
     const end = decision.at + GRANT_SECONDS;
     return { ...entry, expiresAt: end, state: isWithin(decision.at, end) ? "granted" : "expired" };
