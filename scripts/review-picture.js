@@ -61,7 +61,7 @@ async function capture(home) {
   try {
     for (let turn = 0; turn < 300; turn++) {
       await sleep(100);
-      if (/1 of 2.*Approving/s.test(screenText(raw))) return paintedRows(raw);
+      if (/1 of 2.*Approving (runs|lets)/s.test(screenText(raw))) return paintedRows(raw);
     }
     throw new Error(`The review did not come up:\n${raw}`);
   } finally {

@@ -1,6 +1,6 @@
 import type { Finding, Span } from "../assess/types.js";
 import { columns } from "../guard/columns.js";
-import { counted, escapeCode } from "../guard/display.js";
+import { counted, escapeText } from "../guard/display.js";
 import { fields } from "../guard/gate/notice.js";
 import { type Colors, inRiskColor } from "./colors.js";
 
@@ -16,9 +16,9 @@ export function underline(command: string, { start, end }: Span): [line: string,
   const lineEnd = newline < 0 ? command.length : newline;
   const from = Math.min(end, lineEnd) - lineStart <= WIDTH ? lineStart : Math.max(lineStart, start - BEFORE);
   const to = Math.min(lineEnd, from + WIDTH);
-  const before = (from > lineStart ? "…" : "") + escapeCode(command.slice(from, start));
-  const marked = escapeCode(command.slice(start, Math.min(end, to)));
-  const after = escapeCode(command.slice(Math.min(end, to), to)) + (to < lineEnd ? "…" : "");
+  const before = (from > lineStart ? "…" : "") + escapeText(command.slice(from, start));
+  const marked = escapeText(command.slice(start, Math.min(end, to)));
+  const after = escapeText(command.slice(Math.min(end, to), to)) + (to < lineEnd ? "…" : "");
   return [before + marked + after, " ".repeat(columns(before)) + "^".repeat(Math.max(1, columns(marked)))];
 }
 

@@ -1,7 +1,9 @@
 import { createInterface } from "node:readline";
+import { counted } from "../guard/display.js";
 import { personRefusal } from "../guard/person.js";
 import { tryToLog } from "../guard/queue/log.js";
 import type { Settings } from "../guard/settings/load.js";
+import { rows } from "../review/terminal/text.js";
 import { caller } from "./here.js";
 import { stream } from "./output.js";
 
@@ -27,6 +29,19 @@ export class Prompt {
     clearInterval(timer);
     if (done || !process.stdin.isTTY) stream("stderr").write("\n");
     return done ? "" : value.trim().toLowerCase();
+  }
+
+  /** Prints `text`. If `vital`, a part of it, is taller than the window, it stops after each windowful. */
+  async show(text: string, vital: string, isMoot: () => boolean): Promise<void> {
+    const { columns: width, rows: height } = process.stderr;
+    const rowsOf = (part: string) => part.split("\n").flatMap((line) => rows(line, width));
+    const left = width && height > 2 && rowsOf(vital).length >= height ? rowsOf(text) : [text];
+    const page = left.length > 1 ? height - 1 : 1;
+    for (;;) {
+      stream("stderr").write(`${left.splice(0, page).join("\n")}\n`);
+      if (left.length === 0) return;
+      await this.ask(`-- ${counted(left.length, "more line")}: Enter shows more -- `, isMoot);
+    }
   }
 
   close(): void {

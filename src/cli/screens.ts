@@ -9,8 +9,6 @@ import type { Risk } from "../rules/risk.js";
 import { type Colors, inRiskColor } from "./colors.js";
 import { explain } from "./explain.js";
 
-const PREVIEW_LINES = 20;
-const PREVIEW_LENGTH = 2000;
 const LISTED_LENGTH = 200;
 /** Where the values of `fields` start. */
 const INDENT = " ".repeat(13);
@@ -27,10 +25,8 @@ function origin(request: Request): Field[] {
   ];
 }
 
-function describeInput({ extent, text }: NonNullable<Facts["input"]>, whole: boolean): string {
-  if (text === undefined) return extent;
-  const shown = whole ? text : text.slice(0, PREVIEW_LENGTH).split("\n").slice(0, PREVIEW_LINES).join("\n");
-  return `${extent}\n${shown}${shown.length < text.length ? "\n… (safe-exec show prints all of it)" : ""}`;
+function describeInput({ extent, text }: NonNullable<Facts["input"]>): string {
+  return text === undefined ? extent : `${extent}\n${escapeCode(text)}`;
 }
 
 /** What would be lost, and whether it could be brought back. */
@@ -42,7 +38,7 @@ function stakes({ impact: { lines, undo } }: Facts): string {
 
 /** A request in `list`. */
 export function summary({ request, expiresAt }: Entry, colors: Colors): string {
-  const line = escapeCode(request.command);
+  const line = escapeText(request.command);
   const details = fields([
     ["Command", line.length > LISTED_LENGTH ? `${line.slice(0, LISTED_LENGTH)}…` : line],
     ["Directory", request.cwd],
@@ -54,12 +50,12 @@ export function summary({ request, expiresAt }: Entry, colors: Colors): string {
 }
 
 /** A pending request in full. Findings and impact come last, so that no padding in the command can scroll them away. */
-export function reviewScreen({ request }: Entry, facts: Facts, colors: Colors, wholeInput = false): string {
+export function reviewScreen({ request }: Entry, facts: Facts, colors: Colors): string {
   const details = fields([
-    ["Command", facts.command.split("\n").map(escapeCode).join("\n")],
+    ["Command", escapeCode(facts.command)],
     ["Directory", facts.cwd],
     ["Note", facts.borrowsCwd && "safe-exec 0.3 recorded no directory for this request, so it would run in yours"],
-    ["Input", facts.input && describeInput(facts.input, wholeInput)],
+    ["Input", facts.input && describeInput(facts.input)],
     ...origin(request),
     ["Expires", when(facts.expiresAt)],
   ]);

@@ -1,7 +1,18 @@
-/** Characters that move the cursor, reorder text or take no room, so that what is read differs from what runs. */
-const DECEPTIVE =
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the purpose
-  /[\x00-\x1f\x7f-\x9f\xad\u061c\u115f\u1160\u180e\u200b-\u200f\u2028-\u202e\u2060-\u206f\u3164\ufeff\uffa0\ufff9-\ufffb\u{e0000}-\u{e007f}]/gu;
+const NOT_PLAIN = /[^ -~]/gu;
+/** So many marks on one letter are writing. More are piled up to draw over other text. */
+const MOST_MARKS = 3;
+
+/** It moves the cursor, reorders text, takes no room or passes for a blank, so that what is read differs from what runs. */
+function isDeceptive(character: string, index: number, text: string): boolean {
+  if (/[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Z}\p{DI}\u2800\ufffc\u{1d159}]/u.test(character)) return true;
+  if (!/\p{M}/u.test(character)) return false;
+  const before = [...text.slice(Math.max(0, index - 2 * MOST_MARKS), index)].slice(-MOST_MARKS);
+  return before.every((each) => /\p{M}/u.test(each));
+}
+
+function replaceDeceptive(text: string, spell: (character: string) => string): string {
+  return text.replace(NOT_PLAIN, (found, index) => (isDeceptive(found, index, text) ? spell(found) : found));
+}
 
 const SHORT_ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
@@ -16,12 +27,21 @@ function escapeCharacter(character: string): string {
 
 /** Text that is safe to print, on one line. */
 export function escapeText(text: string): string {
-  return text.replace(DECEPTIVE, escapeCharacter);
+  return replaceDeceptive(text, escapeCharacter);
 }
 
-/** Like `escapeText`, for shell code: a blank that does not separate words must not pass for one that does. */
-export function escapeCode(text: string): string {
-  return escapeText(text).replace(/[\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]/g, escapeCharacter);
+/**
+ * How the character at `index` of shell code is shown. A blank at the end of a line is spelt out too: after a
+ * backslash, or the word that ends a here-document, it changes what runs.
+ */
+export function shownInCode(character: string, index: number, code: string): string {
+  if (character === " ") return (code[index + 1] ?? "\n") === "\n" ? escapeCharacter(character) : character;
+  return isDeceptive(character, index, code) ? escapeCharacter(character) : character;
+}
+
+/** Whole lines of shell code that are safe to print, with their line breaks kept. */
+export function escapeCode(code: string): string {
+  return code.replace(/[^!-~\n]/gu, shownInCode);
 }
 
 /** Text that is safe to print, with its line breaks kept. Indent it, so that it cannot pass for the guard's own. */
@@ -31,7 +51,7 @@ export function escapeLines(text: string, indent = ""): string {
 
 /** JSON that is safe to print. `JSON.stringify` alone lets C1 controls and bidirectional marks through. */
 export function toJson(value: unknown): string {
-  return JSON.stringify(value).replace(DECEPTIVE, (character) =>
+  return replaceDeceptive(JSON.stringify(value), (character) =>
     character
       .split("")
       .map((unit) => `\\u${hex(unit.charCodeAt(0), 4)}`)

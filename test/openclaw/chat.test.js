@@ -29,8 +29,31 @@ test("refuses anyone but an owner, and runs nothing itself", async () => {
   }
   expect(await host.chat(`approve ${id} not now`)).toContain("Use:");
   expect(await host.chat("approve nothing")).toContain("No request matches");
+  expect(await host.chat(`approve ${id} yes`)).toContain("Not approved yet");
   expect(await host.chat(`approve ${id} yes`)).toContain("will pass once");
   expect(host.untouched()).toBe(true);
+});
+
+test.each([
+  ["a long command", `echo ${"x".repeat(1500)}`],
+  ["a command that is long once it is spelt out", `echo ${"\u200b".repeat(200)}`],
+  ["long input", "cat", "x\n".repeat(800)],
+])("%s can be rejected but not approved", async (_, more, input) => {
+  const host = await fakeHost();
+  const id = await host.hold(host.risky(more), { input });
+  for (const args of [`show ${id}`, `approve ${id}`, `approve ${id} yes`]) {
+    const reply = await host.chat(args);
+    expect(reply).toContain("cannot be approved from a chat");
+    expect(reply).not.toContain("To approve");
+  }
+  expect(await host.chat(`reject ${id}`)).toContain("was rejected");
+});
+
+test("a command that fits is shown whole, with its odd blanks spelt out", async () => {
+  const host = await fakeHost();
+  const id = await host.hold(host.risky(`echo ${"x".repeat(1200)} a\u00a0b`));
+  expect(await host.chat(`show ${id}`)).toContain(`${"x".repeat(1200)} a\\xa0b`);
+  expect(await host.chat(`approve ${id}`)).toContain("will pass once");
 });
 
 test("shows what would be lost and whether it can be undone, and the retry keeps that copy", async () => {

@@ -40,6 +40,9 @@ export async function fakeHost({ config = {}, session, sandboxed = false, plugin
   });
   const context = { agentId: "main", sessionKey: "agent:main:main", sessionId: "chat-1", runId: "run" };
 
+  const chat = async (args, sender = { senderIsOwner: true }) =>
+    (await command.handler({ args, channel: "telegram", senderId: "42", ...sender })).text;
+
   /** `told` is the block's reason, `id` the request in it, and `end` reports the tool's result. */
   async function call(toolName, params, { event: more, ...given } = {}) {
     const event = { toolName, params, toolCallId: `call${++serial}`, ...more };
@@ -53,8 +56,11 @@ export async function fakeHost({ config = {}, session, sandboxed = false, plugin
     warnings,
     call,
     exec: (text, more, options) => call("exec", { command: text, ...more }, options),
-    chat: async (args, sender = { senderIsOwner: true }) =>
-      (await command.handler({ args, channel: "telegram", senderId: "42", ...sender })).text,
+    chat,
+    async approveInChat(id) {
+      await chat(`show ${id}`);
+      return chat(`approve ${id} yes`);
+    },
     /** Starts a background command, and gives the function that sends it a `process` call. */
     async background(text, pty = true) {
       const sessionId = `session${++serial}`;

@@ -24,7 +24,7 @@ describe("exec", () => {
     const host = await fakeHost();
     const { told, id } = await host.exec(host.risky());
     expect(told).toContain(`/safe-exec approve ${id}`);
-    await host.chat(`approve ${id} yes`);
+    await host.approveInChat(id);
     const retry = await host.exec(host.risky());
     expect(retry).toMatchObject({ told: undefined, params: { command: host.risky() } });
     retry.end({ status: "running", sessionId: "slow" });
@@ -47,7 +47,7 @@ describe("exec", () => {
     const host = await fakeHost();
     host.settings({ wait: 60 });
     const first = host.exec(host.risky());
-    await host.chat(`approve ${await pendingId(host)} yes`);
+    await host.approveInChat(await pendingId(host));
     expect((await first).told).toBeUndefined();
     const second = host.exec(host.risky());
     await host.chat(`reject ${await pendingId(host)} that is my thesis`);
@@ -85,7 +85,7 @@ describe("exec", () => {
     const host = await fakeHost();
     expect((await host.exec('rm -rf "$OUT"', { env: { OUT: "build" } })).told).toBeUndefined();
     const { id } = await host.exec('rm -rf "$OUT"', { env: { OUT: host.victim } });
-    await host.chat(`approve ${id} yes`);
+    await host.approveInChat(id);
     expect((await host.exec('rm -rf "$OUT"', { env: { OUT: host.victim, MORE: "it's" } })).told).toContain("held");
     for (const name of ["SAFE_EXEC_DISABLE", " SAFE_EXEC_AUTO_CONFIRM ", "SAFE_EXEC_RULES_FILE"]) {
       expect((await host.exec("make", { env: { [name]: "1" } })).told).toContain("held for approval (CRITICAL)");
@@ -117,7 +117,7 @@ describe("exec", () => {
   test("with confine on, an approved command is not rewritten, and one beyond its reach is held", async () => {
     const host = await fakeHost();
     host.settings({ confine: true });
-    await host.chat(`approve ${(await host.exec(host.risky())).id} yes`);
+    await host.approveInChat((await host.exec(host.risky())).id);
     expect((await host.exec(host.risky())).params.command).toBe(host.risky());
     expect((await host.exec("ls", { host: "node" })).told).toContain("outside confinement");
     expect((await host.call("terminal", { action: "input", sessionId: "t", data: "ls\r" })).told).toContain("held");
@@ -196,10 +196,10 @@ describe("other tools", () => {
   test("an approval covers one content, and a command but not a job that repeats it", async () => {
     const host = await fakeHost();
     const write = (content) => host.call("write", { path: "~/.bashrc", content });
-    await host.chat(`approve ${(await write("one")).id} yes`);
+    await host.approveInChat((await write("one")).id);
     expect((await write("two")).told).toContain("held");
     expect((await write("one")).told).toBeUndefined();
-    await host.chat(`approve ${(await host.exec(host.risky())).id} yes`);
+    await host.approveInChat((await host.exec(host.risky())).id);
     expect((await host.call("automations", { command: host.risky(), cwd: host.work })).told).toContain("held");
   });
 });

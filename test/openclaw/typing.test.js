@@ -54,7 +54,7 @@ test("a blocked Enter leaves the line in place, and an approval lets it through 
   await send("cd .. && rm -rf papers");
   const { id } = await send(SUBMIT);
   expect((await send("\n")).id).toBe(id);
-  await host.chat(`approve ${id} yes`);
+  await host.approveInChat(id);
   expect((await send(SUBMIT)).told).toBeUndefined();
   expect((await send("ls\n")).told).toBeUndefined();
   expect(host.last()).toMatchObject({ command: `cd ${host.home}\nls`, cwd: host.work });

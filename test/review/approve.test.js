@@ -1,6 +1,7 @@
 // Impact, undo and --always in `show` and `approve`.
 import { expect, test } from "vitest";
 import { queueSandbox } from "../support/requests.js";
+import { until } from "../support/sandbox.js";
 
 test("show and approve tell what would be lost, and how to take it back", async () => {
   const box = queueSandbox();
@@ -52,4 +53,29 @@ test.each([
   expect(status).toBe(77);
   expect(output).toMatch(new RegExp(`cannot be remembered.*${why}`));
   expect(box.events(id)).toEqual(["approval_requested"]);
+});
+
+test("approve shows all of a long command and its input, a windowful at a time, before it asks", async () => {
+  const box = queueSandbox();
+  const lines = (word) =>
+    Array.from({ length: 60 }, (_, index) => `: ${word}${index}\u00a0${"x".repeat(40)}`).join("\n");
+  const id = await box.hold(box.risky(lines("command")), { input: lines("input") });
+  const terminal = box.terminal("safe-exec-approve", [id]);
+  const pages = () => terminal.output().split("Enter shows more");
+  const asks = () => terminal.output().includes("[y/N]");
+  for (let page = 1; ; page++) {
+    await until(() => asks() || pages().length > page);
+    if (asks()) break;
+    terminal.type("y\r");
+  }
+
+  for (const page of pages().slice(0, -1)) expect(page.trim().split("\n").length).toBeLessThanOrEqual(25);
+  for (const word of ["command", "input"]) {
+    expect(terminal.output().match(new RegExp(`: ${word}\\d+\\\\xa0`, "g"))?.length).toBeGreaterThanOrEqual(59);
+    expect(terminal.output()).toContain(`${word}59`);
+  }
+  expect(box.runs()).toBe(0);
+  terminal.type("y\r");
+  await terminal.done;
+  expect(box.runs()).toBe(1);
 });

@@ -1,4 +1,5 @@
 // What the review draws for awkward requests, at several sizes.
+import fc from "fast-check";
 import picocolors from "picocolors";
 import { describe, expect, test } from "vitest";
 import { columns } from "../../src/guard/columns.js";
@@ -16,6 +17,7 @@ function factsFor(command, more = {}) {
   const span = { start, end: command.indexOf("/srv/data") + "/srv/data".length };
   return {
     id: "req_1700000000_12345678",
+    seal: "seal",
     risk: "high",
     command,
     cwd: "/home/user/app",
@@ -52,7 +54,7 @@ describe.each(SIZES)("at $width by $height", (size) => {
     const text = draw(factsFor(command, flooded), size, { notice: [FLOOD], problems: [FLOOD] });
     expect(text).toMatch(/rm -rf.*\n *\^{6}/);
     expect(text).toMatch(/Why +Deletes files\./);
-    expect(text).toContain("y approve");
+    expect(text).toMatch(/Ctrl-Y (approve|read on)/);
     if (size.height >= 24) expect(text).toMatch(/ {2}\/srv\/data\nImpact +deletes 3 files\nUndo +no: too large/);
   });
 
@@ -83,4 +85,38 @@ test("what is left out is counted, and the full view reaches it", () => {
   expect(draw(facts, SIZES[0])).toMatch(/… \d+ rows not shown.*d shows the rest/s);
   expect(draw(facts, SIZES[0])).not.toContain("penultimate");
   expect(draw(facts, SIZES[0], { scroll: 1000 })).toContain("102 echo penultimate");
+});
+
+test("it counts as read once every word of the command and its input has been drawn, and not before", () => {
+  const size = fc.record({ width: fc.integer({ min: 40, max: 120 }), height: fc.integer({ min: 12, max: 40 }) });
+  const breaks = fc.array(fc.constantFrom(" ", " ", "\n", "\t", "\n\n"), { maxLength: 150, size: "max" });
+  const moves = fc.array(fc.tuple(size, fc.option(fc.nat(300), { nil: undefined })), { maxLength: 6 });
+  // Each word is one character that occurs once, so that no edge of the window can cut it.
+  const words = (first, gaps) => gaps.map((gap, index) => String.fromCodePoint(first + index) + gap).join("");
+  const property = fc.property(breaks, breaks, moves, size, (inCommand, inInput, jumps, last) => {
+    const [command, text] = [`${words(0x4e00, inCommand)}${DANGER}`, words(0x5e00, inInput)];
+    const facts = factsFor(command, { input: { extent: "some bytes", text } });
+    const frame = new Frame({ colors: picocolors.createColors(false), home: "/home/user" });
+    const unseen = new Set((command + text).match(/\p{Script=Han}/gu));
+    const look = (window, scroll) => {
+      const rows = frame.render({ pending: [facts], current: facts, problems: [], settled: true, scroll }, window);
+      for (const character of rows.join("")) unseen.delete(character);
+      if (frame.reading.isComplete(facts)) expect([...unseen]).toEqual([]);
+    };
+    for (const [window, scroll] of [...jumps, [last]]) look(window, scroll);
+    for (let turn = 0; turn < 400 && !frame.reading.isComplete(facts); turn++) look(last, frame.unread(facts));
+    expect(frame.reading.isComplete(facts)).toBe(true);
+  });
+  fc.assert(property, { seed: 7, numRuns: 60 });
+});
+
+test.each([
+  ["a\tb", String.raw`a\tb`],
+  ["a\u2003\u3000\u2800b", String.raw`a\u{2003}\u{3000}\u{2800}b`],
+  ["a\ufe0f\u034f\u{e0100}\u{1d173}\u0600b", String.raw`a\u{fe0f}\u{034f}\u{e0100}\u{1d173}\u{0600}b`],
+  ["e\u0301\u0301\u0301\u0301", "e\u0301\u0301\u0301\\u{0301}"],
+  ["a \\ \nb", String.raw`a \\x20`],
+  ["naïve 漢字 हिन्दी", "naïve 漢字 हिन्दी"],
+])("%j is shown as %s", (code, shown) => {
+  expect(draw(factsFor(`${DANGER} ${code}`), SIZES[0])).toContain(shown);
 });

@@ -6,15 +6,22 @@ import { describe, expect, test } from "vitest";
 import { queueSandbox } from "../support/requests.js";
 import { until } from "../support/sandbox.js";
 import { screenText } from "./screen.js";
+import { NEAR_MISSES, strayTexts } from "./typing.js";
 
-const KEYS_ON = /Approving (runs|lets)|requester is waiting|cannot be approved\.\n/;
+const [APPROVE, REJECT] = ["\x19", "\x0e"];
+const KEYS_ON = /Approving needs|Approving (runs|lets)|requester is waiting|cannot be approved\.\n/;
 
 function watch(terminal) {
   const screen = () => screenText(terminal.raw());
   const sees = (text) => until(() => (text.test ? text.test(screen()) : screen().includes(text)));
   /** Resolves once the request is in front and a key would count. */
   const ready = (id) => until(() => screen().includes(`─ ${id} ─`) && KEYS_ON.test(screen()));
-  return { ...terminal, screen, sees, ready };
+  const reject = async () => {
+    terminal.type(REJECT);
+    await sees("Reason (optional):");
+    terminal.type(REJECT);
+  };
+  return { ...terminal, screen, sees, ready, reject };
 }
 
 async function open(box, options) {
@@ -26,7 +33,7 @@ async function open(box, options) {
 const reviewers = (box) => readdirSync(join(box.state, "reviewers")).length;
 
 describe("deciding", () => {
-  test("rings, shows the facts, runs the command on y, and carries on", async () => {
+  test("rings, shows the facts, runs the command on Ctrl-Y, and carries on", async () => {
     const box = queueSandbox();
     const review = await open(box);
     expect(review.raw()).not.toContain("\x07");
@@ -42,7 +49,7 @@ describe("deciding", () => {
     expect(review.screen()).toMatch(/Undo +yes/);
     expect(review.screen()).toContain("They say  tidying up");
 
-    review.type("y");
+    review.type(APPROVE);
     await review.shows("Press Enter");
     expect(review.output()).toContain(String.raw`out\x1b]0;title\x07put`);
     expect(review.output()).toContain(`To take it back: safe-exec undo ${id}`);
@@ -59,16 +66,16 @@ describe("deciding", () => {
     const review = await open(box);
     const first = await box.waiter();
     await review.ready(first.id);
-    review.type("r");
-    await review.sees("Reason:");
+    review.type(REJECT);
+    await review.sees("Reason (optional):");
     review.type("any quiet dayy\x7f \x1b[200~but\rtoday\x1b[201~");
     await review.sees("but today_");
-    review.type("\r");
+    review.type(REJECT);
     expect(await first.done).toMatchObject({ status: 77, stderr: expect.stringContaining("any quiet day but today") });
 
     const second = await box.waiter(box.risky("echo mine"));
     await review.ready(second.id);
-    review.type("y");
+    review.type(APPROVE);
     expect(await second.done).toMatchObject({ status: 0, stdout: "mine\n" });
     await review.sees(`undo ${second.id}`);
   });
@@ -79,21 +86,22 @@ describe("deciding", () => {
     box.settings({ levels: { "files.delete-outside": "critical" } });
     const id = await box.hold();
     const review = await open(box);
-    for (const [key, next, typed, answer] of [
-      ["a", "asked about every time"],
-      ["y", "Type yes", "\x1b[200~es\x1b[201~\r", "takes the word yes"],
+    await review.ready(id);
+    review.type("a");
+    await review.sees("asked about every time");
+    for (const [typed, field] of [
+      ["\x1b[200~yes\x1b[201~y", "y_"],
+      ["Yes\r", "Yes_"],
     ]) {
       await review.ready(id);
-      review.type(key);
-      await review.sees(next);
-      if (typed) review.type(typed);
-      if (answer) await review.sees(answer);
+      review.type(APPROVE);
+      await review.sees("Type yes");
+      review.type(typed);
+      await review.sees(`: ${field}`);
+      expect(box.events(id)).toEqual(["approval_requested"]);
+      review.type(APPROVE);
+      if (field === "y_") await review.sees("takes the word yes");
     }
-    expect(box.events(id)).toEqual(["approval_requested"]);
-    await review.ready(id);
-    review.type("y");
-    await review.sees("Type yes");
-    review.type("es\r");
     await until(() => box.runs() === 1);
   });
 
@@ -105,6 +113,8 @@ describe("deciding", () => {
     review.type("a");
     await review.sees(/1 {2}This exact command.*2 {2}The rule files\.delete-outside/s);
     review.type("1");
+    await review.sees("Ctrl-Y approves and remembers");
+    review.type(APPROVE);
     await review.shows("Press Enter");
     expect(review.output()).toMatch(/Remembered until \d{4}-\d\d-\d\d \d\d:\d\d: this command in /);
     expect((await box.run("safe-exec", [box.risky()])).status).toBe(0);
@@ -118,16 +128,16 @@ describe("deciding", () => {
     box.write(box.pendingFile("req_1_2"), "not JSON");
     await review.sees(/Blocked .*Problem \(1 of 2\)/s);
     await review.ready(id);
-    expect(review.screen()).not.toContain("y approve");
-    review.type("y");
+    expect(review.screen()).not.toContain("Ctrl-Y");
+    review.type(APPROVE);
     await review.sees("Keys are off");
     await review.ready(id);
-    review.type("n");
+    await review.reject();
     await review.sees(`Rejected ${id}`);
     expect(box.events(id)).toEqual(["approval_requested", "rejected"]);
   });
 
-  test("a hook waits while it is open, and is let through by y", async () => {
+  test("a hook waits while it is open, and is let through by Ctrl-Y", async () => {
     const box = queueSandbox();
     const review = await open(box);
     const call = {
@@ -138,7 +148,7 @@ describe("deciding", () => {
     };
     const hook = box.start("safe-exec", ["hook", "claude-code"], { input: JSON.stringify(call) });
     await review.sees("The requester is waiting");
-    review.type("y");
+    review.type(APPROVE);
     await review.sees("handed to the agent's host");
     expect(await hook.done).toMatchObject({ status: 0, stdout: expect.not.stringContaining("deny") });
     expect(box.runs()).toBe(0);
@@ -149,7 +159,7 @@ describe("deciding", () => {
     const id = await box.hold(box.risky("read -r line; echo got $line; exec sleep 100"), { input: "piped\n" });
     const review = await open(box);
     await review.ready(id);
-    review.type("y");
+    review.type(APPROVE);
     await review.shows("got piped");
     const next = await box.hold(box.risky("echo next"));
     await review.shows(`${next} (HIGH) is waiting`);
@@ -158,8 +168,84 @@ describe("deciding", () => {
     await review.shows("Press Enter");
     review.type("\r");
     await review.ready(next);
-    review.type("n");
+    await review.reject();
     await until(() => box.events(next).includes("rejected"));
+  });
+});
+
+describe("nothing is decided by accident", () => {
+  test.each(["medium", "high", "critical"])(
+    "text for another window decides no %s request",
+    async (level) => {
+      const box = queueSandbox();
+      box.settings({ levels: { "files.delete-outside": level } });
+      const id = await box.hold();
+      const review = await open(box);
+      const type = async (text, pause) => {
+        for (const key of text.replaceAll("\n", "\r")) {
+          review.type(key);
+          await sleep(pause);
+        }
+      };
+      const leaveAnyQuestion = async () => {
+        review.type("\x1b");
+        await sleep(600);
+        await review.ready(id);
+      };
+
+      // The first key of each comes when the keys are on.
+      for (const text of NEAR_MISSES.slice(0, 7)) {
+        await review.ready(id);
+        await type(text, 40);
+      }
+      for (const opening of ["", REJECT, "a", ...(level === "critical" ? [APPROVE] : [])]) {
+        await leaveAnyQuestion();
+        await type(opening, 100);
+        for (const { text, manner } of [...NEAR_MISSES.map((text) => ({ text })), ...strayTexts(10, 12)]) {
+          if (manner === "pasted") review.type(`\x1b[200~${text}\x1b[201~`);
+          else await type(text, manner === "at once" ? 0 : 20);
+        }
+      }
+      await leaveAnyQuestion();
+      expect(box.events()).toEqual(["approval_requested"]);
+      await review.reject();
+      await review.sees(`Rejected ${id}`);
+    },
+    90_000,
+  );
+
+  test("a q inside a word does not hand the rest of the line to the shell", async () => {
+    const box = queueSandbox();
+    const id = await box.hold();
+    const review = await open(box);
+    for (const key of "sql") {
+      review.type(key);
+      await sleep(50);
+    }
+    await review.ready(id);
+    expect(reviewers(box)).toBe(1);
+  });
+
+  test("a command that does not fit is approved only after all of it has been shown", async () => {
+    const box = queueSandbox();
+    const id = await box.hold(box.risky(Array.from({ length: 70 }, (_, index) => `: step${index}.`).join("\n")));
+    const review = await open(box);
+    await review.sees("Approving needs the rest");
+    review.type("d\x1b[F");
+    await review.sees(/step69.* end ─.*Approving needs the rest/s);
+    review.type("a");
+    await review.sees("Not all of it has been shown");
+    while (!review.screen().includes("Ctrl-Y approve")) {
+      const page = () => /step\d+/.exec(review.screen())?.[0];
+      const before = page();
+      review.type(APPROVE);
+      await until(() => page() !== before);
+      await review.ready(id);
+    }
+    for (let index = 0; index < 70; index++) expect(review.raw()).toContain(`step${index}.`);
+    expect(box.runs()).toBe(0);
+    review.type(APPROVE);
+    await until(() => box.runs() === 1);
   });
 });
 
@@ -168,8 +254,8 @@ describe("a key goes only to what the person was looking at", () => {
     const box = queueSandbox();
     const first = await box.waiter();
     const review = watch(box.terminal("safe-exec", ["review"]));
-    review.type("y");
-    for (const keys of ["\x1b[200~y\x1b[201~", "yy", "say yes\r"]) {
+    review.type(APPROVE);
+    for (const keys of [`\x1b[200~${APPROVE}\x1b[201~`, APPROVE + APPROVE, `say${APPROVE}`]) {
       await review.ready(first.id);
       review.type(keys);
       await review.sees("Keys are off");
@@ -180,9 +266,9 @@ describe("a key goes only to what the person was looking at", () => {
     const second = await box.hold(box.risky("echo second"));
     await review.sees("1 of 2");
     expect(review.screen()).toContain(`─ ${first.id} ─`);
-    review.type("y");
+    review.type(APPROVE);
     await sleep(300);
-    const repeating = setInterval(() => review.type("y"), 40);
+    const repeating = setInterval(() => review.type(APPROVE), 40);
     await first.done;
     await review.sees(`─ ${second} ─`);
     await sleep(1500);
@@ -197,12 +283,12 @@ describe("a key goes only to what the person was looking at", () => {
     const review = await open(box);
     await review.ready(first);
     const second = await box.hold(box.risky("echo second"));
-    review.type("r");
-    await review.sees("Reason:");
+    review.type(REJECT);
+    await review.sees("Reason (optional):");
     await box.run("safe-exec-reject", [first]);
     await review.sees("The request is gone");
     await sleep(1200);
-    review.type("y");
+    review.type(APPROVE);
     await sleep(100);
     review.type("\r");
     await review.ready(second);
@@ -236,7 +322,7 @@ describe("the terminal", () => {
     review.resize(30, 8);
     await review.sees("enlarge");
     await sleep(1200);
-    review.type("y");
+    review.type(APPROVE);
     await sleep(100);
     review.resize(120, 30);
     await review.sees(/^HIGH.{116}\n/);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { NEAR_MISSES, strayTexts } from "../review/typing.js";
 import { until } from "../support/sandbox.js";
 import { button, open, settled, shows } from "./browser.js";
 import { serve, startReview } from "./serve.js";
@@ -33,18 +34,105 @@ test("the keyboard alone rejects with a reason and approves CRITICAL, which need
   const waiter = box.start("safe-exec", ["--wait", "touch one"]);
   await settled(page);
   await hold("mkfifo two");
-  await page.keyboard.type("rjust ask again later\n");
+  await page.keyboard.press("Control+g");
+  await page.keyboard.type("just ask again later");
+  await page.keyboard.press("Control+g");
   expect(await waiter.done).toMatchObject({ status: 77, stderr: expect.stringContaining("just ask again later") });
 
   await shows(page, "Next request");
   await page.keyboard.press("n");
   await settled(page);
   expect(await page.getByRole("radio").count()).toBe(0);
-  await page.keyboard.type("ay\n");
+  await page.keyboard.press("Control+y");
+  await page.keyboard.type("Y");
+  await page.keyboard.press("Control+y");
   expect(await button(page, "Approve").isDisabled()).toBe(true);
-  await page.keyboard.type("es\n");
+  await page.keyboard.type("es");
+  await page.keyboard.press("Control+y");
   await shows(page, "exited with status 0");
   expect([box.exists("one"), box.exists("two")]).toEqual([false, true]);
+});
+
+test.each(["medium", "high", "critical"])("text for another window decides no %s request", async (risk) => {
+  const { box, link, hold } = await serve({ rules: [{ id: "test.held", risk, reason: "Is held.", program: "touch" }] });
+  await hold("touch one");
+  const page = await open(link, { permissions: ["clipboard-write", "clipboard-read"] });
+  const decisions = [];
+  page.on("request", (request) => /approve|reject/.test(request.url()) && decisions.push(request.url()));
+
+  // Text lands wherever the focus happens to be.
+  const places = [".reject input", ".reject button", ".approve input", ".approve button", "[type=radio]", "body"];
+  for (const [index, place] of places.entries()) {
+    for (const { text, manner } of [...NEAR_MISSES.map((text) => ({ text })), ...strayTexts(index, 8)]) {
+      if (!(await page.locator(".reject").count())) await button(page, "Queue").click();
+      await settled(page);
+      await page.locator(".request h2").click();
+      if (place === ".approve button" && risk === "critical") await page.locator(".approve input").fill("yes");
+      await page.evaluate((selector) => document.querySelector(selector)?.focus(), place);
+      if (manner === "pasted") {
+        await page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
+        await page.keyboard.press("Control+v");
+        continue;
+      }
+      for (const key of text) {
+        if (key === "\t") await page.keyboard.press("Tab");
+        else await page.keyboard.type(key, { delay: manner === "typed" ? 15 : 0 });
+      }
+    }
+  }
+  expect(decisions).toEqual([]);
+  expect(box.log().map(({ event }) => event)).toEqual(["approval_requested"]);
+
+  await button(page, "Queue").click();
+  await settled(page);
+  if (risk === "critical") await page.locator(".approve input").fill("yes");
+  await page.keyboard.press("Control+y");
+  await shows(page, "exited with status 0");
+  expect(JSON.parse((await box.run("safe-exec", ["always", "--json"])).stdout)).toEqual([]);
+});
+
+test.each([
+  [1280, 800],
+  [360, 740],
+  [740, 360],
+])("at %i by %i, a long command and its input must all be shown before a yes", async (width, height) => {
+  const { box, link, hold } = await serve();
+  const lines = (word) => Array.from({ length: 70 }, (_, index) => `: ${word}${index} ${"x".repeat(30)}`).join("\n");
+  await hold(`${lines("step")}\ntouch a\u00a0b`, { input: lines("piped") });
+  const page = await open(link, { viewport: { width, height } });
+  await settled(page);
+  expect(await command(page)).toBe(`${lines("step")}\ntouch a\\xa0b\n`);
+  await page.locator(".about").scrollIntoViewIfNeeded();
+  await settled(page);
+  expect(await button(page, "Approve").isDisabled()).toBe(true);
+
+  /** The words at which a pointer could be aimed, so that nothing covers or clips them. */
+  const inSight = () =>
+    page.evaluate(() => {
+      const texts = document.createTreeWalker(document.querySelector(".whole"), NodeFilter.SHOW_TEXT);
+      const found = [];
+      for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+        for (const { 0: word, index } of node.data.matchAll(/(step|piped)\d+/g)) {
+          const range = new Range();
+          range.setStart(node, index);
+          range.setEnd(node, index + word.length);
+          const { left, top, bottom } = range.getBoundingClientRect();
+          if ([top, bottom].every((y) => document.elementFromPoint(left, y) === node.parentElement)) found.push(word);
+        }
+      }
+      return found;
+    });
+  await page.locator(".request h2").scrollIntoViewIfNeeded();
+  const seen = new Set(await inSight());
+  while (await button(page, "Read on").count()) {
+    await page.keyboard.press("Control+y");
+    for (const word of await inSight()) seen.add(word);
+  }
+  expect(seen.size).toBe(140);
+  expect(events(box, "approved")).toEqual([]);
+  await settled(page);
+  await page.keyboard.press("Control+y");
+  await shows(page, "exited with status 0");
 });
 
 test("an approval can be remembered", async () => {
@@ -69,7 +157,8 @@ test("a press or a sentence that was meant for one request never reaches another
   expect(await command(page)).toBe("touch one\n");
   expect(await button(page, "Approve").boundingBox()).toEqual(place);
 
-  await page.keyboard.type("rplease ");
+  await page.keyboard.press("Control+g");
+  await page.keyboard.type("please ");
   await box.run("safe-exec", ["reject", first]);
   await shows(page, "was rejected");
   await page.keyboard.type("not again ");
@@ -82,7 +171,7 @@ test("a press or a sentence that was meant for one request never reaches another
   await page.keyboard.press("n");
   await shows(page, "Why it is held");
   for (let press = 0; press < 4; press++) {
-    await page.keyboard.type("a\n");
+    await page.keyboard.press("Control+y");
     await page.clock.runFor(500);
   }
   await page.mouse.move(place.x + 20, place.y + 10);
@@ -102,7 +191,7 @@ test("a request that changes on the screen says so and loses the focus", async (
   await hold("bash job.sh");
   const page = await open(link);
   await settled(page);
-  await page.keyboard.press("a");
+  await button(page, "Approve").focus();
   expect(await page.locator(":focus").textContent()).toContain("Approve");
   box.write("job.sh", "touch two\n");
   await shows(page, "job.sh has changed");

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { refuseIfBlocked } from "../../guard/decide/approve.js";
 import { notPending, type Review, review } from "../../guard/decide/review.js";
-import { escapeText } from "../../guard/display.js";
+import { escapeCode, escapeText } from "../../guard/display.js";
 import { EXIT, GuardError } from "../../guard/errors.js";
 import { type Impact, impactOf } from "../../guard/impact/index.js";
 import { currentEntry } from "../../guard/queue/claims.js";
@@ -58,11 +58,14 @@ async function confirm(queue: Queue, { entry, verdict }: Review, prompt: Prompt)
   throw new GuardError(EXIT.held, "Not approved. The request stays pending.", `To refuse it: safe-exec-reject ${id}`);
 }
 
-function present(queue: Queue, id: string, { grant, always }: Options): Seen {
+async function present(queue: Queue, id: string, { grant, always }: Options, prompt?: Prompt): Promise<Seen> {
   const shown = review(queue, id, place());
   const impact = impactOf(shown, queue.settings);
   const facts = factsOf(queue, shown, impact, grant);
-  tell(`${reviewScreen(shown.entry, facts, colorsFor("stderr"))}\n`);
+  const screen = `${reviewScreen(shown.entry, facts, colorsFor("stderr"))}\n`;
+  const code = escapeCode(`${facts.command}\n${facts.input?.text ?? ""}`);
+  if (prompt) await prompt.show(screen, code, () => readEntry(queue, id).state !== "pending");
+  else tell(screen);
   refuseIfBlocked(shown);
   if (always) tell(escapeText(rememberedAs(queue, shown, always)));
   tell(facts.consequence);
@@ -77,7 +80,8 @@ async function consent(queue: Queue, text: string | undefined, options: Options)
   }
   const prompt = new Prompt();
   try {
-    const seen = present(queue, text === undefined ? await choose(queue, prompt) : queue.resolve(text), options);
+    const id = text === undefined ? await choose(queue, prompt) : queue.resolve(text);
+    const seen = await present(queue, id, options, prompt);
     await confirm(queue, seen.shown, prompt);
     return seen;
   } finally {

@@ -31,6 +31,6 @@ export function show(command: Command): void {
       const fresh = { risk, reason: findings[0]?.reason, findings, obstacle, impact: impact.lines, undo: impact.undo };
       if (json) return print(toJson({ ...requestJson(entry), ...fresh }));
       const outlook = obstacle ? `It cannot be approved. ${escapeText(obstacle)}` : facts.consequence;
-      print(`${reviewScreen(entry, facts, colors, true)}\n\n${outlook}`);
+      print(`${reviewScreen(entry, facts, colors)}\n\n${outlook}`);
     });
 }

@@ -5,7 +5,7 @@ import { carryOut } from "../../guard/decide/carry-out.js";
 import { reject } from "../../guard/decide/reject.js";
 import { type Place, type Review, review, runnerFor } from "../../guard/decide/review.js";
 import { asksToDisable } from "../../guard/decide/toggle.js";
-import { counted } from "../../guard/display.js";
+import { counted, escapeCode } from "../../guard/display.js";
 import { causeOf, isGuardError } from "../../guard/errors.js";
 import { type Field, fields, standing } from "../../guard/gate/notice.js";
 import { impactOf } from "../../guard/impact/index.js";
@@ -21,6 +21,7 @@ import { noteCommandIn } from "./transcript.js";
 
 const USAGE = "Use: /safe-exec list, /safe-exec show ID, /safe-exec approve ID, or /safe-exec reject ID [REASON]";
 const MAX_LISTED = 5;
+/** With the rest of a request, this fits one message of the common chat services. */
 const MAX_SHOWN_LENGTH = 1500;
 /** The Gateway serves nobody else while files are counted. */
 const PREVIEW_MS = 400;
@@ -54,12 +55,20 @@ function factsFor(queue: Queue, shown: Review): Facts {
   return factsOf(queue, shown, impactOf(shown, queue.settings, PREVIEW_MS), grants(queue, shown));
 }
 
+/** Why a chat cannot approve it, if a message cannot hold the command and its input as they are shown. */
+function tooLong({ id, command, input }: Facts): string | undefined {
+  if (escapeCode(command + (input?.text ?? "")).length <= MAX_SHOWN_LENGTH) return undefined;
+  return `It is too long to be shown whole, so it cannot be approved from a chat. In a terminal: safe-exec approve ${id}`;
+}
+
 function show(facts: Facts, { by }: Chat): string {
   memory.shown.set(`${by} ${facts.id}`, facts.seal);
+  const refusal = tooLong(facts);
+  const code = (text = "") => escapeCode(refusal ? (excerpt(text) ?? "") : maskSecrets(text));
   const details = fields([
-    ["Command", excerpt(facts.command)],
+    ["Command", code(facts.command)],
     ["Directory", facts.cwd],
-    ["Input", facts.input && `${facts.input.extent}\n${excerpt(facts.input.text) ?? ""}`],
+    ["Input", facts.input && `${facts.input.extent}\n${code(facts.input.text)}`],
     ...facts.findings.slice(0, MAX_LISTED).map(({ reason, target }): Field => {
       return ["Reason", excerpt(target ? `${reason} (${target})` : reason)];
     }),
@@ -73,7 +82,7 @@ function show(facts: Facts, { by }: Chat): string {
   ]);
   const yes = `/safe-exec approve ${facts.id}${facts.risk === "critical" ? " yes" : ""}`;
   const choices = [
-    !facts.obstacle && `${facts.consequence}\nTo approve: ${yes}`,
+    !facts.obstacle && (refusal ?? `${facts.consequence}\nTo approve: ${yes}`),
     `To refuse: /safe-exec reject ${facts.id}`,
   ];
   return [verbatim(`${facts.id}  ${facts.risk.toUpperCase()}\n${details}`), ...choices].filter(Boolean).join("\n");
@@ -102,10 +111,9 @@ async function sayYes(queue: Queue, id: string, confirmed: boolean, chat: Chat):
   const shown = review(queue, id, chat.place);
   refuseIfBlocked(shown);
   const grant = grants(queue, shown);
-  const seal = memory.shown.get(`${chat.by} ${id}`);
   const facts = factsFor(queue, shown);
-  const isAsSeen = seal === facts.seal;
-  if (confirmed ? seal !== undefined && !isAsSeen : !isAsSeen || shown.verdict.risk === "critical") {
+  const isAsSeen = memory.shown.get(`${chat.by} ${id}`) === facts.seal;
+  if (!isAsSeen || tooLong(facts) || (facts.risk === "critical" && !confirmed)) {
     return `Not approved yet. This is what it would do:\n${show(facts, chat)}`;
   }
   const approved = await approve(queue, shown, chat.place, { by: chat.by, grant, undo: facts.impact.undo });

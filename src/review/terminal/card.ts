@@ -13,6 +13,16 @@ export interface Look {
   home: string;
 }
 
+export interface Card {
+  lines: string[];
+  /** Some lines are left out. */
+  isCut: boolean;
+  /** None of the command or its input is left out. */
+  isWhole: boolean;
+  /** In a full card: the first line of the command, and for each line from there on, its place in what would run. */
+  code?: { from: number; offsets: number[] };
+}
+
 const LABEL_WIDTH = 10;
 const LABELS = ["Blocked", "Why", "Impact", "Undo", "Safer", "Where", "They say", "Input", "Repeat"] as const;
 type Label = (typeof LABELS)[number];
@@ -60,12 +70,16 @@ function why({ findings, risk }: Facts, width: number, home: string, whole: bool
   });
 }
 
-function sections(facts: Facts, width: number, home: string, whole: boolean): Record<Label, string[]> {
+function inputOf({ input }: Facts, width: number, { colors }: Look): Excerpt | undefined {
+  return input?.text ? new Excerpt(input.text, [], width, { marks: String, aside: colors.cyan }, "|") : undefined;
+}
+
+function sections(facts: Facts, width: number, look: Look, whole: boolean): Record<Label, string[]> {
+  const { home } = look;
   const prose = (...texts: (string | false | undefined)[]) =>
     texts.flatMap((text) => (text ? wrap(escapeText(text), width) : []));
   const { input, impact, lastRunAt, requester } = facts;
   const where = short(facts.cwd, home) + (facts.borrowsCwd ? " (yours: the request names no directory)" : "");
-  const piped = input?.text?.split("\n") ?? [];
   return {
     Blocked: prose(facts.obstacle),
     Why: why(facts, width, home, whole),
@@ -74,10 +88,7 @@ function sections(facts: Facts, width: number, home: string, whole: boolean): Re
     Safer: prose(facts.findings[0]?.safer),
     Where: whole ? prose(where) : [clipMiddle(escapeText(where), width)],
     "They say": prose(requester?.reason),
-    Input: [
-      ...prose(input?.extent),
-      ...piped.flatMap((line) => (line.trim() ? wrap(escapeText(line), width - 2) : [""]).map((row) => `| ${row}`)),
-    ],
+    Input: [...prose(input?.extent), ...(inputOf(facts, width, look)?.all() ?? [])],
     Repeat: prose(
       !!lastRunAt && `the same command already ran at ${new Date(lastRunAt * 1000).toTimeString().slice(0, 8)}`,
     ),
@@ -106,10 +117,10 @@ function excerptOf({ command, findings, risk }: Facts, width: number, { colors }
   });
 }
 
-/** At most `height` lines. `isCut` says that some were left out. */
-export function briefCard(facts: Facts, { width, height }: Size, look: Look): { lines: string[]; isCut: boolean } {
+/** At most `height` lines. */
+export function briefCard(facts: Facts, { width, height }: Size, look: Look): Card {
   const excerpt = excerptOf(facts, width, look);
-  const parts = sections(facts, width - LABEL_WIDTH, look.home, false);
+  const parts = sections(facts, width - LABEL_WIDTH, look, false);
   const wanted = (part: Part) => (part === "gap" ? 1 : part === "command" ? commandHeight : parts[part].length);
   const commandHeight = excerpt.all().length;
   const given = new Map<Part, number>();
@@ -127,19 +138,24 @@ export function briefCard(facts: Facts, { width, height }: Size, look: Look): { 
       labelled(label, shorten(parts[label], given.get(label) ?? 0, width - LABEL_WIDTH), look),
     ),
   ];
-  return { lines, isCut: SHARES.some(([part]) => part !== "gap" && (given.get(part) ?? 0) < wanted(part)) };
+  const fits = (part: Part) => part === "gap" || (given.get(part) ?? 0) >= wanted(part);
+  return { lines, isCut: !SHARES.every(([part]) => fits(part)), isWhole: fits("command") && fits("Input") };
 }
 
 /** Everything, for scrolling through. What the requester can make long comes last. */
-export function fullCard(facts: Facts, width: number, look: Look): string[] {
-  const parts = sections(facts, width - LABEL_WIDTH, look.home, true);
+export function fullCard(facts: Facts, width: number, look: Look): Card {
+  const parts = sections(facts, width - LABEL_WIDTH, look, true);
   const draw = (label: Label) => labelled(label, parts[label], look);
-  const last: Label[] = ["They say", "Input"];
-  return [
-    ...LABELS.filter((label) => !last.includes(label)).flatMap(draw),
-    "",
-    ...excerptOf(facts, width, look).all(),
-    "",
-    ...last.flatMap(draw),
-  ];
+  const before = [...LABELS.filter((label) => label !== "Input" && label !== "They say").flatMap(draw), ""];
+  const command = excerptOf(facts, width, look);
+  const piped = inputOf(facts, width - LABEL_WIDTH, look)?.offsets() ?? [];
+  const end = facts.command.length;
+  const extent = parts.Input.slice(piped.length).map(() => end);
+  const offsets = [...command.offsets(), ...extent, ...piped.map((offset) => end + 1 + offset)];
+  return {
+    lines: [...before, ...command.all(), ...draw("Input"), "", ...draw("They say")],
+    isCut: false,
+    isWhole: false,
+    code: { from: before.length, offsets },
+  };
 }

@@ -2,9 +2,9 @@
 import { standing } from "../../guard/gate/notice.js";
 import type { News } from "../desk.js";
 import type { Facts } from "../facts.js";
-import { type Answer, askForYes, askReason, askScope, type Dialog, overtaken } from "./dialog.js";
+import { type Answer, APPROVE, askForYes, askReason, askScope, type Dialog, overtaken, REJECT } from "./dialog.js";
 import type { Frame, View } from "./frame.js";
-import type { Keyboard, Press } from "./keyboard.js";
+import { isQuit, type Keyboard, type Press } from "./keyboard.js";
 
 export type Intent = { kind: "quit" } | (Exclude<Answer, { kind: "cancel" }> & { about: Facts });
 
@@ -54,9 +54,10 @@ export class Controls {
 
   press(press: Press): Intent | undefined {
     if (this.dialog) return this.reply(this.dialog, press);
-    if (press.name === "ctrl-c" || (press.alone && ["q", "ctrl-d"].includes(press.name))) return { kind: "quit" };
+    if (press.name === "ctrl-c" || isQuit(press)) return { kind: "quit" };
     if (!press.pasted && this.move(press)) return undefined;
-    const intent = press.deliberate && this.current ? this.decide(press.text.toLowerCase(), this.current) : undefined;
+    if (press.alone && press.name === APPROVE && this.readOn()) return undefined;
+    const intent = press.deliberate && this.current ? this.decide(press.name, this.current) : undefined;
     // Whoever is typing something else, or holding a key down, must stop before a key counts.
     this.keyboard.unsettle();
     return intent;
@@ -80,18 +81,29 @@ export class Controls {
     if (step) this.show(pending.at((pending.indexOf(current) + step) % pending.length));
     else if (name === "d") this.scroll = scroll === undefined ? 0 : undefined;
     else if (name === "escape") this.scroll = undefined;
-    else if (by && scroll !== undefined) this.scroll = Math.max(0, Math.min(lastScroll, scroll + by));
+    else if (by && scroll !== undefined)
+      this.scroll = Math.max(0, Math.min(lastScroll, Math.min(lastScroll, scroll) + by));
     else return false;
     // A letter or a space may be part of other typing.
     if (name === "d" || name === "space") this.keyboard.unsettle();
     return true;
   }
 
+  /** Shows the next part of the command. False if there is none that has not been in sight. */
+  private readOn(): boolean {
+    const { current, frame } = this;
+    if (!current || current.obstacle || frame.reading.isComplete(current)) return false;
+    this.scroll = frame.unread(current);
+    // The key that turned the last page must not go on to approve.
+    this.keyboard.unsettle();
+    return true;
+  }
+
   private decide(key: string, about: Facts): Intent | undefined {
-    if (key === "n") return { kind: "reject", reason: "", about };
-    if (key === "r") this.dialog = askReason(about);
-    if (key !== "y" && key !== "a") return undefined;
+    if (key === REJECT) this.dialog = askReason(about);
+    if (key !== APPROVE && key !== "a") return undefined;
     if (about.obstacle) this.say(`It cannot be approved. ${about.obstacle}`);
+    else if (!this.frame.reading.isComplete(about)) this.say("Not all of it has been shown. Ctrl-Y reads on.");
     else if (key === "a" && about.always.length === 0) this.say(about.neverAlways ?? "");
     else if (key === "a") this.dialog = askScope(about);
     else if (about.risk === "critical") this.dialog = askForYes(about);

@@ -17,6 +17,11 @@ export interface Dialog {
   answer(press: Press): Answer | undefined;
 }
 
+/** Only these two keys decide. They type nothing, so no text that was meant for another window holds them. */
+export const APPROVE = "ctrl-y";
+export const REJECT = "ctrl-n";
+
+const isKey = (key: string, { name, alone }: Press) => alone && name === key;
 const isEnter = ({ name, pasted }: Press) => !pasted && (name === "return" || name === "enter");
 const isEscape = ({ name, pasted }: Press) => !pasted && (name === "escape" || name === "ctrl-c");
 
@@ -30,28 +35,27 @@ function edited(typed: string, { name, text, pasted }: Press): string {
 export function askReason(about: Facts): Dialog {
   return {
     about,
-    lines: ["Enter rejects, and the agent is told why. Esc goes back."],
-    prompt: "Reason:",
+    lines: ["Ctrl-N rejects, and the agent is told why. Esc goes back."],
+    prompt: "Reason (optional):",
     typed: "",
     answer(press) {
       if (isEscape(press)) return { kind: "cancel" };
-      if (isEnter(press)) return { kind: "reject", reason: this.typed };
+      if (isKey(REJECT, press)) return { kind: "reject", reason: this.typed };
       this.typed = edited(this.typed, press);
       return undefined;
     },
   };
 }
 
-/** The `y` that opened it is the word's first letter, so that typing `yes` and Enter is all it takes. */
 export function askForYes(about: Facts): Dialog {
   return {
     about,
     lines: [about.consequence],
-    prompt: "CRITICAL. Type yes, then Enter:",
-    typed: "y",
+    prompt: "CRITICAL. Type yes, then Ctrl-Y:",
+    typed: "",
     answer(press) {
       if (isEscape(press)) return { kind: "cancel" };
-      if (!isEnter(press)) {
+      if (!isKey(APPROVE, press)) {
         if (!press.pasted) this.typed = edited(this.typed, press);
         return undefined;
       }
@@ -61,16 +65,20 @@ export function askForYes(about: Facts): Dialog {
   };
 }
 
-/** The choices are digits, which no word typed into the wrong window has after its `a`. */
+/** A digit only chooses. Any key but the next one expected goes back, so stray text leaves no choice behind. */
 export function askScope(about: Facts): Dialog {
   const choices = about.always.map(({ text }, index) => `${index + 1}  ${text}`);
+  let chosen: Facts["always"][number] | undefined;
   return {
     about,
-    lines: ["Approve and remember it? Any other key goes back.", ...choices],
+    lines: ["Remember which? Any other key goes back.", ...choices],
     typed: "",
-    answer({ text, alone }) {
-      const chosen = alone && /^[1-9]$/.test(text) ? about.always[Number(text) - 1] : undefined;
-      return chosen ? { kind: "approve", always: chosen.scope } : { kind: "cancel" };
+    answer(press) {
+      if (chosen) return isKey(APPROVE, press) ? { kind: "approve", always: chosen.scope } : { kind: "cancel" };
+      chosen = press.alone && /^[1-9]$/.test(press.text) ? about.always[Number(press.text) - 1] : undefined;
+      if (!chosen) return { kind: "cancel" };
+      this.lines = [chosen.text, "Ctrl-Y approves and remembers it. Any other key goes back."];
+      return undefined;
     },
   };
 }

@@ -1,10 +1,10 @@
 // A command with its offending spans underlined. When it does not fit, the spans are the last thing to go.
 import type { Span } from "../../assess/types.js";
 import { columns } from "../../guard/columns.js";
-import { counted, escapeCode } from "../../guard/display.js";
+import { counted, shownInCode } from "../../guard/display.js";
 
-/** Blanks that could push text aside, marks piled up to draw over it, or one character. */
-const PIECE = /[ \t]{17,}|\p{M}{4,}|./gsu;
+/** Blanks that could push text aside, or one character. */
+const PIECE = / {17,}|./gsu;
 
 interface Row {
   /** The line of the command, from 1. */
@@ -23,10 +23,8 @@ export interface Styles {
   aside(text: string): string;
 }
 
-function visible(piece: string): string {
-  if (piece === "\t") return "  ";
-  if (piece.length <= 2) return escapeCode(piece);
-  return `‹${counted(piece.length, piece.trim() === "" ? "blank" : "combining mark")}›`;
+function visible(piece: string, index: number, command: string): string {
+  return piece.startsWith("  ") ? `‹${counted(piece.length, "blank")}›` : shownInCode(piece, index, command);
 }
 
 function rowsOf(command: string, spans: Span[], width: number): Row[] {
@@ -45,7 +43,7 @@ function rowsOf(command: string, spans: Span[], width: number): Row[] {
       begin(row.line + 1, index + 1);
       continue;
     }
-    const text = visible(piece);
+    const text = visible(piece, index, command);
     const size = piece < "\x7f" ? text.length : columns(text);
     if (row.marks.length + Math.max(size, needs.get(index) ?? 0) > width) begin(row.line, index);
     row.text += text;
@@ -59,12 +57,13 @@ export class Excerpt {
   private readonly gutter: number;
   private readonly numbered: boolean;
 
-  /** `spans` come in order of importance. */
+  /** `spans` come in order of importance. `sign` starts a text of one line. */
   constructor(
     command: string,
     private readonly spans: Span[],
     width: number,
     private readonly styles: Styles,
+    private readonly sign = "$",
   ) {
     const lines = command.replace(/\n$/, "").split("\n").length;
     this.numbered = lines > 1;
@@ -74,6 +73,11 @@ export class Excerpt {
 
   all(): string[] {
     return this.draw(this.rows.map((_, index) => index));
+  }
+
+  /** For each line of `all()`, where in the command its row starts. */
+  offsets(): number[] {
+    return this.rows.flatMap(({ start }, index) => this.drawRow(index).map(() => start));
   }
 
   /** At most `height` lines, or else the bare row on which the first span starts. */
@@ -103,7 +107,7 @@ export class Excerpt {
   /** Every row of the command has a sign in the gutter and no other line does, so it cannot imitate one. */
   private drawRow(index: number): string[] {
     const { line, wrapped, text, marks } = this.rows[index] as Row;
-    const sign = wrapped ? "+" : this.numbered ? String(line) : "$";
+    const sign = wrapped ? "+" : this.numbered ? String(line) : this.sign;
     const shown = `${this.styles.aside(sign.padStart(this.gutter))} ${text}`;
     const from = marks.indexOf("^");
     return from < 0 ? [shown] : [shown, " ".repeat(this.gutter + 1 + from) + this.styles.marks(marks.trim())];

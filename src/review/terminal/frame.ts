@@ -4,8 +4,9 @@ import { columns } from "../../guard/columns.js";
 import { escapeText } from "../../guard/display.js";
 import { duration } from "../../guard/time.js";
 import type { Facts } from "../facts.js";
-import { briefCard, fullCard, type Look } from "./card.js";
+import { briefCard, type Card, fullCard, type Look } from "./card.js";
 import type { Dialog } from "./dialog.js";
+import { Reading } from "./reading.js";
 import type { Size } from "./screen.js";
 import { clip, clipMiddle, clipStart, flow, wrap } from "./text.js";
 
@@ -39,27 +40,37 @@ export class Frame {
   /** How many lines of the request are in sight, and how far the full view can scroll. */
   page = 1;
   lastScroll = 0;
-  private laidOut?: { facts: Facts; shape: string; lines: string[]; isCut: boolean };
+  readonly reading = new Reading();
+  private laidOut?: Card & { facts: Facts; shape: string };
+  private width = 0;
 
   constructor(private readonly look: Look) {}
+
+  /** The scroll position that shows the next part of the command that has not been in sight. */
+  unread(facts: Facts): number {
+    return this.reading.nextLine(fullCard(facts, this.width, this.look));
+  }
 
   /** Exactly one line for each row of the window. */
   render(view: View, size: Size): string[] {
     const { width, height } = size;
+    this.width = width;
     const fill = (lines: string[], count: number) => Array.from({ length: count }, (_, row) => lines[row] ?? "");
     if (isTooSmall(size)) {
       const text = `${view.pending.length} pending. The review needs ${SMALLEST.width}x${SMALLEST.height}: enlarge the window.`;
       return fill(wrap(text, width), height);
     }
     const heading = this.heading(view, width);
-    const controls = view.dialog ? this.question(view.dialog, width) : this.keys(view, width);
+    const controls = () => (view.dialog ? this.question(view.dialog, width) : this.keys(view, width));
+    const reserved = controls().length;
     // The request keeps half of a small window, whatever else there is to say.
-    const room = Math.max(0, Math.floor(height / 2) - heading.length - controls.length);
+    const room = Math.max(0, Math.floor(height / 2) - heading.length - reserved);
     const notices = this.notices(view, width).slice(0, Math.max(view.dialog ? 0 : 1, room));
-    this.page = Math.max(1, height - heading.length - notices.length - 1 - controls.length);
+    this.page = Math.max(1, height - heading.length - notices.length - 1 - reserved);
     const body = this.body(view, width);
     const position = this.position(view);
-    return fill([...heading, ...fill(body, this.page), ...notices, this.rule(position, width), ...controls], height);
+    // What the keys do depends on what the body has just shown. They take the same lines either way.
+    return fill([...heading, ...fill(body, this.page), ...notices, this.rule(position, width), ...controls()], height);
   }
 
   private position({ current, scroll }: View): string {
@@ -94,12 +105,13 @@ export class Frame {
       const card =
         scroll === undefined
           ? briefCard(facts, { width, height: this.page }, this.look)
-          : { lines: fullCard(facts, width, this.look), isCut: false };
+          : fullCard(facts, width, this.look);
       this.laidOut = { facts, shape, ...card };
     }
     const { lines } = this.laidOut;
     this.lastScroll = Math.max(0, lines.length - this.page);
     const top = Math.min(scroll ?? 0, this.lastScroll);
+    this.reading.note(facts, this.laidOut, top, this.page);
     return lines.slice(top, top + this.page);
   }
 
@@ -122,10 +134,10 @@ export class Frame {
   private keys({ current, pending, scroll, settled }: View, width: number): string[] {
     const { colors } = this.look;
     const approvable = current && !current.obstacle;
+    const isUnread = approvable && !this.reading.isComplete(current);
     const offered = [
-      approvable && (current.risk === "critical" ? "yes approve" : "y approve"),
-      current && "n reject",
-      current && "r with reason",
+      approvable && (isUnread ? "Ctrl-Y read on" : "Ctrl-Y approve"),
+      current && "Ctrl-N reject",
       approvable && current.always.length > 0 && "a always",
       current && (scroll === undefined ? "d details" : "d back"),
       scroll !== undefined && "↑↓ scroll",
@@ -137,7 +149,8 @@ export class Frame {
     const keys = flow(offered, width).map((line) => line.map(paint).join("  "));
     if (!current) return keys;
     const outlook = wrap(current.obstacle ? "It cannot be approved." : current.consequence, width);
-    // Both take the same lines, so that the request does not move when the keys come on.
-    return [...(waiting ? outlook.map((_, row) => (row === 0 ? "Keys are off for a second." : "")) : outlook), ...keys];
+    const instead = waiting ? "Keys are off for a second." : isUnread && "Approving needs the rest to be shown.";
+    // All take the same lines, so that the request does not move when the keys come on.
+    return [...(instead ? outlook.map((_, row) => (row === 0 ? instead : "")) : outlook), ...keys];
   }
 }

@@ -17,6 +17,13 @@ export interface Press {
   alone: boolean;
   /** It came alone, and after screen and keyboard had both been still for a while. Only such a key may decide. */
   deliberate: boolean;
+  /** It came soon after a key that types something. */
+  midText: boolean;
+}
+
+/** A `q` inside a word must not end the review, or the rest of the line would go to the shell. */
+export function isQuit({ name, alone, midText }: Press): boolean {
+  return alone && !midText && (name === "q" || name === "ctrl-d");
 }
 
 export class Keyboard {
@@ -25,6 +32,7 @@ export class Keyboard {
   private generation = 0;
   private settling?: NodeJS.Timeout;
   private pasting = false;
+  private typedAt = -Infinity;
   private burst: (Omit<Press, "alone" | "deliberate"> & { settledAt?: number })[] = [];
   private bursting?: NodeJS.Timeout;
 
@@ -60,9 +68,13 @@ export class Keyboard {
       this.unsettle();
       return;
     }
+    const typed = text && !/\p{Cc}/u.test(text) ? text : "";
+    const midText = performance.now() < this.typedAt + SETTLE_MS;
+    if (typed) this.typedAt = performance.now();
     this.burst.push({
       name: ctrl ? `ctrl-${name}` : meta && name !== "escape" ? `alt-${name}` : name,
-      text: text && !/\p{Cc}/u.test(text) ? text : "",
+      text: typed,
+      midText,
       pasted: this.pasting,
       settledAt: this.settled ? this.generation : undefined,
     });

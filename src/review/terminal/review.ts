@@ -10,7 +10,7 @@ import type { Facts, Scope } from "../facts.js";
 import type { Look } from "./card.js";
 import { Controls, type Intent } from "./controls.js";
 import { Frame, isTooSmall } from "./frame.js";
-import { Keyboard, type Press } from "./keyboard.js";
+import { isQuit, Keyboard, type Press } from "./keyboard.js";
 import { Screen } from "./screen.js";
 import { clip } from "./text.js";
 import { Transcript } from "./transcript.js";
@@ -131,7 +131,7 @@ export class TerminalReview {
 
   private async onPress(press: Press): Promise<void> {
     if (this.phase !== "watching" || isTooSmall(this.screen.size)) {
-      if (press.name === "ctrl-c" || (press.name === "q" && press.alone)) this.leave(0);
+      if (press.name === "ctrl-c" || isQuit(press)) this.leave(0);
       else if (this.phase === "reading" && press.alone && ["return", "escape"].includes(press.name)) this.occupy();
       return;
     }

@@ -1,4 +1,5 @@
 // Fitting text that is already escaped into a number of columns.
+import { stripVTControlCharacters } from "node:util";
 import { columns } from "../../guard/columns.js";
 
 /** The longest start of `text` that fits. It is never empty, so that a caller who cuts it off makes progress. */
@@ -42,6 +43,18 @@ export function wrap(text: string, width: number): string[] {
     rest = rest.slice(line.length).trimStart();
   }
   return lines;
+}
+
+/** Breaks at the edge, as the terminal would, and drops no blank. */
+export function rows(line: string, width: number): string[] {
+  if (columns(stripVTControlCharacters(line)) <= width) return [line];
+  const found: string[] = [];
+  for (let rest = stripVTControlCharacters(line); rest !== ""; ) {
+    const row = head(rest, width);
+    found.push(row);
+    rest = rest.slice(row.length);
+  }
+  return found;
 }
 
 /** The spaces that put `right` at the right edge, or nothing if the two do not fit on a line. */

@@ -1,5 +1,5 @@
 // Turns requests into text that is safe to show.
-import { escapeText } from "../../guard/display.js";
+import { escapeCode, escapeText, shownInCode } from "../../guard/display.js";
 import type { Facts } from "../facts.js";
 import type { Card, Piece } from "./protocol.js";
 
@@ -27,10 +27,11 @@ function markedLines({ command, findings }: Facts): Piece[][] {
     .map((line) => {
       const pieces: Piece[] = [];
       for (const character of line) {
-        const [offending, hidden] = [marks[offset] === 1, escapeText(character) !== character];
+        const text = shownInCode(character, offset, command);
+        const [offending, hidden] = [marks[offset] === 1, text !== character];
         const last = pieces.at(-1);
-        if (last?.offending === offending && last.hidden === hidden) last.text += character;
-        else pieces.push({ text: character, offending, hidden });
+        if (last?.offending === offending && last.hidden === hidden) last.text += text;
+        else pieces.push({ text, offending, hidden });
         offset += character.length;
       }
       offset++;
@@ -46,6 +47,6 @@ export function cardOf(facts: Facts): Card {
     lines: markedLines(facts),
     findings: findings.slice(0, MAX_FINDINGS).map((finding) => ({ ...finding, text: shortened(finding.text) })),
     moreFindings: Math.max(0, findings.length - MAX_FINDINGS),
-    input: input && { extent: input.extent, lines: input.text?.split("\n") },
+    input: input && { extent: input.extent, lines: input.text?.split("\n").map(escapeCode) },
   };
 }

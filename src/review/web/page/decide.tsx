@@ -1,27 +1,40 @@
 // The controls that approve or reject the open request.
+import type { ComponentProps } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Scope } from "../../facts.js";
 import { type Card, MAX_REASON } from "../protocol.js";
 import { post } from "./api.js";
-import { useKeys, useSettled } from "./hooks.js";
+import { useChords, useSettled } from "./hooks.js";
 import { Alert } from "./parts.js";
+import type { Reading } from "./reading.js";
 
 const SCOPE_LABELS = { once: "Once", command: "Always this command", rule: "Always this rule" };
 
-export function Decide({ card, online }: { card: Card; online: boolean }) {
+/** Tab, Enter and Space are part of ordinary text, so they must not press a button that decides. */
+function DecidingButton({ chord, children, ...props }: ComponentProps<"button"> & { chord: string }) {
+  const ignore = (event: KeyboardEvent) => ["Enter", " "].includes(event.key) && event.preventDefault();
+  return (
+    <button {...props} type="button" aria-keyshortcuts={`Control+${chord}`} onKeyDown={ignore} onKeyUp={ignore}>
+      {children} <kbd>Ctrl+{chord}</kbd>
+    </button>
+  );
+}
+
+export function Decide({ card, online, reading }: { card: Card; online: boolean; reading: Reading }) {
   const { id, seal, risk, obstacle, consequence, always: offers } = card;
   const [reason, setReason] = useState("");
   const [word, setWord] = useState("");
   const [always, setAlways] = useState<Scope>();
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState("");
-  const approval = useRef<HTMLFormElement>(null);
+  const wordField = useRef<HTMLInputElement>(null);
   const reasonField = useRef<HTMLInputElement>(null);
   const sealSeen = useRef(seal);
 
-  const ready = useSettled(`${seal} ${online}`) && online && !busy;
-  const mayApprove = ready && !obstacle;
+  const ready = useSettled(`${seal} ${online} ${reading.isComplete}`) && online && !busy;
+  const mayApprove = ready && !obstacle && reading.isComplete;
   const critical = risk === "critical";
+  const lacksWord = critical && word.trim().toLowerCase() !== "yes";
 
   useLayoutEffect(() => {
     if (sealSeen.current !== seal) setFailure("This request has changed. Read it again.");
@@ -29,13 +42,8 @@ export function Decide({ card, online }: { card: Card; online: boolean }) {
     setWord("");
     setAlways(undefined);
   }, [seal]);
-  useKeys({
-    a: () => mayApprove && approval.current?.querySelector<HTMLElement>("input, button")?.focus(),
-    r: () => ready && reasonField.current?.focus(),
-  });
 
-  const send = (path: string, body: object) => (event: Event) => {
-    event.preventDefault();
+  const send = (path: string, body: object) => {
     if (!ready) return;
     setBusy(true);
     setFailure("");
@@ -45,9 +53,31 @@ export function Decide({ card, online }: { card: Card; online: boolean }) {
     });
   };
 
+  const approve = () => mayApprove && send("approve", { seal, always, word: word.trim().toLowerCase() });
+  const reject = () => send("reject", { reason });
+  const isGivingReason = () => document.activeElement === reasonField.current;
+  useChords({
+    y() {
+      // In a field, the same keys mean redo.
+      if (isGivingReason()) setFailure("Escape leaves the reason, and then Ctrl+Y approves.");
+      else if (!reading.isComplete) reading.readOn();
+      else if (lacksWord) wordField.current?.focus();
+      else approve();
+    },
+    g: () => (isGivingReason() ? reject() : reasonField.current?.focus()),
+  });
+
   return (
     <footer class="bar">
       <Alert>{failure}</Alert>
+      {!obstacle && !reading.isComplete && (
+        <p class="notice unread">
+          Approving needs the rest to be shown.
+          <button type="button" onClick={reading.readOn}>
+            Read on <kbd>Ctrl+Y</kbd>
+          </button>
+        </p>
+      )}
       {!obstacle && (
         <div class="terms">
           <p>
@@ -65,7 +95,7 @@ export function Decide({ card, online }: { card: Card; online: boolean }) {
           )}
         </div>
       )}
-      <form class="reject" onSubmit={send("reject", { reason })}>
+      <div class="reject">
         <input
           ref={reasonField}
           aria-label="Reason for rejecting"
@@ -75,14 +105,15 @@ export function Decide({ card, online }: { card: Card; online: boolean }) {
           value={reason}
           onInput={(event) => setReason(event.currentTarget.value)}
         />
-        <button type="submit" disabled={!ready}>
-          Reject <kbd>r</kbd>
-        </button>
-      </form>
+        <DecidingButton chord="G" disabled={!ready} onClick={reject}>
+          Reject
+        </DecidingButton>
+      </div>
       {/* A new key drops the focus, and any press that began on what was shown before. */}
-      <form key={seal} ref={approval} class="approve" onSubmit={send("approve", { seal, word, always })}>
+      <div key={seal} class="approve">
         {critical && !obstacle && (
           <input
+            ref={wordField}
             aria-label="Type yes to approve"
             placeholder="Type yes to approve"
             autocomplete="off"
@@ -92,14 +123,15 @@ export function Decide({ card, online }: { card: Card; online: boolean }) {
             onInput={(event) => setWord(event.currentTarget.value)}
           />
         )}
-        <button
-          type="submit"
+        <DecidingButton
+          chord="Y"
           class={critical ? "danger" : "primary"}
-          disabled={!mayApprove || (critical && word !== "yes")}
+          disabled={!mayApprove || lacksWord}
+          onClick={approve}
         >
-          Approve <kbd>a</kbd>
-        </button>
-      </form>
+          Approve
+        </DecidingButton>
+      </div>
     </footer>
   );
 }

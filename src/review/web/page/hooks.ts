@@ -1,13 +1,17 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Listens on the window, always with the newest `handler`. */
-export function useWindowEvent<E extends Event>(name: string, handler: (event: E) => void): void {
+export function useWindowEvent<E extends Event>(
+  name: string,
+  handler: (event: E) => void,
+  options?: EventListenerOptions,
+): void {
   const latest = useRef(handler);
   latest.current = handler;
   useLayoutEffect(() => {
     const listener = (event: Event) => latest.current(event as E);
-    addEventListener(name, listener);
-    return () => removeEventListener(name, listener);
+    addEventListener(name, listener, options);
+    return () => removeEventListener(name, listener, options);
   }, [name]);
 }
 
@@ -31,8 +35,24 @@ export function useKeys(actions: Record<string, () => void>): void {
   useWindowEvent<KeyboardEvent>("keydown", (event) => {
     const { key, target, ctrlKey, metaKey, altKey } = event;
     if (composing || isField(target) || ctrlKey || metaKey || altKey || !Object.hasOwn(actions, key)) return;
+    // Among radio buttons, the arrows choose.
+    if (key.startsWith("Arrow") && target instanceof HTMLInputElement) return;
     event.preventDefault();
     actions[key]?.();
+  });
+}
+
+/** Letters with Ctrl, which type nothing, so that no text meant for another window holds them. A held key counts once. */
+export function useChords(actions: Record<string, () => void>): void {
+  useWindowEvent<KeyboardEvent>("keydown", (event) => {
+    const { key, code, ctrlKey, metaKey, altKey, shiftKey, repeat } = event;
+    // AltGr, which does type, reports itself as Ctrl and Alt.
+    if (!ctrlKey || metaKey || altKey || shiftKey) return;
+    // A layout without Latin letters goes by the place of the key.
+    const letter = (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+    if (!Object.hasOwn(actions, letter)) return;
+    event.preventDefault();
+    if (!repeat) actions[letter]?.();
   });
 }
 

@@ -6,6 +6,7 @@ import { useKeys, useNow } from "./hooks.js";
 import type { Connection } from "./live.js";
 import { OutcomeView } from "./outcome.js";
 import { Alert, Blank, countdown, Level, Status } from "./parts.js";
+import { useReading } from "./reading.js";
 import { RequestView } from "./request.js";
 
 /** An outcome stays at least this long, even when a new request would take its place. */
@@ -44,6 +45,7 @@ export function QueueView({ queue: { cards, problems }, outcomes, link, skew }: 
   const card = waiting.find((each) => each.id === id);
   const outcome = outcomes.find((each) => each.id === id);
   const next = waiting.find((each) => each.id !== id);
+  const reading = useReading(card?.seal);
   const list = useRef<HTMLElement>(null);
 
   const step = (by: number) => {
@@ -90,8 +92,8 @@ export function QueueView({ queue: { cards, problems }, outcomes, link, skew }: 
         ))}
         {card ? (
           <>
-            <RequestView key={card.id} card={card} now={now} />
-            <Decide key={`decide ${card.id}`} card={card} online={link === "live"} />
+            <RequestView key={card.id} card={card} now={now} reading={reading} />
+            <Decide key={`decide ${card.id}`} card={card} reading={reading} online={link === "live"} />
           </>
         ) : outcome ? (
           <OutcomeView outcome={outcome} />

@@ -2,9 +2,12 @@
 import type { Finding } from "../../../assess/types.js";
 import { counted } from "../../../guard/display.js";
 import type { Card, Piece } from "../protocol.js";
+import { useKeys } from "./hooks.js";
 import { Alert, ago, countdown, Field, Level } from "./parts.js";
+import { type Reading, scrollerOf } from "./reading.js";
 
 const URGENT_SECONDS = 60;
+const LINE_PIXELS = 48;
 
 function piece({ text, offending, hidden }: Piece) {
   const shown = hidden ? <span class="hidden">{text}</span> : text;
@@ -69,9 +72,14 @@ function Impact({ impact: { lines, undo } }: Card) {
   );
 }
 
-export function RequestView({ card, now }: { card: Card; now: number }) {
+export function RequestView({ card, now, reading }: { card: Card; now: number; reading: Reading }) {
   const { id, risk, asker, requester, findings, moreFindings, input, lastRunAt, obstacle } = card;
   const left = card.expiresAt - now;
+  const scroll = (lines: number, pages: number) => () => {
+    const scroller = reading.ref.current && scrollerOf(reading.ref.current);
+    scroller?.scrollBy(0, lines * LINE_PIXELS + pages * (scroller.clientHeight - LINE_PIXELS));
+  };
+  useKeys({ ArrowUp: scroll(-1, 0), ArrowDown: scroll(1, 0), PageUp: scroll(0, -1), PageDown: scroll(0, 1) });
   return (
     <article class={`request ${risk}`}>
       <header>
@@ -84,19 +92,21 @@ export function RequestView({ card, now }: { card: Card; now: number }) {
       <Alert>{obstacle && `It cannot be approved. ${obstacle}`}</Alert>
       {/* No padding in a command, and no small screen, may push the main reason out of sight. */}
       {findings[0] && <p class={isLong(card) ? "lead" : "lead if-narrow"}>{prose(findings[0].reason)}</p>}
-      <Command {...card} />
+      <div ref={reading.ref} class="whole">
+        <Command {...card} />
+        {input && (
+          <section>
+            <h3>Input: {input.extent}</h3>
+            {input.lines && <pre class="output">{input.lines.join("\n")}</pre>}
+          </section>
+        )}
+      </div>
       {requester?.reason && (
         <p class="says">
           <span>They say</span> <bdi>{requester.reason}</bdi>
         </p>
       )}
       {lastRunAt && <p class="notice">The same command already ran {ago(lastRunAt, now)}.</p>}
-      {input && (
-        <section>
-          <h3>Input: {input.extent}</h3>
-          {input.lines && <pre class="output">{input.lines.join("\n")}</pre>}
-        </section>
-      )}
       <div class="columns">
         <section>
           <h3>What it would do</h3>
