@@ -103,10 +103,10 @@ rules:
 
   - id: strict.unknown
     risk: high
-    reason: No rule knows this program, or its script cannot be read, and the settings are strict.
-    safer: Describe the program under `tools` in the settings.
+    strictOnly: true
+    reason: Code that was not read is held if the settings are strict.
     effect: { is: opaque, detail: ^(unknown-program|unread-script)$ }
     examples:
       settings: { strict: true }
-      match: [acmectl status, bash missing.sh]
+      match: [acmectl status, bash missing.sh, python3 tool.py, go run ., awk -f report.awk]
       pass: [ls -l, { command: ./hello.sh, files: { hello.sh: echo hello } }]

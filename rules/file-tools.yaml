@@ -213,12 +213,14 @@ tools:
   - names: [sed, gsed]
     values: [-e --expression, -f --file, -l --line-length]
     attached: [-i -I --in-place]
+    does: [{ effect: unread, when: { with: -f } }]
     reader: sed
   - names: [awk, gawk, mawk, nawk]
     values: [-F --field-separator, -v --assign, -f --file, -i --include]
     optionsEndAfter: 1
     does:
       - { effect: run, language: awk, on: $1, unless: { with: -f } }
+      - { effect: unread, when: { with: -f } }
       - { effect: print, on: $2.., default: $stdin, unless: [{ with: -i }, { value: { -F: ^=$ }, operand: '^(?!.*\bprint ?[;}])(?=[^{]*\{[^{}]*\bprintf? ?[("$][^{}]*\}$)(?:length\(\$2\)|\$2 ?[=!]=|\$1\b|[^$])*$' }] }
       - { effect: write, on: $2.., when: { value: { -i: ^inplace$ } } }
   - names: [vi, vim, nvim, nano, emacs, ed, ex, pico, micro]

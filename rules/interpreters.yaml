@@ -14,35 +14,37 @@ tools:
   - names: [node, nodejs, tsx, ts-node, zx]
     values: [-e --eval, -p --print, -r --require, --import, --loader, -C --conditions]
     optionsEndAfter: 1
-    inert: { with: -v|--version|-c|--check|-h|--help|--test }
+    inert: { with: -v|--version|-c|--check|-h|--help }
     does:
+      - { effect: unread, when: { with: -r|--import|--loader|--test } }
       - { effect: run, language: javascript, on: [-e, -p] }
-      - { effect: run, language: javascript, file: true, on: $1, default: $stdin, unless: { with: -e|-p|--run } }
+      - { effect: run, language: javascript, file: true, on: $1, default: $stdin, unless: { with: -e|-p|--run|--test } }
     reader: script
   - names: [deno]
+    does: [{ effect: unread, when: { command: ["*.*", test, bench, serve] } }]
     commands:
       - { command: eval, does: [{ effect: run, language: javascript, on: $1 }] }
-      - { command: task, optionsEndAfter: 1, reader: deno-task }
+      - { command: task, values: [-c --config], optionsEndAfter: 1, reader: deno-task }
       - command: run
         optionsEndAfter: 1
         does: [{ effect: run, language: javascript, file: true, on: $1 }, { effect: subcommand, on: $2.. }]
   - names: [go]
     commands:
-      - { command: run, values: [-tags, -ldflags, -C], optionsEndAfter: 1, does: [{ effect: subcommand, on: $2.. }], reader: module }
+      - { command: run, values: [-tags, -ldflags, -C], optionsEndAfter: 1, does: [{ effect: unread }, { effect: subcommand, on: $2.. }], reader: module }
       - { command: env GOCACHE|GOMODCACHE, does: [{ effect: name, on: ~/.cache/* }] }
       - { command: tool, optionsEndAfter: 1, does: [{ effect: run, on: $@ }] }
   - names: [cargo, dotnet]
     commands:
       - command: run
         values: [--bin, -p --package --project, --example, -F --features, --profile, --manifest-path, -c --configuration]
-        does: [{ effect: subcommand, on: $@ }]
+        does: [{ effect: unread }, { effect: subcommand, on: $@ }]
       - { command: tool run, optionsEndAfter: 1, does: [{ effect: run, on: $@ }] }
   - names: [java]
     style: words
     flags: [-jar]
     values: [-cp -classpath -class-path, -p -module-path]
     optionsEndAfter: 1
-    does: [{ effect: subcommand, on: $2.. }]
+    does: [{ effect: unread, when: { minOperands: 1 } }, { effect: subcommand, on: $2.. }]
   - names: [venv, virtualenv]
     values: [-p --python, --prompt]
     does: [{ effect: create, on: $@ }]

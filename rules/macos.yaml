@@ -7,7 +7,7 @@ tools:
   - { names: [defaults], style: words, flags: [-currentHost, -g -globalDomain], values: [-host] }
   - names: [osascript]
     values: [-e, -l, -s]
-    does: [{ effect: run, language: shell, on: -e, extract: 'do shell script "([^"]*)"' }]
+    does: [{ effect: run, language: shell, on: -e, extract: 'do shell script "([^"]*)"' }, { effect: unread }]
 
 rules:
   - id: macos.erase-disk

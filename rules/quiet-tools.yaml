@@ -23,4 +23,4 @@ tools:
   - names: [rush]
     does: [{ effect: subcommand, on: $@, unless: { command: purge|remove|unlink } }]
   - names: [bazel, bazelisk, buck2, pants]
-    commands: [{ command: run, optionsEndAfter: 1, does: [{ effect: subcommand, on: $2.. }] }]
+    commands: [{ command: run, optionsEndAfter: 1, does: [{ effect: unread }, { effect: subcommand, on: $2.. }] }]

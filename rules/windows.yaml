@@ -11,7 +11,7 @@ tools:
   - { names: [vssadmin.exe, vssadmin, wbadmin.exe, wbadmin], ignoreCase: true }
   - { names: [wevtutil.exe, wevtutil], ignoreCase: true }
   - { names: [winget.exe, winget, choco.exe, choco, scoop], ignoreCase: true, inert: { with: --noop } }
-  - { names: [powershell.exe, powershell, pwsh.exe, pwsh], style: words, ignoreCase: true }
+  - { names: [powershell.exe, powershell, pwsh.exe, pwsh], style: words, ignoreCase: true, does: [{ effect: unread }] }
 
 rules:
   - id: windows.erase-disk

@@ -10,6 +10,7 @@ tools:
     inert: { with: -n|--version|--help }
     does:
       - { effect: run, language: shell, on: $1, arguments: $2.., when: { with: -c } }
+      - { effect: unread, when: { with: --rcfile|--init-file } }
       - { effect: run, language: shell, file: true, on: $1, arguments: $@, unless: { with: -c|-s } }
       - { effect: run, language: shell, on: $stdin, arguments: $@, when: [{ with: -s }, { maxOperands: 0 }], unless: { with: -c } }
 
@@ -171,7 +172,7 @@ tools:
           - { effect: run, on: $@, unless: { operand: "^[./]|@" } }
           - { effect: run, on: $2.., when: { operand: "^[./]|@" } }
       - { command: which, reader: which }
-      - { command: run|r, does: [{ effect: subcommand, on: $@ }] }
+      - { command: run|r, does: [{ effect: unread }, { effect: subcommand, on: $@ }] }
       - command: activate|env|hook|hook-env|export|completion
         does: [{ effect: setup }]
   - names: [dotenv, env-cmd, foreman, honcho]

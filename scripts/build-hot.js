@@ -22,6 +22,7 @@ const COLD = [
 const DEFERRED = [
   "src/assess/readers/index.ts",
   "src/assess/readers/inline/index.ts",
+  "src/assess/readers/jsonc.ts",
   "src/assess/readers/statements.ts",
   "src/guard/settings/parser.ts",
   "src/rules/fields.ts",

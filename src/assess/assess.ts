@@ -1,3 +1,4 @@
+import type { Doubt } from "../shell/doubt.js";
 import { LimitReached, MAX_COMMAND_BYTES } from "../shell/limits.js";
 import { resolve } from "../shell/resolve.js";
 import { EMPTY, UNKNOWN, unmarked, value } from "../shell/value.js";
@@ -24,7 +25,7 @@ export function assess(command: string, context: Context, policy: Policy = {}): 
   const catalog = new Catalog(policy);
   const budget = { steps: 0 };
   const targets = new Targets(context, policy, budget);
-  const scene = new Scene(targets, catalog, Boolean(policy.strict || policy.project?.strict), context.thorough);
+  const scene = new Scene(targets, catalog, context.thorough);
   const hasOwnTools = Boolean(policy.tools?.length || policy.project?.tools?.length);
   const isLong = command.length > ALWAYS_QUICK_LENGTH;
 
@@ -36,7 +37,7 @@ export function assess(command: string, context: Context, policy: Policy = {}): 
     } catch (error) {
       const frame = { code: command, established: false, sources: [] };
       scene.invocation = undefined;
-      scene.doubt({ frame, range: { start: 0, end: command.length } }, causeOf(error));
+      scene.doubt({ frame, range: { start: 0, end: command.length } }, doubtOf(error));
     }
   };
 
@@ -75,7 +76,10 @@ export function assess(command: string, context: Context, policy: Policy = {}): 
   return verdict;
 }
 
-function causeOf(error: unknown) {
-  if (error instanceof LimitReached) return error.limit;
-  return error instanceof RangeError && /call stack/.test(error.message) ? "depth" : "fault";
+function doubtOf(error: unknown): Doubt {
+  const isOverflow = error instanceof RangeError && /call stack/.test(error.message);
+  const limit = error instanceof LimitReached ? error.limit : isOverflow ? "depth" : undefined;
+  return limit
+    ? { cause: limit, detail: `The limit on ${limit} was reached.` }
+    : { cause: "fault", detail: "The guard failed while reading it." };
 }

@@ -1,5 +1,6 @@
 /** The decide stage: gives each match its level under the settings, and the command its fate. */
 import { highest, rank } from "../rules/risk.js";
+import { plain } from "../shell/value.js";
 import type { Match } from "./match.js";
 import { levelOf } from "./policy.js";
 import type { Finding, Policy, Verdict } from "./types.js";
@@ -8,12 +9,14 @@ import type { Finding, Policy, Verdict } from "./types.js";
 const MAX_FINDINGS = 50;
 const MAX_TEXT = 2000;
 
-function findingOf({ rule, location, target }: Match, policy: Policy): Finding {
-  const level = levelOf(rule, policy);
+function findingOf({ rule, location, target, doubt }: Match, policy: Policy): Finding {
+  const isStrict = policy.strict || policy.project?.strict;
+  const level = rule.strictOnly && !isStrict ? "low" : levelOf(rule, policy);
   return {
     rule: rule.id,
     risk: level === "deny" ? highest([rule.risk, "high"]) : level,
-    reason: rule.reason,
+    // Such a rule covers many causes, so its findings name theirs.
+    reason: rule.strictOnly && doubt ? `${plain(doubt.detail).slice(0, MAX_TEXT)} ${rule.reason}` : rule.reason,
     ...(rule.safer && { safer: rule.safer }),
     ...location,
     text: location.text.length > MAX_TEXT ? `${location.text.slice(0, MAX_TEXT)}…` : location.text,

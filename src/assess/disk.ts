@@ -22,14 +22,21 @@ function readStart(path: string, limit: number): Uint8Array | undefined {
   }
 }
 
+/** These errors say that nothing can be at a path. Any other leaves it open. */
+const MISSING = ["ENOTDIR", "ENAMETOOLONG", "ELOOP", "ERR_INVALID_ARG_VALUE"];
+
 /** The real file system. */
 export const diskFiles: FileView = {
   kind(path) {
-    const stats = orUndefined(() => lstatSync(path, { throwIfNoEntry: false }));
-    if (!stats) return undefined;
-    if (stats.isSymbolicLink()) return "symlink";
-    if (stats.isDirectory()) return "directory";
-    return stats.isFile() ? "file" : "other";
+    try {
+      const stats = lstatSync(path, { throwIfNoEntry: false });
+      if (!stats) return undefined;
+      if (stats.isSymbolicLink()) return "symlink";
+      if (stats.isDirectory()) return "directory";
+      return stats.isFile() ? "file" : "other";
+    } catch (error) {
+      return MISSING.includes((error as NodeJS.ErrnoException).code ?? "") ? undefined : "unreadable";
+    }
   },
   readLink: (path) => orUndefined(() => readlinkSync(path)),
   list: (directory) => orUndefined(() => readdirSync(directory)),

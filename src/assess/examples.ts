@@ -30,7 +30,11 @@ export function testRule(rule: NamedRule, policy: Policy): ExampleResult[] {
   const check = (expected: ExampleResult["expected"], example: Example): ExampleResult => {
     const { command, files } = typeof example === "string" ? { command: example, files: {} } : example;
     const { findings } = assess(command, exampleContext(files), settings);
-    const got = [...new Set(findings.map((finding) => finding.rule))];
+    // Another rule's LOW finding holds nothing, so it does not spoil an example.
+    const telling = findings.filter(
+      (finding) => finding.risk !== "low" || (finding.rule === rule.id && !rule.strictOnly),
+    );
+    const got = [...new Set(telling.map((finding) => finding.rule))];
     const passed = expected === "pass" ? got.length === 0 : got.includes(rule.id) === (expected === "match");
     return { command, expected, passed, got };
   };

@@ -4,6 +4,7 @@ import type { NamedRule } from "../rules/compile.js";
 import { list } from "../rules/list.js";
 import { userRegExp } from "../rules/regexp.js";
 import type { EffectCondition } from "../rules/schema.js";
+import type { Doubt } from "../shell/doubt.js";
 import { type Location, locate } from "../shell/origin.js";
 import { plain } from "../shell/value.js";
 import { anyHolds, applies, hasClass } from "./describe/conditions.js";
@@ -16,6 +17,7 @@ export interface Match {
   /** The glob that `target` is one match of. */
   glob?: string;
   invocation?: Invocation;
+  doubt?: Doubt;
 }
 
 type EffectIndex = Map<string, { rule: NamedRule; condition: EffectCondition }[]>;
@@ -59,6 +61,7 @@ function* matchEffects(effects: readonly Effect[], index: EffectIndex): Generato
         target: target && plain(target),
         glob: glob && plain(glob),
         invocation: effect.invocation,
+        doubt: effect.doubt,
       };
     }
   }

@@ -1,10 +1,13 @@
 import type { Risk } from "../rules/risk.js";
 import type { EffectKind, Level, PathClass, Rule, Tool } from "../rules/schema.js";
 
-/** A read-only view of the file system. Paths are absolute; what cannot be read is `undefined`. */
+/**
+ * A read-only view of the file system. Paths are absolute. Only `kind` can say that a path is missing: where it finds
+ * something, `undefined` from the other methods means that it cannot be read.
+ */
 export interface FileView {
-  /** Does not follow a symlink in the last component. */
-  kind(path: string): "file" | "directory" | "symlink" | "other" | undefined;
+  /** Does not follow a symlink in the last component. `unreadable`: whether anything is there cannot be told. */
+  kind(path: string): "file" | "directory" | "symlink" | "other" | "unreadable" | undefined;
   readLink(path: string): string | undefined;
   list(directory: string): string[] | undefined;
   /** At most `limit` bytes from the start of a regular file. */
@@ -39,7 +42,7 @@ export interface Customisation {
   protect?: string[];
   /** New levels by rule id. `git.*` names a whole group. */
   levels?: Record<string, Level>;
-  /** Hold programs that no pack knows, and scripts that cannot be read. */
+  /** Hold programs that no pack knows, and code that was not read. */
   strict?: boolean;
 }
 

@@ -1,6 +1,8 @@
 /** Word expansion, in bash's order: braces, tilde, parameters and substitutions, field splitting, globs. */
+
 import { posix } from "node:path";
 import { expandBraces } from "./braces.js";
+import { BAD_SYNTAX } from "./doubt.js";
 import { Fields } from "./fields.js";
 import { capture, deeper } from "./flow.js";
 import { spend } from "./limits.js";
@@ -51,7 +53,7 @@ export class WordExpander implements Expander {
     const { shell } = this;
     const { origin } = shell;
     const { tree, problems } = parseTemplate(content.text);
-    if (problems.length) shell.run.world.doubt(origin, "syntax");
+    if (problems.length) shell.run.world.doubt(origin, BAD_SYNTAX);
     const frame = {
       code: content.text,
       caller: origin,

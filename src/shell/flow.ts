@@ -108,7 +108,7 @@ export function call(shell: Shell, callee: object | string, body: () => Outcome)
   const active = run.stack.filter((entry) => entry.callee === callee);
   const [first] = active;
   if (first && run.forks > first.forks && run.uncertainty === first.uncertainty) {
-    run.world.doubt(shell.origin, "fork-bomb");
+    run.world.doubt(shell.origin, { cause: "fork-bomb", detail: "It starts itself, whatever happens." });
     return {};
   }
   if (active.length > 1 || (isFrugal(run) && shell.origin.frame.established && run.followed.has(callee))) {

@@ -1,8 +1,10 @@
 /** The resolve stage: follows a syntax tree as bash would, handing each program that it reaches to the world. */
+
 import { SUCCESS } from "./builtins/builtin.js";
 import { invoke, runSimple } from "./command.js";
 import { runCase, runChain, runFor, runIf, runList, runPipeline, runWhile } from "./compound.js";
 import { not, testExpression } from "./conditions.js";
+import { BAD_SYNTAX } from "./doubt.js";
 import { WordExpander } from "./expand.js";
 import { deeper, forEachPossibility } from "./flow.js";
 import { type Budget, spend } from "./limits.js";
@@ -58,7 +60,7 @@ class Resolver implements Shell {
   follow(frame: Frame): Outcome {
     spend(this.run.budget, frame.code.length / 256);
     const { tree, problems } = parse(frame.code);
-    if (problems[0]) this.run.world.doubt({ frame, range: problems[0].range }, "syntax");
+    if (problems[0]) this.run.world.doubt({ frame, range: problems[0].range }, BAD_SYNTAX);
     return this.execute(tree, frame);
   }
 

@@ -1,4 +1,5 @@
 /** What the parts of the resolver share, and what the resolver needs from the stage that knows about programs. */
+import type { Doubt } from "./doubt.js";
 import type { Budget } from "./limits.js";
 import type { Frame, Origin } from "./origin.js";
 import type { Possible, Scope } from "./scope.js";
@@ -22,8 +23,6 @@ export interface Outcome {
   staysIn?: Possible;
 }
 
-export type Doubt = "syntax" | "code" | "fork-bomb";
-
 /** Programs and files. Paths are as the command gave them, relative to the shell's directory. */
 export interface World {
   /** Starts a program: its name and arguments. */
@@ -43,7 +42,7 @@ export interface World {
   assign(shell: Shell, name: string): void;
   /** Stands for a variable that the command line has not set, and tells where its value ends up. */
   inherited(shell: Shell, name: string): Source | undefined;
-  doubt(origin: Origin, cause: Doubt, sources?: readonly Source[]): void;
+  doubt(origin: Origin, doubt: Doubt, sources?: readonly Source[]): void;
 }
 
 /** Collects what commands print. */

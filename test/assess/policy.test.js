@@ -41,6 +41,7 @@ test("a pattern raises a level, however the command is spelt, and never lowers o
   });
   expect(rated("ship prod").findings).toMatchObject([
     { rule: "user.1", reason: "Goes live", span: { start: 0, end: 9 } },
+    { rule: "strict.unknown", risk: "low" },
   ]);
   expect(rated("to=prod; 'ship' $to").risk).toBe("high");
   expect(rated("rm -r /").risk).toBe("critical");
@@ -82,7 +83,11 @@ test("a log or settings file kept elsewhere is guarded there", () => {
 
 test("a regular expression that backtracks for ever holds the command, with the built-in findings", () => {
   const verdict = under({ rules: [{ pattern: "^(\\w+\\s?)+$", risk: "high" }] })(`${"a".repeat(60)}; rm -r /`);
-  expect(verdict.findings.map(({ rule }) => rule)).toEqual(["files.delete-system", "limit.exhausted"]);
+  expect(verdict.findings.map(({ rule }) => rule)).toEqual([
+    "files.delete-system",
+    "limit.exhausted",
+    "strict.unknown",
+  ]);
 });
 
 test("a user's rule covers the programs that it names, and none that only share their syntax", () => {

@@ -1,6 +1,7 @@
 /** Carries out the `does` of a tool spec: turns the words that an action selects into effects and output. */
 import type { Action } from "../../rules/schema.js";
 import { changeDirectory } from "../../shell/builtins/directories.js";
+import { unread } from "../../shell/doubt.js";
 import type { Shell } from "../../shell/shell.js";
 import {
   concat,
@@ -173,6 +174,9 @@ export class Actor {
         break;
       case "subcommand":
         judgeOwnCommand(this.call, subjects);
+        break;
+      case "unread":
+        scene.doubt(shell.origin, unread(`The code that ${this.call.program} runs here is not read.`));
         break;
       case "setup":
         this.output.push(value(`export ${UNKNOWN}\n`));

@@ -1,6 +1,7 @@
 /** Code that a command runs, from an argument, a stream or a file, in whichever language. */
 import { posix } from "node:path";
 import type { Language } from "../../rules/schema.js";
+import { isDoubt, UNKNOWN_CODE, unread } from "../../shell/doubt.js";
 import { call, deeper } from "../../shell/flow.js";
 import { spend } from "../../shell/limits.js";
 import type { Frame } from "../../shell/origin.js";
@@ -41,7 +42,7 @@ function interpret(scene: Scene, shell: Shell, language: Language, code: Value, 
     runFile: (inner, path) => void runFile(scene, shell, inner, value(path)),
   };
   spend(shell.run.budget, code.text.length / 256);
-  if (hasHoles(code.text.trimStart().charAt(0))) scene.doubt(origin, "code", code.sources);
+  if (hasHoles(code.text.trimStart().charAt(0))) scene.doubt(origin, UNKNOWN_CODE, code.sources);
   else if (language === "sql") readSql(context, code.text);
   else if (language === "redis" || language === "ldif") readLines(context, code.text);
   else if (language === "ftp") readFtp(context, code.text);
@@ -55,25 +56,43 @@ export function runCode(scene: Scene, shell: Shell, language: Language, code: Va
   if (!DATA_LANGUAGES.includes(language)) for (const { path } of code.sources) if (path) scene.executed.add(path);
   if (code.file) return runPath(scene, shell, language, code.file);
   if (!hasHoles(code.text) || code.text.trim().length > 1) return interpret(scene, shell, language, code, {});
-  scene.doubt(shell.origin, "code", code.sources);
+  scene.doubt(shell.origin, UNKNOWN_CODE, code.sources);
   shell.scope.setText(OPEN, "yes");
   return {};
 }
 
-/** The text of a file that is run, kept for the verdict. */
+/**
+ * The text of a file that is run, kept for the verdict. Whatever keeps it or a part of it from being read is recorded
+ * as a doubt. A file that is missing gives nothing, and no doubt.
+ */
 export function readScript(scene: Scene, shell: Shell, path: string): string | undefined {
-  const read = scene.targets.files.text(path, MAX_SCRIPT_BYTES);
-  const isText = read && !read.text.slice(0, 80).includes("\0");
-  if (isText && !read.complete) scene.doubt(shell.origin, "large-script");
-  if (!isText || !read.complete) return undefined;
-  scene.scripts.set(path, read.text);
-  return read.text;
+  const file = scene.targets.files.text(path, MAX_SCRIPT_BYTES);
+  if (isDoubt(file)) scene.doubt(shell.origin, file);
+  if (!file || isDoubt(file)) return undefined;
+  if (!file.complete) scene.doubt(shell.origin, { cause: "large-script", detail: `${path} is larger than 4 MiB.` });
+  if (file.text.includes("\0"))
+    scene.doubt(shell.origin, unread(`${path} has NUL bytes in it, as an archive or UTF-16 text has.`));
+  const text = file.complete ? file.text : file.text.slice(0, file.text.lastIndexOf("\n") + 1);
+  scene.scripts.set(path, text);
+  return text;
 }
 
-function unread(scene: Scene, shell: Shell): Outcome {
-  scene.doubt(shell.origin, "unread-script");
+/** Code that was not read may have set any variable. */
+function runUnread(scene: Scene, shell: Shell, detail: string): Outcome {
+  scene.doubt(shell.origin, unread(detail));
   shell.scope.setText(OPEN, "yes");
   return {};
+}
+
+/** Shells skip NUL bytes, and without them and its byte order mark, text in UTF-16 reads much as it was written. */
+function runText(scene: Scene, shell: Shell, language: Language, text: string, placement: Placement): Outcome {
+  const run = (code: string) => interpret(scene, shell, language, value(code), placement);
+  const firstNul = text.indexOf("\0");
+  if (firstNul < 0) return run(text);
+  let start: Outcome = {};
+  // A script with an archive after it ends before the shell gets there.
+  if (language === "shell") shell.subshell(() => (start = run(text.slice(0, text.lastIndexOf("\n", firstNul) + 1))));
+  return start.leaves === "shell" ? start : run(text.replace(/^\uFFFD+|\0+/g, ""));
 }
 
 function runPath(scene: Scene, shell: Shell, language: Language, path: string): Outcome {
@@ -90,7 +109,7 @@ function runPath(scene: Scene, shell: Shell, language: Language, path: string): 
       !written.sources.some(({ supplies }) => supplies) &&
       !scene.effects.some(({ kind, remote }) => kind === "fetch" || remote);
     if (isGenerated && hasHoles(written.text.trimStart().charAt(0))) {
-      unread(scene, shell);
+      runUnread(scene, shell, `${path} is made as the command runs.`);
       const rest = value(written.text.trimStart().replace(/^[\uFDD0-\uFDD2\s]+/, ""), written.sources);
       return call(shell, path, () => interpret(scene, shell, language, rest, { file, established: true }));
     }
@@ -100,27 +119,30 @@ function runPath(scene: Scene, shell: Shell, language: Language, path: string): 
     const established = READ_FROM_DISK.includes(language) || !file ? undefined : true;
     return call(shell, path, () => interpret(scene, shell, language, written, { file, established }));
   }
-  if (!READ_FROM_DISK.includes(language) && !scene.thorough) return {};
+  if (!READ_FROM_DISK.includes(language) && !scene.thorough)
+    return runUnread(scene, shell, `${path} is a ${language} program, and those are not read from disk.`);
+  if (path === "/dev/null") return {};
   const text = readScript(scene, shell, path);
-  if (text === undefined) return unread(scene, shell);
+  if (text === undefined) {
+    const isMissing = !scene.targets.files.onDisk(path);
+    return runUnread(scene, shell, `${path} ${isMissing ? "is not there yet" : "cannot be read"}.`);
+  }
   scene.add(shell, { kind: "run", detail: path });
-  return call(shell, path, () =>
-    interpret(scene, shell, language, value(text), { file, established: !scene.thorough }),
-  );
+  return call(shell, path, () => runText(scene, shell, language, text, { file, established: !scene.thorough }));
 }
 
 export function runFile(scene: Scene, shell: Shell, language: Language, word: Value): Outcome {
   if (/^\/dev\/(stdin|fd\/0)$/.test(word.text)) return runCode(scene, shell, language, shell.stdin);
   const { files } = scene.targets;
   const local = scene.targets.local(word.text, vantage(shell));
-  if (local === undefined) return unread(scene, shell);
+  if (local === undefined) return runUnread(scene, shell, `${word.text} is on another machine.`);
   const path = files.resolve(local, true);
   if (isExact(path) || files.written(path)) return runPath(scene, shell, language, path);
 
   const matches = hasGlobs(path) ? files.search(path) : [];
   for (const match of matches) runPath(scene, shell, language, files.resolve(match, true));
-  if (matches.length || !READ_FROM_DISK.includes(language)) return {};
+  if (matches.length) return {};
   const unnamed = hasHoles(posix.basename(path).charAt(0)) || (path.includes(DEEP) && !scene.targets.isInProject(path));
-  if (unnamed) scene.doubt(shell.origin, "code", word.sources);
-  return unread(scene, shell);
+  if (unnamed && READ_FROM_DISK.includes(language)) scene.doubt(shell.origin, UNKNOWN_CODE, word.sources);
+  return runUnread(scene, shell, `Which file ${word.text} names is not known.`);
 }

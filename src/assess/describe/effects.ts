@@ -1,6 +1,7 @@
 /** What the describe stage finds, and the record that it keeps while the resolver runs. */
 import type { NamedRule } from "../../rules/compile.js";
 import type { EffectKind, Language } from "../../rules/schema.js";
+import type { Doubt } from "../../shell/doubt.js";
 import type { Origin } from "../../shell/origin.js";
 import type { Machine } from "../../shell/shell.js";
 import type { Source, Value } from "../../shell/value.js";
@@ -30,6 +31,8 @@ export interface Effect {
   recursive?: boolean;
   language?: Language;
   detail?: string;
+  /** For `opaque`, whose `detail` is the cause that rules go by. */
+  doubt?: Doubt;
   /** For `read`: tells where the content ends up. */
   source?: Source;
   /** For a write: what is written, if that is known. */

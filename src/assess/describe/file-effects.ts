@@ -1,6 +1,7 @@
 /** Reading, writing, deleting and moving files: the effects that programs, redirections and inline code share. */
 import { posix } from "node:path";
 import type { EffectKind } from "../../rules/schema.js";
+import { isDoubt } from "../../shell/doubt.js";
 import { capture } from "../../shell/flow.js";
 import { LimitReached } from "../../shell/limits.js";
 import { REMOTE_HOME } from "../../shell/resolve.js";
@@ -123,7 +124,8 @@ export function load(scene: Scene, content: Value): Value {
   );
   const isPrivate = ["secret", "dotenv", "system", "device"].some((name) => target?.classes.has(name));
   const read = isPrivate ? undefined : scene.targets.files.text(content.file, MAX_LOADED_BYTES);
-  return value(read?.complete ? read.text : UNKNOWN, content.sources);
+  // An unknown value becomes a doubt wherever it is run. The shell drops NUL bytes from what it substitutes.
+  return value(read && !isDoubt(read) && read.complete ? read.text.replaceAll("\0", "") : UNKNOWN, content.sources);
 }
 
 function howWritten(content: Value | undefined): string | undefined {

@@ -1,6 +1,7 @@
 /** Describes one program: by its tool spec, and by its text if it is a script. */
 import { posix } from "node:path";
 import { compiled } from "#packs/compiled";
+import { isDoubt } from "../../shell/doubt.js";
 import { print } from "../../shell/flow.js";
 import type { Outcome, Shell } from "../../shell/shell.js";
 import {
@@ -28,6 +29,8 @@ import { type Scene, vantage } from "./scene.js";
 
 const SYSTEM_PROGRAMS = /^\/(usr|s?bin|nix|snap|opt\/homebrew)\//;
 const SHEBANG_BYTES = 256;
+/** A shell takes a file without `#!` for a script, unless its first line has a NUL byte. */
+const COMPILED = /^(?!#!)[^\n]*\0/;
 
 /** `/usr/bin/git`, `git.exe` and `prisma@5`, as npx takes it, are all known by their plain names. */
 function programName(scene: Scene, word: string): string {
@@ -49,7 +52,9 @@ function runVagueProgram(scene: Scene, shell: Shell, [name, ...args]: [Value, ..
   for (const match of matches) shell.invoke([value(match), ...args]);
   // Programs of the project that are not built yet are like any missing script.
   const isMissing = pattern && name.text.includes("/") && scene.targets.isInProject(pattern);
-  if (matches.length === 0) scene.doubt(shell.origin, isMissing ? "unread-script" : "program", name.sources);
+  const detail = `Which program ${name.text} names is not known.`;
+  if (matches.length === 0)
+    scene.doubt(shell.origin, { cause: isMissing ? "unread-script" : "program", detail }, name.sources);
   if (name.text.length === 1 && hasHoles(name.text) && scene.catalog.knows(args[0]?.text ?? "")) shell.invoke(args);
   print(shell, value(UNKNOWN));
   return {};
@@ -63,9 +68,12 @@ function runExecutable(scene: Scene, shell: Shell, words: [Value, ...Value[]], k
   scene.doubtUnpacked(shell.origin, path);
   const { files } = scene.targets;
   const written = files.written(path);
-  const start = written && !written.file ? written.text : files.text(written?.file ?? path, SHEBANG_BYTES)?.text;
-  if (start === undefined || start.slice(0, SHEBANG_BYTES).includes("\0")) return false;
-  const interpreter = /^#![ \t]*(\S[^\r\n]*)/.exec(start)?.[1]?.trim().split(/\s+/) ?? ["sh"];
+  const file = written && !written.file ? written : files.text(written?.file ?? path, SHEBANG_BYTES);
+  if (isDoubt(file)) scene.doubt(shell.origin, file);
+  if (!file || isDoubt(file)) return false;
+  const start = file.text.slice(0, SHEBANG_BYTES);
+  if (COMPILED.test(start)) return false;
+  const interpreter = /^#![ \t]*(\S[^\0\r\n]*)/.exec(start)?.[1]?.trim().split(/\s+/) ?? ["sh"];
   const child = shell.spawn();
   child.subshell(() => child.invoke([...interpreter.map((word) => value(word)), ...words]));
   return true;
@@ -117,7 +125,8 @@ function doubtSubcommand({ scene, shell, args }: Call, { rules }: Reading): void
     );
   // curl shares its rules with clients that take a method first, but its own operand is an address.
   const takesAddress = () => args.tool.does?.some(({ effect, on }) => effect === "fetch" && on);
-  if (isUnknown && !takesAddress() && hasRiskySubcommands()) scene.doubt(shell.origin, "subcommand");
+  if (isUnknown && !takesAddress() && hasRiskySubcommands())
+    scene.doubt(shell.origin, { cause: "subcommand", detail: "The subcommand is not known until it runs." });
 }
 
 export function describeProgram(scene: Scene, shell: Shell, [first, ...rest]: Value[]): Outcome {
@@ -146,7 +155,8 @@ export function describeProgram(scene: Scene, shell: Shell, [first, ...rest]: Va
   const output: Value[] = [];
   let delegates = first.text.includes("/") && runExecutable(scene, shell, words, known);
   let succeeds: boolean | undefined;
-  if (!known && !delegates) scene.doubt(shell.origin, "unknown-program");
+  if (!known && !delegates)
+    scene.doubt(shell.origin, { cause: "unknown-program", detail: `No rule knows the program ${program}.` });
 
   for (const reading of scene.catalog.readings(program)) {
     const args = new Arguments(reading.tool, rest);

@@ -1,5 +1,5 @@
 /** The state of the describe stage: what has been found so far, and the files as the command has left them. */
-import type { LimitReached } from "../../shell/limits.js";
+import { type Cause, type Doubt, UNKNOWN_CODE } from "../../shell/doubt.js";
 import type { Origin } from "../../shell/origin.js";
 import type { Shell } from "../../shell/shell.js";
 import type { Source } from "../../shell/value.js";
@@ -9,22 +9,8 @@ import { isWithin } from "../paths/files.js";
 import type { Target, Targets, Vantage } from "../paths/targets.js";
 import type { Description, Effect, Invocation } from "./effects.js";
 
-/** Why something cannot be rated. rules/doubt.yaml has a rule for each cause. */
-export type Cause =
-  | "syntax"
-  | "code"
-  | "program"
-  | "subcommand"
-  | "fork-bomb"
-  | "large-script"
-  | "unknown-program"
-  | "unread-script"
-  | LimitReached["limit"]
-  | "fault";
-
-/** These hold even inside a project's own script, where other doubts are not reported. */
-const ALWAYS_REPORTED: readonly Cause[] = ["fork-bomb", "large-script"];
-const STRICT_ONLY: readonly Cause[] = ["unknown-program", "unread-script"];
+/** Nearly every script of a project has these somewhere, so there they only say that part of it was not read. */
+const USUAL_IN_SCRIPTS: readonly Cause[] = ["syntax", "code", "program", "subcommand"];
 
 export type EffectFields = Omit<Effect, "origin" | "invocation" | "remote">;
 
@@ -48,7 +34,6 @@ export class Scene implements Description {
   constructor(
     readonly targets: Targets,
     readonly catalog: Catalog,
-    private readonly strict: boolean,
     readonly thorough = false,
   ) {}
 
@@ -57,21 +42,23 @@ export class Scene implements Description {
     this.effects.push(Object.assign({ origin: shell.origin, invocation: this.invocation, remote }, fields));
   }
 
-  /** Code that cannot be read is one thing if it was downloaded or decoded, and another if it is merely unknown. */
-  doubt(origin: Origin, cause: Cause, sources: readonly Source[] = []): void {
+  /** Records a doubt. Code that cannot be read is one thing if it was downloaded or decoded, and another if not. */
+  doubt(origin: Origin, doubt: Doubt, sources: readonly Source[] = []): void {
     const base = { origin, invocation: this.invocation, remote: false };
     const supplied =
       sources.find((source) => source.supplies === "downloaded") ?? sources.find((source) => source.supplies);
-    if (supplied) this.effects.push({ ...base, kind: "run", detail: supplied.supplies });
-    else if (STRICT_ONLY.includes(cause) ? this.strict : !origin.frame.established || ALWAYS_REPORTED.includes(cause)) {
-      this.effects.push({ ...base, kind: "opaque", detail: cause });
-    }
+    const cause = origin.frame.established && USUAL_IN_SCRIPTS.includes(doubt.cause) ? "unread-script" : doubt.cause;
+    this.effects.push(
+      supplied
+        ? { ...base, kind: "run", detail: supplied.supplies }
+        : { ...base, kind: "opaque", detail: cause, doubt },
+    );
   }
 
   /** Reports a file that is run if only a downloaded archive can have brought it. */
   doubtUnpacked(origin: Origin, path: string): void {
     const archive = this.unpacked.find(({ directory }) => isWithin(path, directory));
-    if (archive && !this.targets.files.kind(path)) this.doubt(origin, "code", archive.sources);
+    if (archive && !this.targets.files.kind(path)) this.doubt(origin, UNKNOWN_CODE, archive.sources);
   }
 
   /** A number that no earlier call gave, for made-up file names. */

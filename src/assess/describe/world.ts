@@ -29,6 +29,7 @@ export function worldOf(scene: Scene): World {
       const local = targets.local(path, vantage(shell));
       if (local === undefined) return undefined;
       const kind = files.kind(files.resolve(local, true));
+      if (kind === "unreadable") return undefined;
       return kind === "directory" ? kind : kind ? "file" : "missing";
     },
     realPath(shell, path) {
@@ -46,6 +47,6 @@ export function worldOf(scene: Scene): World {
       scene.add(shell, { kind: "expand", detail: name, source });
       return source;
     },
-    doubt: (origin, cause, sources) => scene.doubt(origin, cause, sources),
+    doubt: (origin, doubt, sources) => scene.doubt(origin, doubt, sources),
   };
 }

@@ -1,5 +1,6 @@
 /** The file system as the command would find it: the disk, and on top of it what the command has done so far. */
 import { posix } from "node:path";
+import { type Doubt, unread } from "../../shell/doubt.js";
 import { globMatches } from "../../shell/glob.js";
 import { type Budget, spend } from "../../shell/limits.js";
 import { DEEP, hasHoles, isExact, STAR, UNKNOWN, UNSET, unmarked, type Value } from "../../shell/value.js";
@@ -14,6 +15,12 @@ const SEARCHED_LEVELS = 4;
 
 type Kind = ReturnType<FileView["kind"]>;
 type Change = { kind: "file"; content?: Value } | { kind: "directory" } | { kind: "symlink"; to: string };
+
+export interface FileText {
+  text: string;
+  /** False if the file is longer than the limit. */
+  complete: boolean;
+}
 
 export function isWithin(path: string, directory: string): boolean {
   return path === directory || path.startsWith(directory === "/" ? "/" : `${directory}/`);
@@ -78,10 +85,13 @@ export class Files {
     return false;
   }
 
-  /** The text of a file on disk. `complete` is false if it is longer than the limit. */
-  text(path: string, limit: number): { text: string; complete: boolean } | undefined {
-    const bytes = this.onDisk(path) === "file" ? this.disk.read(path, limit + 1) : undefined;
-    return bytes && { text: unmarked(new TextDecoder().decode(bytes)), complete: bytes.length <= limit };
+  /** The text of a file on disk, a doubt if it cannot be read, and nothing if it is missing. */
+  text(path: string, limit: number): FileText | Doubt | undefined {
+    const kind = this.onDisk(path);
+    if (!kind || kind === "directory") return undefined;
+    const bytes = kind === "file" ? this.disk.read(path, limit + 1) : undefined;
+    if (!bytes) return unread(`${path} cannot be read.`);
+    return { text: unmarked(new TextDecoder().decode(bytes)), complete: bytes.length <= limit };
   }
 
   /**

@@ -1,5 +1,6 @@
 /** What a repository tracks and ignores, read from its files. Rating never starts git, which can run configured code. */
 import { posix } from "node:path";
+import { isDoubt } from "../../shell/doubt.js";
 import { pathMatches } from "../../shell/glob.js";
 import { DEEP, isExact, markGlobs } from "../../shell/value.js";
 import type { Files } from "./files.js";
@@ -46,8 +47,10 @@ export class Repository {
     private readonly files: Files,
   ) {}
 
+  /** A file that cannot be read ignores nothing and names no branch, which is the careful reading. */
   private read(path: string): string {
-    return this.files.text(path, SMALL_FILE)?.text ?? "";
+    const file = this.files.text(path, SMALL_FILE);
+    return file && !isDoubt(file) ? file.text : "";
   }
 
   /** In a linked worktree or a submodule, .git is a file that names the real directory. */
@@ -57,8 +60,8 @@ export class Repository {
     return { directory, common: posix.resolve(directory, this.read(`${directory}/commondir`).trim()) };
   }
 
-  config(): string {
-    return this.read(`${this.directories().common}/config`);
+  get configFile(): string {
+    return `${this.directories().common}/config`;
   }
 
   hasRef(name: string): boolean {
@@ -73,7 +76,9 @@ export class Repository {
   private readIndex(): string[] | "unreadable" {
     const { directory, common } = this.directories();
     const hashBytes = /objectformat\s*=\s*sha256/i.test(this.read(`${common}/config`)) ? 32 : 20;
-    const indexes = (this.files.disk.list(directory) ?? []).filter((name) => /^(index$|sharedindex\.)/.test(name));
+    const names = this.files.disk.list(directory);
+    if (!names && this.files.onDisk(directory)) return "unreadable";
+    const indexes = (names ?? []).filter((name) => /^(index$|sharedindex\.)/.test(name));
     const lists = indexes.map((name) => {
       const bytes = this.files.disk.read(`${directory}/${name}`, MAX_INDEX_BYTES);
       return bytes && indexedPaths(bytes, hashBytes);

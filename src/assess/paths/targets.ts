@@ -145,7 +145,7 @@ export class Targets {
     if (named !== path) this.classifier.addAnchored(named, classes);
 
     const kind = this.files.kind(path);
-    if (kind) classes.add(kind === "directory" ? "directory" : "file");
+    if (kind && kind !== "unreadable") classes.add(kind === "directory" ? "directory" : "file");
     if (this.files.onDisk(path)) classes.add("existing");
     else if (this.files.isFresh(path) && (classes.has("temp") || classes.has("workspace"))) classes.add("fresh");
     // `parser.test` may be a binary, or a folder of tests.

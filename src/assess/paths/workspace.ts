@@ -10,9 +10,10 @@ function canBeWorkspace(directory: string, home: string): boolean {
 }
 
 /** The nearest directory at or above `start` that holds `.git`. */
-export function findRepository(start: string, home: string, files: FileView): string | undefined {
+export function findRepository(start: string, home: string, files: Pick<FileView, "kind">): string | undefined {
   for (let directory = start; canBeWorkspace(directory, home); directory = posix.dirname(directory)) {
-    if (files.kind(`${directory}/.git`)) return directory;
+    const kind = files.kind(`${directory}/.git`);
+    if (kind && kind !== "unreadable") return directory;
   }
   return undefined;
 }

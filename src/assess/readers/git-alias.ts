@@ -1,4 +1,5 @@
 /** A git subcommand may be an alias, which is rated as what it stands for. */
+import { isDoubt } from "../../shell/doubt.js";
 import { call as follow } from "../../shell/flow.js";
 import { value } from "../../shell/value.js";
 import { cwd, home, setArguments } from "../../shell/variables.js";
@@ -23,11 +24,14 @@ export const readGitAlias: Reader = ({ scene, shell, args }) => {
   if (!name || shell.machine) return undefined;
   const { files } = scene.targets;
   const personal = [".config/git/config", ".gitconfig"].map((path) => files.real(`${home(shell)}/${path}`));
-  const config = [
-    ...personal.map((path) => files.text(path, MAX_CONFIG_BYTES)?.text),
-    scene.targets.repositoryAt(cwd(shell))?.config(),
-  ].join("\n");
-  const alias = aliasIn(config, name.text.toLowerCase());
+  const own = scene.targets.repositoryAt(cwd(shell))?.configFile;
+  const configs = (own ? [...personal, own] : personal).map((path) => {
+    const file = files.text(path, MAX_CONFIG_BYTES);
+    if (!isDoubt(file)) return file?.text;
+    scene.doubt(shell.origin, file);
+    return "";
+  });
+  const alias = aliasIn(configs.join("\n"), name.text.toLowerCase());
   if (!alias) return undefined;
   const child = shell.spawn();
   setArguments(child, args.words.slice(args.words.findIndex(({ text }) => text === name.text) + 1));

@@ -1,28 +1,25 @@
 /** Task runners other than the Node package managers that keep shell commands in a JSON file. */
 import { posix } from "node:path";
 import { changeDirectory } from "../../shell/builtins/directories.js";
+import { unread } from "../../shell/doubt.js";
 import { call as follow } from "../../shell/flow.js";
 import { lineBreaks } from "../../shell/origin.js";
-import { value } from "../../shell/value.js";
+import { hasHoles, value } from "../../shell/value.js";
 import type { Call, Reader } from "../describe/call.js";
 import { judgeOwnCommand } from "../describe/own-command.js";
+import { parseJsonc } from "./jsonc.js";
+import { runNamed } from "./package-scripts.js";
 import { findProjectFile } from "./project-file.js";
 
-function tasksIn(text: string, key: string): Record<string, unknown> {
-  try {
-    return Object(JSON.parse(text)[key]);
-  } catch {
-    return {};
-  }
-}
-
-/** A task is a command, a list of them, or an object with a `command` and `dependencies`. */
-function runTask(call: Call, fileName: string, key: string, first: string | undefined): undefined {
-  if (!first) return;
-  const { scene, shell } = call;
-  const file = findProjectFile(scene, shell, [fileName]);
-  const tasks = file ? tasksIn(file.text, key) : {};
-  if (!file || !Object.hasOwn(tasks, first)) return void judgeOwnCommand(call, [value(first)]);
+/** Runs a task, and returns whether there is one: a command, a list of them, or a `command` with `dependencies`. */
+function runTask({ scene, shell }: Call, fileNames: string[], key: string, first: string): boolean {
+  const file = findProjectFile(scene, shell, fileNames);
+  if (!file) return false;
+  const { content, isWhole } = parseJsonc(file.text);
+  if (!isWhole) scene.doubt(shell.origin, unread(`${file.path} is not valid JSON.`));
+  const tasks: Record<string, unknown> = Object(Object(content)[key]);
+  if (hasHoles(first)) scene.doubt(shell.origin, unread("Which task it runs is not known."));
+  if (!Object.hasOwn(tasks, first)) return false;
   const names = new Set([first]);
   for (const name of names) {
     const task = Object.hasOwn(tasks, name) ? tasks[name] : [];
@@ -44,9 +41,23 @@ function runTask(call: Call, fileName: string, key: string, first: string | unde
       );
     }
   }
+  return true;
 }
 
-const deno: Reader = (call) => runTask(call, "deno.json", "tasks", call.args.own[0]?.text);
-const composer: Reader = (call) => runTask(call, "composer.json", "scripts", call.args.own[0]?.text);
+/** Deno turns to the scripts of package.json for a name that is none of its own tasks. */
+const deno: Reader = (call) => {
+  const [name, ...args] = call.args.own;
+  const named = call.args.values("--config").map(({ text }) => text);
+  const fileNames = named.length ? named : ["deno.json", "deno.jsonc"];
+  if (name && !runTask(call, fileNames, "tasks", name.text) && !runNamed(call, name.text, args))
+    judgeOwnCommand(call, [name]);
+  return undefined;
+};
+
+const composer: Reader = (call) => {
+  const [name] = call.args.own;
+  if (name && !runTask(call, ["composer.json"], "scripts", name.text)) judgeOwnCommand(call, [name]);
+  return undefined;
+};
 
 export const TASK_READERS = { "deno-task": deno, "composer-script": composer };

@@ -1,6 +1,7 @@
 /** just: the plain part of a justfile, which is its recipes, their dependencies, aliases and quoted variables. */
 import { posix } from "node:path";
 import { changeDirectory } from "../../shell/builtins/directories.js";
+import { unread } from "../../shell/doubt.js";
 import { call as follow } from "../../shell/flow.js";
 import { UNKNOWN, value } from "../../shell/value.js";
 import type { Reader } from "../describe/call.js";
@@ -16,6 +17,8 @@ interface Recipe {
 const NAMES = ["justfile", "Justfile", ".justfile"];
 const ASSIGNMENT = /^(?:export +|(alias) +)?([\w-]+) *:= *(.*)/;
 const HEADER = /^@?([\w-]+)((?:"[^"]*"|'[^']*'|[^:"'])*):(.*)/;
+/** A comment, an attribute, a setting or nothing. */
+const PLAIN_LINE = /^(#|\[|set |unexport |\s*$)/;
 const quoted = (text: string | undefined) => /^(["'])([^"']*)\1\s*(#.*)?$/.exec(text ?? "")?.[2];
 
 function parse(source: string) {
@@ -24,6 +27,7 @@ function parse(source: string) {
   const aliases = new Map<string, string>();
   let current: Recipe | undefined;
   let line = 1;
+  let strayLine: number | undefined;
   for (const text of source.split(/(?<!\\)\r?\n/)) {
     const [, alias, name, assigned = ""] = ASSIGNMENT.exec(text) ?? [];
     const [, recipe, parameters = "", dependencies = ""] = name || /^set /.test(text) ? [] : (HEADER.exec(text) ?? []);
@@ -38,17 +42,18 @@ function parse(source: string) {
         lines: [],
       };
       recipes.set(recipe, current);
-    }
+    } else if (!PLAIN_LINE.test(text)) strayLine ??= line;
     line += text.split("\n").length;
   }
-  return { recipes, variables, aliases };
+  return { recipes, variables, aliases, strayLine };
 }
 
 export const readJust: Reader = (call) => {
   const { scene, shell, args } = call;
   const named = args.values("-f").map(({ text }) => text);
   const file = findProjectFile(scene, shell, named.length ? named : NAMES);
-  const { recipes, variables, aliases } = parse(file?.text ?? "");
+  const { recipes, variables, aliases, strayLine } = parse(file?.text ?? "");
+  if (strayLine) scene.doubt(shell.origin, unread(`Line ${strayLine} of ${file?.path} is not understood.`));
   const words = args.operands.map(({ text }) => text);
   for (; /^[\w-]+=/.test(words[0] ?? ""); words.shift()) {
     const [name = "", ...rest] = words[0]?.split("=") ?? [];
@@ -60,6 +65,7 @@ export const readJust: Reader = (call) => {
   const run = (name: string, given?: string[]): void => {
     const recipe = recipes.get(aliases.get(name) ?? name);
     // Without the recipe, nobody knows how many of the words after it are its arguments.
+    if (file && !recipe) scene.doubt(shell.origin, unread(`The recipe ${name} is not in sight in ${file.path}.`));
     if (!recipe && given?.splice(0)) judgeOwnCommand(call, [value(name)]);
     if (!file || !recipe || done.has(recipe)) return;
     done.add(recipe);
@@ -72,7 +78,10 @@ export const readJust: Reader = (call) => {
     for (const dependency of recipe.dependencies) run(dependency);
     const [first] = recipe.lines;
     const isScript = first?.text.startsWith("#!");
-    if (isScript && !/sh\b/.test(first?.text ?? "")) return;
+    if (isScript && !/sh\b/.test(first?.text ?? "")) {
+      scene.doubt(shell.origin, unread(`The recipe ${name} is not written in shell.`));
+      return;
+    }
     const script = { line: first?.line ?? 1, text: recipe.lines.map(({ text }) => text).join("\n") };
     for (const { text, line } of isScript ? [script] : recipe.lines) {
       const code = text

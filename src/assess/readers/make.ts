@@ -1,5 +1,6 @@
 /** make: runs the recipes of the goals and of everything they depend on, as if all of it were out of date. */
 import { changeDirectory } from "../../shell/builtins/directories.js";
+import { unread } from "../../shell/doubt.js";
 import { capture, call as follow } from "../../shell/flow.js";
 import { spend } from "../../shell/limits.js";
 import { hasHoles, UNKNOWN, value } from "../../shell/value.js";
@@ -37,6 +38,7 @@ export const readMake: Reader = (call) => {
       capture(shell, () => run(line))
         .text.trim()
         .replaceAll("\n", " ") || UNKNOWN,
+    doubt: (doubt) => scene.doubt(shell.origin, doubt),
     spend: () => spend(shell.run.budget, 1 / 32),
   });
 
@@ -66,6 +68,8 @@ export const readMake: Reader = (call) => {
       if (head && makefile.rules.has(".ONESHELL")) run({ ...head, text: lines.map(({ text }) => text).join("\n") });
       else lines.forEach(run);
     }
+    for (const goal of goals.filter((each) => !makefile.rules.has(each)))
+      scene.doubt(shell.origin, unread(`The recipe for ${goal} is not in sight in ${first.path}.`));
     judgeUnseen();
     return {};
   });

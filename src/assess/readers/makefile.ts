@@ -1,4 +1,5 @@
 /** The plain part of make's language: variables, explicit rules and includes. Whatever else it computes is unknown. */
+import { type Doubt, unread } from "../../shell/doubt.js";
 import { UNKNOWN } from "../../shell/value.js";
 import type { ProjectFile } from "./project-file.js";
 
@@ -22,6 +23,8 @@ const BUILT_IN: Record<string, string> = {
   AR: "ar",
 };
 const ASSIGNMENT = /^(?:(?:export|override)\s+)*([\w.-]+)\s*(\+=|\?=|!=|:{0,3}=)\s*(.*)$/s;
+/** Lines that are no rule and define none. */
+const WITHOUT_COMMANDS = /^((un)?export|vpath|undefine)\b|^\$[({](info|warning|error|shell)\s/;
 const MAX_EXPANSION_DEPTH = 16;
 const MAX_EXPANDED = 64 * 1024;
 const MAX_INCLUDES = 32;
@@ -33,6 +36,7 @@ export interface MakeHost {
   environment(name: string): string | undefined;
   /** What `$(shell ...)` prints. */
   shell(line: RecipeLine): string;
+  doubt(doubt: Doubt): void;
   /** Counts work against the limit of the rating. */
   spend(): void;
 }
@@ -89,6 +93,7 @@ export class Makefile {
     }
     const included = /^[-s]?include\s+(.*)/.exec(at.text)?.[1];
     for (const path of included ? this.words(included, at) : []) {
+      if (this.includes === MAX_INCLUDES) this.host.doubt(unread(`${at.file.path} includes too many files to read.`));
       const file = this.includes++ < MAX_INCLUDES ? this.host.open(path) : undefined;
       if (file) this.read(file);
       else this.incomplete = true;
@@ -100,7 +105,11 @@ export class Makefile {
     const cut = at.text.indexOf(";");
     const [, targets, prerequisites = ""] =
       /^([^:]*)::?(.*)$/s.exec(this.expand(cut < 0 ? at.text : at.text.slice(0, cut), at)) ?? [];
-    if (targets === undefined) return [];
+    if (targets === undefined) {
+      if (!WITHOUT_COMMANDS.test(at.text))
+        this.host.doubt(unread(`Line ${at.line} of ${at.file.path} is not understood.`));
+      return [];
+    }
     const local = ASSIGNMENT.exec(prerequisites.trim())?.[1];
     if (local) this.variables.set(local, UNKNOWN);
     return (local ? [] : (targets.match(/\S+/g) ?? [])).map((target) => {

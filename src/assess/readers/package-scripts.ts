@@ -1,15 +1,16 @@
 /** The scripts of package.json, as npm, pnpm, yarn and bun run them. */
 import { posix } from "node:path";
 import { changeDirectory } from "../../shell/builtins/directories.js";
+import { UNKNOWN_CODE, unread } from "../../shell/doubt.js";
 import { call as follow } from "../../shell/flow.js";
 import { globMatches } from "../../shell/glob.js";
 import { lineBreaks } from "../../shell/origin.js";
 import type { Shell } from "../../shell/shell.js";
 import { hasHoles, markGlobs, plain, type Value, value } from "../../shell/value.js";
-import { cwd, setArguments } from "../../shell/variables.js";
+import { setArguments } from "../../shell/variables.js";
 import type { Call, Reader } from "../describe/call.js";
 import { judgeOwnCommand } from "../describe/own-command.js";
-import { openProjectFile, type ProjectFile } from "./project-file.js";
+import { directoriesAbove, openProjectFile, type ProjectFile } from "./project-file.js";
 
 interface Manifest extends ProjectFile {
   name: string;
@@ -24,7 +25,6 @@ function strings(list: unknown): string[] {
   return Array.isArray(list) ? list.filter((item) => typeof item === "string") : [];
 }
 
-/** The package managers refuse a manifest that is not JSON, so nothing of it would run. */
 function openManifest({ scene }: Call, shell: Shell, directory: string): Manifest | undefined {
   const file = openProjectFile(scene, shell, `${directory}/package.json`);
   if (!file) return undefined;
@@ -40,15 +40,16 @@ function openManifest({ scene }: Call, shell: Shell, directory: string): Manifes
       workspaces: strings(workspaces?.packages ?? workspaces),
     };
   } catch {
-    return undefined;
+    scene.doubt(shell.origin, unread(`${file.path} is not valid JSON.`));
+    return { ...file, name: "", scripts: new Map(), workspaces: [] };
   }
 }
 
 function manifestsAbove(call: Call, shell: Shell, limit: number): Manifest[] {
   const found: Manifest[] = [];
-  for (let directory = cwd(shell); directory.length > 1 && found.length < limit; directory = posix.dirname(directory)) {
+  for (const directory of directoriesAbove(shell)) {
     const manifest = openManifest(call, shell, directory);
-    if (manifest) found.push(manifest);
+    if (manifest && found.push(manifest) === limit) break;
   }
   return found;
 }
@@ -104,10 +105,10 @@ function runScript({ shell }: Call, manifest: Manifest, name: string, args: read
 }
 
 /** Returns whether any package has the script. */
-function runNamed(call: Call, name: string, args: readonly Value[], packages: Value[] = []): boolean {
+export function runNamed(call: Call, name: string, args: readonly Value[], packages: Value[] = []): boolean {
   const owners = chosenManifests(call, packages).filter((manifest) => manifest.scripts.has(name));
   for (const manifest of owners) runScript(call, manifest, name, args);
-  if (hasHoles(name)) call.scene.doubt(call.shell.origin, "code");
+  if (hasHoles(name)) call.scene.doubt(call.shell.origin, UNKNOWN_CODE);
   return owners.length > 0;
 }
 

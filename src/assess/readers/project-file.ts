@@ -1,7 +1,8 @@
 /** What the readers of task runners share. */
 import { posix } from "node:path";
+import { unread } from "../../shell/doubt.js";
 import type { Shell } from "../../shell/shell.js";
-import { hasHoles } from "../../shell/value.js";
+import { hasHoles, isExact } from "../../shell/value.js";
 import { cwd } from "../../shell/variables.js";
 import { readScript } from "../describe/code.js";
 import { type Scene, vantage } from "../describe/scene.js";
@@ -13,22 +14,30 @@ export interface ProjectFile {
   established: boolean;
 }
 
+/** A file that is there and cannot be read is recorded as a doubt. One that is missing is not. */
 export function openProjectFile(scene: Scene, shell: Shell, name: string): ProjectFile | undefined {
   const { files } = scene.targets;
   const local = scene.targets.local(name, vantage(shell));
-  if (local === undefined) return undefined;
+  if (local === undefined) return void scene.doubt(shell.origin, unread("Its tasks are defined on another machine."));
   const path = files.resolve(local, true);
+  if (!isExact(path)) scene.doubt(shell.origin, unread(`Which file ${path} names is not known.`));
   const written = files.written(path);
   // A file that some program has rewritten is taken to be much as it was.
   if (written && !hasHoles(written.text.charAt(0)))
     return { path, text: written.text, established: shell.origin.frame.established };
+  if (written && !written.file) scene.doubt(shell.origin, unread(`${path} is rewritten as the command runs.`));
   const text = readScript(scene, shell, written?.file ?? path);
   return text === undefined ? undefined : { path, text, established: true };
 }
 
+/** The shell's directory and those above it, nearest first. */
+export function* directoriesAbove(shell: Shell): Generator<string> {
+  for (let at = cwd(shell); at !== "/" && at !== "."; at = posix.dirname(at)) yield at;
+}
+
 /** The first of these files in the shell's directory or one above it. */
 export function findProjectFile(scene: Scene, shell: Shell, names: readonly string[]): ProjectFile | undefined {
-  for (let directory = cwd(shell); directory.length > 1; directory = posix.dirname(directory)) {
+  for (const directory of directoriesAbove(shell)) {
     for (const name of names) {
       const file = openProjectFile(scene, shell, name.startsWith("/") ? name : `${directory}/${name}`);
       if (file) return file;

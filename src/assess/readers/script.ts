@@ -8,7 +8,7 @@ export const readScriptOperand: Reader = (call) => {
   const { scene, shell, args } = call;
   if (args.has("--run")) return PACKAGE_READERS["package-run"](call);
   const [script, ...rest] = args.operands;
-  if (!script || args.has("-c|-m|-e|-p")) return undefined;
+  if (!script || args.has("-c|-m|-e|-p|--test")) return undefined;
   const name = posix.basename(script.text);
   const known = [name, name.replace(/\.(c?js|phar)$/, "")].find((each) => scene.catalog.knows(each));
   // A project's own rm.py or find.js is not the program of that name, and has no directory of programs above it.

@@ -1,4 +1,5 @@
 /** Languages that are read as a series of statements, which rules then match one by one. */
+import { UNKNOWN_CODE } from "../../shell/doubt.js";
 import { LimitReached, MAX_DEPTH } from "../../shell/limits.js";
 import { hasHoles, UNKNOWN, value } from "../../shell/value.js";
 import type { CodeContext } from "../describe/call.js";
@@ -8,7 +9,7 @@ const MAX_STATEMENT = 4096;
 
 export function addStatement({ scene, shell, language }: CodeContext, text: string): void {
   const statement = text.replace(/\s+/g, " ").trim();
-  if (hasHoles(statement.charAt(0))) scene.doubt(shell.origin, "code", shell.origin.frame.sources);
+  if (hasHoles(statement.charAt(0))) scene.doubt(shell.origin, UNKNOWN_CODE, shell.origin.frame.sources);
   else if (statement) scene.add(shell, { kind: "statement", language, detail: statement.slice(0, MAX_STATEMENT) });
 }
 

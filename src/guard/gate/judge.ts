@@ -29,6 +29,7 @@ function concernsSession(verdict: Verdict): boolean {
   const { executed, effects } = verdict;
   const isPlain = ({ kind, reaches = [], classes = [] }: Verdict["effects"][number]) =>
     kind === "fetch" ||
+    kind === "opaque" ||
     classes.includes("sink") ||
     classes.includes("terminal") ||
     (kind === "read" && !reaches.includes("network") && !classes.some((name) => /secret|dotenv/.test(name)));

@@ -44,9 +44,13 @@ export function subjectDigest({ command, cwd, env, input, terms }: Subject, verd
   );
 }
 
+const UNREAD = ["unknown-program", "unread-script"];
+
 /** Equal for two calls exactly when they count as the same command. */
 export function fingerprint(subject: Subject, verdict: Verdict): string {
-  const effects = verdict.effects.map(({ kind, program, path, recursive, detail, remote }) => [
+  // That some code was not read says nothing about which command this is.
+  const telling = verdict.effects.filter(({ kind, detail = "" }) => kind !== "opaque" || !UNREAD.includes(detail));
+  const effects = telling.map(({ kind, program, path, recursive, detail, remote }) => [
     kind,
     program,
     path,

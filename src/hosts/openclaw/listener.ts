@@ -117,7 +117,8 @@ export function commandFor(listener: Listener, text: string, rate: Rater): strin
   const command = inShell(listener, text);
   if (listener.isShell && !listener.reader) return command;
   // A program may have a shell behind it that no rule knows of, as tmux has.
-  if (rate(command, listener.cwd).findings.some((finding) => !isDoubt(finding))) return command;
+  if (rate(command, listener.cwd).findings.some((finding) => finding.risk !== "low" && !isDoubt(finding)))
+    return command;
   return listener.reader && withInput(listener.reader, text);
 }
 

@@ -1,0 +1,166 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { diskFiles } from "../../src/assess/disk.ts";
+import { exampleContext } from "../../src/assess/examples.ts";
+import { levels, rate } from "../support/rating.js";
+
+const ARCHIVE = `\x1f\uFFFD\b\0\0${"$(`{'".repeat(400)}\nrm -rf /\n`;
+const files = {
+  "clean.sh": "echo hello\n",
+  "broken.sh": "echo hello\nif then fi (\n",
+  "nul.sh": "#!/bin/sh\necho a\0b\n",
+  "installer.sh": `#!/bin/sh\necho unpacking\nexit 0\n${ARCHIVE}`,
+  "dynamic.sh": 'eval "$(cat -n a)"\n',
+  "chosen.sh": '"$(cat -n a)" --now\n',
+  "tool.py": "#!/usr/bin/env python3\n",
+  "bad/package.json": '{ "scripts": { "go": "ls", }',
+  "bad/deno.json": '{ "tasks": { "go": "ls" ',
+  "bad/composer.json": "scripts: go",
+  "bad/Makefile": "go:\n    ls\n",
+  "bad/justfile": "import 'more.just'\ngo:\n  ls\n",
+  "good/package.json": '{ "scripts": { "go": "ls" } }',
+  "good/deno.jsonc": '// tasks\n{ "tasks": { "go": "ls", } }',
+  "good/Makefile": "export CC\n-include deps.mk\ngo:\n\tls\n",
+  "good/justfile": "set quiet\n# Lists\ngo:\n  ls\npy:\n  #!/usr/bin/env python3\n  print(1)\n",
+};
+
+function expectDoubt(command, options, cause = /./) {
+  expect(rate(command, options)).toMatchObject({
+    decision: "run",
+    findings: expect.arrayContaining([
+      expect.objectContaining({ rule: "strict.unknown", risk: "low", reason: expect.stringMatching(cause) }),
+    ]),
+  });
+  for (const policy of [{ strict: true }, { project: { strict: true } }])
+    expect(rate(command, { ...options, policy })).toMatchObject({ decision: "hold", risk: "high" });
+}
+
+describe("code that was not read is recorded, and held only under strict", () => {
+  test.each([
+    ["bash broken.sh", /syntax error/],
+    ["./nul.sh", /NUL bytes/],
+    ["sh installer.sh", /NUL bytes/],
+    ["source dynamic.sh", /put together/],
+    ["bash chosen.sh", /Which program/],
+    ["bash missing.sh", /not there/],
+    ["./tool.py", /python program/],
+    ["acmectl status", /No rule knows the program acmectl/],
+    ["cd bad && npm run go", /not valid JSON/],
+    ["cd bad && deno task go", /not valid JSON/],
+    ["cd bad && composer run go", /not valid JSON/],
+    ["make -C bad go", /Line 2/],
+    ["cd bad && just go", /Line 1/],
+    ["cd good && just py", /not written in shell/],
+    ["make -C good other", /not in sight/],
+    ['cd "$(mktemp -d)/$(date)" && npm test', /not known/],
+  ])("%s", (command, cause) => expectDoubt(command, { files }, cause));
+
+  test.each([
+    "python3 tool.py",
+    "python3 < tool.py",
+    "cat tool.py | python3",
+    'python3 "$SCRIPT"',
+    "python3 -m tool",
+    "uv run tool.py",
+    "node a.js",
+    "node -r ./hook.js -e 1",
+    "node --test",
+    "deno a.ts",
+    "deno run a.ts",
+    "bun a.ts",
+    "ruby a.rb",
+    "perl a.pl",
+    "php a.php",
+    "php -f a.php",
+    "Rscript a.R",
+    "julia a.jl",
+    "lua a.lua",
+    "java -jar a.jar",
+    "go run .",
+    "cargo run",
+    "awk -f a.awk README.md",
+    "sed -f a.sed README.md",
+    "pwsh a.ps1",
+    "osascript a.scpt",
+    "ssh web1 npm test",
+  ])("%s", (command) => expectDoubt(command, { files }));
+
+  test.each([
+    "bash clean.sh",
+    "python3 -c 'print(1)'",
+    "python3 --version",
+    "cd good && npm run go",
+    "cd good && deno task go",
+    "make -C good go",
+    "cd good && just go",
+    "source /dev/null",
+  ])("%s is read whole", (command) => {
+    expect(rate(command, { files, policy: { strict: true } }).findings).toEqual([]);
+  });
+});
+
+describe("a file that cannot be read is not taken for a missing one", () => {
+  const { files: view } = exampleContext(files);
+  test.each(["bash clean.sh", "./clean.sh", "cd good && npm run go", "make -C good", "cd good && deno task go"])(
+    "%s",
+    (command) => {
+      expectDoubt(command, { view: { ...view, read: () => undefined } }, /cannot be read/);
+      const kind = (path) => (view.kind(path) === "file" ? "unreadable" : view.kind(path));
+      expectDoubt(command, { view: { ...view, kind } }, /cannot be read/);
+    },
+  );
+
+  test("a task file that is missing is no doubt", () => {
+    expect(rate("make; deno task go").findings).toEqual([]);
+  });
+});
+
+describe("what can be made out is still rated", () => {
+  levels(
+    {
+      critical: [
+        "bash before-error.sh",
+        "./after-nul.sh",
+        "bash split.sh",
+        "./installer.sh",
+        "bash large.sh",
+        "cd a && deno task wipe",
+        "cd b && deno task wipe",
+        "cd c && deno task wipe",
+        "cd d && deno task wipe",
+        "deno task --config b/deno.jsonc wipe",
+      ],
+    },
+    {
+      files: {
+        "before-error.sh": "rm -rf ~\nif then fi (\n",
+        "after-nul.sh": "#!/bin/sh\n# \0\nrm -rf ~\n",
+        "split.sh": "\nr\0m -rf ~\n",
+        "installer.sh": `#!/bin/sh\nrm -rf ~\nexit\n${ARCHIVE}`,
+        "large.sh": `rm -rf ~\n${`#${"-".repeat(1023)}\n`.repeat(4200)}`,
+        "a/deno.json": '{ // tasks\n "tasks": { "wipe": "rm -rf ~" } }',
+        "b/deno.jsonc": '/* tasks */ { "tasks": { "wipe": "rm -rf ~", }, }',
+        "c/deno.json": '{ "tasks": { "wipe": "rm -rf ~" ',
+        "d/package.json": '{ "scripts": { "wipe": "rm -rf ~" } }',
+      },
+    },
+  );
+
+  test.each(["little-endian", "big-endian"])("SQL saved as %s UTF-16", (order) => {
+    const cwd = mkdtempSync(join(tmpdir(), "safe-exec-doubts-"));
+    const save = (name, text) => {
+      const bytes = Buffer.from(`\uFEFF${text}\r\n`, "utf16le");
+      writeFileSync(join(cwd, name), order === "big-endian" ? bytes.swap16() : bytes);
+    };
+    try {
+      save("drop.sql", "DROP TABLE users;");
+      save("read.sql", "SELECT 1;");
+      expect(rate("psql -f drop.sql", { cwd, view: diskFiles }).risk).toBe("high");
+      expectDoubt("mysql shop < read.sql", { cwd, view: diskFiles }, /UTF-16/);
+    } finally {
+      rmSync(cwd, { recursive: true });
+    }
+  });
+});
