@@ -86,7 +86,7 @@ test("the example asks an OpenAI-compatible endpoint", async () => {
       "./migrate": '<think>{maybe}</think>\n```json\n{"risk": "HIGH", "reason": "Alters production."}\n```',
       pwd: "I cannot help with that.",
     }[command];
-    response.statusCode = content ? 200 : 503;
+    response.statusCode = content ? 200 : 400;
     response.end(JSON.stringify({ choices: [{ message: { role: "assistant", content } }] }));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -104,5 +104,68 @@ test("the example asks an OpenAI-compatible endpoint", async () => {
   const reason = async (command) => (await box.ask(command)).entry.request.reason;
   expect(await reason("./migrate")).toBe("The reviewer says: Alters production.");
   expect(await reason("pwd")).toContain("the model named no level");
-  expect(await reason("date")).toContain("503");
+  expect(await reason("date")).toContain("400");
+});
+
+/** The example, in front of an endpoint that gives these answers in turn, and then the last one for good. */
+async function exampleWith(answers, reviewerTimeout = 40) {
+  const times = [];
+  const server = createServer((request, response) => {
+    const { status = 200, headers, content, body, hangUp } = answers[Math.min(times.length, answers.length - 1)];
+    times.push(Date.now());
+    if (hangUp) request.socket.destroy();
+    else
+      response.writeHead(status, headers).end(JSON.stringify(body ?? { choices: [{ message: { content } }] }, null, 2));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close());
+  const reviewer = [EXAMPLE, "--url", `http://127.0.0.1:${server.address().port}`, "--model", "guard"];
+  return { ...gateBox({ reviewer, reviewerTimeout }), times };
+}
+
+const LOW = { content: '{"risk": "low"}' };
+const busy = (wait) => ({ status: 429, headers: { "retry-after": wait }, body: { error: { message: "Slow down." } } });
+
+test("a failure is not remembered: the retry is judged, and leaves no request to be run twice", async () => {
+  const box = await exampleWith([busy("3600"), busy("3600"), LOW]);
+  const { id, reason } = (await box.ask("ls")).entry.request;
+  expect(reason).toMatch(/429.*Slow down/);
+  expect((await box.ask("ls")).entry.request.id).toBe(id);
+  expect([await box.fate("ls"), await box.stateOf(id), box.times.length]).toEqual(["run", "expired", 3]);
+});
+
+test("a verdict that follows a failure takes its place", async () => {
+  const box = await exampleWith([busy("3600"), { content: '{"risk": "critical", "reason": "Bad."}' }]);
+  await box.ask("ls");
+  const { id, risk } = (await box.ask("ls")).entry.request;
+  expect([risk, await box.pending()]).toEqual(["critical", [id]]);
+});
+
+test("a person's decision on a failure stands", async () => {
+  const box = await exampleWith([busy("3600"), busy("3600"), LOW]);
+  box.no(await box.ask("ls"));
+  await box.yes(await box.ask("pwd"));
+  expect([await box.fate("ls"), (await box.ask("pwd")).byPerson, box.times.length]).toEqual(["rejected", true, 2]);
+});
+
+test("the example tries again, no sooner than it is asked to", async () => {
+  const box = await exampleWith([busy("1"), { status: 503 }, { hangUp: true }, LOW]);
+  expect([await box.fate("ls"), box.times.length]).toEqual(["run", 4]);
+  expect(box.times[1] - box.times[0]).toBeGreaterThanOrEqual(990);
+});
+
+test.each([
+  ["a wait past its deadline", busy(new Date(Date.now() + 3_600_000).toUTCString()), "Slow down."],
+  ["a wrong key", { status: 401, body: { error: { message: "No such key." } } }, "No such key."],
+  ["an error under status 200", { body: { error: { message: "No credit." } } }, "No credit."],
+])("the example reports %s at once, in the endpoint's words", async (_, answer, words) => {
+  const box = await exampleWith([answer]);
+  expect([(await box.ask("ls")).entry.request.reason, box.times.length]).toEqual([expect.stringContaining(words), 1]);
+});
+
+test("the example takes content that is a list", async () => {
+  const thinking = { type: "thinking", thinking: [{ type: "text", text: '{"risk": "low"}' }] };
+  const parts = ['{"risk": "high", ', '"reason": "No."}'].map((text) => ({ type: "text", text }));
+  const box = await exampleWith([{ content: [thinking, ...parts] }]);
+  expect((await box.ask("ls")).entry.request.reason).toBe("The reviewer says: No.");
 });

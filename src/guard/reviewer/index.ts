@@ -3,12 +3,16 @@ import type { Verdict } from "../../assess/types.js";
 import { RISKS, rank } from "../../rules/risk.js";
 import { maskSecrets } from "../audit/mask.js";
 import type { Call } from "../gate/types.js";
+import { claimDecision } from "../queue/claims.js";
+import { aboutRequest, tryToLog } from "../queue/log.js";
+import { now } from "../queue/records.js";
 import { latestRequest } from "../queue/repeats.js";
 import { fingerprint, type Subject } from "../queue/sameness.js";
-import { isFreshlyRejected } from "../queue/state.js";
+import { type Entry, isFreshlyRejected } from "../queue/state.js";
 import { Queue } from "../queue/store.js";
 import { type Added, adding } from "../queue/terms.js";
 import { keptEnvironment } from "../queue/variables.js";
+import { hasWaiter } from "../queue/waiters.js";
 import { rate } from "../rate.js";
 import { SessionRecord } from "../session/record.js";
 import type { Settings } from "../settings/load.js";
@@ -16,6 +20,7 @@ import { askReviewer } from "./ask.js";
 
 const RAISED = "reviewer.raised";
 const FAILED: Added = { rule: "reviewer.failed", risk: "high", reason: "" };
+const VERDICTS: Added[] = RISKS.slice(1).map((risk) => ({ rule: RAISED, risk, reason: "" }));
 const RECENT_COMMANDS = 20;
 const MAX_EFFECTS = 100;
 const MAX_REASON_LENGTH = 500;
@@ -26,22 +31,30 @@ export interface Opinion {
   failure?: string;
 }
 
-/**
- * The reviewer's finding on an open or just rejected request for this command. It stands, or a reviewer that varies
- * would let a retry past a rejection, and would make a person approve twice.
- */
-function earlierFinding(given: Subject, settings: Settings): Added | undefined {
-  const queue = new Queue(settings);
+/** The open or just rejected request for this command that has one of these findings. */
+function earlierRequest(queue: Queue, given: Subject, findings: Added[]): Entry | undefined {
   const subject = { ...given, env: keptEnvironment(given.env) };
-  const verdict = rate(subject, settings);
-  for (const possible of [FAILED, ...RISKS.slice(1).map((risk) => ({ rule: RAISED, risk, reason: "" }))]) {
-    const terms = adding(subject.terms, [possible]);
-    const { entry } = latestRequest(queue, fingerprint({ ...subject, terms }, verdict));
-    if (entry && (entry.state === "pending" || entry.state === "granted" || isFreshlyRejected(entry))) {
-      return entry.request.terms?.added?.at(-1);
-    }
-  }
-  return undefined;
+  const verdict = rate(subject, queue.settings);
+  return findings
+    .map((finding) => fingerprint({ ...subject, terms: adding(subject.terms, [finding]) }, verdict))
+    .map((key) => latestRequest(queue, key).entry)
+    .find((entry) => entry && (entry.state === "pending" || entry.state === "granted" || isFreshlyRejected(entry)));
+}
+
+function findingOn(entry: Entry): Added | undefined {
+  return entry.request.terms?.added?.at(-1);
+}
+
+/**
+ * Ends a request that was held only for want of an answer, or approving it would run the command a second time.
+ * False if a person has just decided it.
+ */
+function close(queue: Queue, { request }: Entry): boolean {
+  // A waiter is a call of its own, which still needs its decision.
+  if (hasWaiter(queue, request.id)) return true;
+  if (!claimDecision(queue, request, { outcome: "expired", at: now() })) return false;
+  tryToLog(queue.settings, { event: "expired", ...aboutRequest(request), reason: "The reviewer answered a retry." });
+  return true;
 }
 
 function shortened(text: string): string {
@@ -60,8 +73,13 @@ export async function secondOpinion(
   const recent = record?.recentCommands(RECENT_COMMANDS) ?? [];
   record?.addCommand(command, { risk, decision });
   if (decision === "deny" || risk === "critical") return {};
-  const earlier = earlierFinding(subject, settings);
-  if (earlier) return { finding: earlier };
+  // A verdict stands, or a reviewer that varies would let a retry past a rejection and make a person approve twice.
+  // A failure is no verdict: it stands only once a person has decided on it.
+  const queue = new Queue(settings);
+  const judged = earlierRequest(queue, subject, VERDICTS);
+  if (judged) return { finding: findingOn(judged) };
+  const failed = earlierRequest(queue, subject, [FAILED]);
+  if (failed && failed.state !== "pending") return { finding: findingOn(failed) };
 
   const rating = { risk, decision, findings, effects: effects.slice(0, MAX_EFFECTS), workspace };
   try {
@@ -70,6 +88,7 @@ export async function secondOpinion(
       settings,
       hostEnv,
     );
+    if (failed && !close(queue, failed)) return { finding: findingOn(failed) };
     if (rank(answer.risk) <= rank(risk)) return {};
     const reason = `The reviewer says: ${shortened(answer.reason || "(no reason given)")}`;
     return { finding: { rule: RAISED, risk: answer.risk, reason } };
