@@ -7,6 +7,7 @@ import type { Environment } from "../environment.js";
 import { causeOf, EXIT, errorCode, GuardError, isGuardError } from "../errors.js";
 import { CHILD_MARKER } from "../person.js";
 import { inheritedDescriptors } from "./descriptors.js";
+import { OPEN_FILES, restoreOpenFiles } from "./open-files.js";
 
 export interface Launch {
   command: string;
@@ -47,11 +48,14 @@ const RELAY = "trap '' INT QUIT; command -p cat 2>/dev/null || command -p cat >/
 const PIPE_IN = " < <(command -p cat 2>/dev/null)";
 const PIPE_OUT = ` > >(${RELAY}) 2> >(exec >&2; ${RELAY})`;
 
-function bashArguments({ command, stdin, onOutput }: Launch): string[] {
+function bashArguments({ command, env, stdin, onOutput }: Launch): string[] {
   const pipes = (typeof stdin === "object" ? PIPE_IN : "") + (onOutput ? PIPE_OUT : "");
   // Without --norc, bash takes a socket on stdin for a remote login and reads ~/.bashrc.
   const bash = ["--norc", "-c", "--"];
-  return pipes ? [...bash, `exec bash ${bash.join(" ")} "$1"${pipes}`, "bash", command] : [...bash, command];
+  const limit = restoreOpenFiles(env);
+  if (!pipes && !limit) return [...bash, command];
+  // With -p, the shell that only prepares leaves BASH_ENV and exported functions to the command's own.
+  return ["--norc", "-p", "-c", `set +p; ${limit}exec bash ${bash.join(" ")} "$1"${pipes}`, "bash", command];
 }
 
 const FROM_KEYBOARD: NodeJS.Signals[] = ["SIGINT", "SIGQUIT"];
@@ -132,7 +136,7 @@ export async function launch(options: Launch): Promise<Ending> {
   try {
     const child = spawn(program, args, {
       cwd: options.cwd,
-      env: { ...options.env, [CHILD_MARKER]: "1", ...limit?.marker },
+      env: { ...options.env, [OPEN_FILES]: undefined, [CHILD_MARKER]: "1", ...limit?.marker },
       stdio: [...stdio, ...(boxed?.descriptors ?? [])],
     });
     running = boxed?.attach(child) ?? asChild(child);
