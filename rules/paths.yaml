@@ -41,14 +41,15 @@ paths:
         /tmp/pytest-of-*, /tmp/metro-*, /tmp/haste-map-*, /tmp/go-build*,
       ]
 
-  # Deleting these loses nothing, provided that they lie in a project and git tracks nothing in them.
+  # Deleting these loses nothing, provided that they lie in a project, git tracks nothing in them, and what they hold
+  # bears the name out: see folders/evidence.yaml.
   - class: build
     match: [
         node_modules, bower_components, dist, dist-*, build, _build, out, target, obj, coverage, htmlcov, .nyc_output,
         .cache, .next, .nuxt, .output, .svelte-kit, .astro, .angular, .docusaurus, .expo, .parcel-cache, .turbo, .vite, .wxt,
         .nx, .swc, .vercel/output, .wrangler/tmp, .sst, cypress/screenshots, cypress/videos, cypress/downloads, .serverless, .aws-sam, cdk.out, storybook-static, playwright-report,
         test-results, _site, .jekyll-cache, .sass-cache, __pycache__, .pytest_cache, .mypy_cache, .ruff_cache, .hypothesis,
-        .tox, .nox, .eggs, "*.egg-info", .venv, venv, .venv-*, .venv_*, ".venv[0-9]*", "venv[0-9]*", .ipynb_checkpoints, .gradle, .cxx, CMakeFiles, cmake-build-*, build-debug, build-release,
+        .tox, .nox, .eggs, "*.egg-info", "*.egg", "*.dSYM", .venv, venv, .venv-*, .venv_*, ".venv[0-9]*", "venv[0-9]*", .ipynb_checkpoints, .gradle, .cxx, CMakeFiles, cmake-build-*, build-debug, build-release,
         DerivedData, Pods, .build, .dart_tool, .stack-work, .zig-cache, zig-cache, zig-out, elm-stuff, .terraform,
         .terragrunt-cache, tmp/cache, var/cache, .yarn/cache, .pnpm-store, autom4te.cache, .deps, .libs,
         "conftest", conftest.dir, vendor, deps, jspm_packages, .pnp, .yarn/unplugged, .contentlayer, .velite, .open-next,
@@ -66,6 +67,7 @@ paths:
         tmp, .tmp, temp, .temp, cache, release, Release, debug, Debug, build*, "*-build", "*_build", _*, bundle, staging, stage,
         artifacts, log, logs, output, reports, classes, objs, env, docs/api,
       ]
+  # Files. A folder of such a name counts only if it holds nothing else.
   - class: disposable
     match: [
         "*.o", "*.obj", "*.a", "*.so", "*.so.*", "*.dylib", "*.dll", "*.exe", "*.lo", "*.la", "*.gch", "*.gcda", "*.gcno",

@@ -20,6 +20,7 @@ const COLD = [
 
 /** Modules that cost time to set up, which they are only when one of their exports is first read. */
 const DEFERRED = [
+  "src/assess/paths/contents.ts",
   "src/assess/readers/index.ts",
   "src/assess/readers/inline/index.ts",
   "src/assess/readers/jsonc.ts",

@@ -1,5 +1,6 @@
 // Bundles the programs into dist/. Run it from the root of the package.
 import "./compile-rules.js";
+import "./compile-folders.js";
 import "./compile-impact.js";
 import "./compile-skills.js";
 import "./json-schemas.js";

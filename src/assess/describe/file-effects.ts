@@ -70,7 +70,12 @@ export function touch(
   options: { recursive?: boolean; follow?: boolean; detail?: string; source?: Source; content?: Value } = {},
 ): Target[] {
   const { follow = kind !== "delete" && kind !== "move", detail, source, content } = options;
-  const targets = scene.targets.of(word, from, { follow, deletes: kind === "delete" });
+  const targets = scene.targets.of(word, from, {
+    follow,
+    deletes: kind === "delete",
+    sparesFolders: !options.recursive,
+    overwrites: kind === "write" || kind === "erase",
+  });
   for (const target of targets) {
     const { classes, path } = target;
     // `rm -r` on a file takes one file, and a search for everything below a directory takes the tree.

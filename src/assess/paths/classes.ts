@@ -109,6 +109,13 @@ export class Classifier {
     }
   }
 
+  /** The classes that a name has by itself, wherever it lies. */
+  classesOfName(name: string): Set<string> {
+    const classes = new Set<string>();
+    this.addFloating([name], 0, classes);
+    return classes;
+  }
+
   /** The first class is the place. On another machine (`local` false) nothing is the workspace. */
   classify(path: string, local: boolean): Set<string> {
     const names = this.namesOf(path);

@@ -36,7 +36,7 @@ export class Files {
   /** What the command has made that was not there before. */
   private readonly made = new Set<string>();
 
-  private readonly listings = new Map<string, string[]>();
+  private readonly listings = new Map<string, string[] | undefined>();
   /** The names that the command has put into each directory. */
   private readonly added = new Map<string, Set<string>>();
 
@@ -59,6 +59,12 @@ export class Files {
       this.kinds.set(path, isOrphan ? undefined : this.disk.kind(path));
     }
     return this.kinds.get(path);
+  }
+
+  /** The names in a directory on disk, if it can be listed. */
+  listing(directory: string): string[] | undefined {
+    if (!this.listings.has(directory)) this.listings.set(directory, this.disk.list(directory || "/"));
+    return this.listings.get(directory);
   }
 
   kind(path: string): Kind {
@@ -151,16 +157,20 @@ export class Files {
   }
 
   /** The same for a glob that may reach any depth, of which the first levels are searched. */
-  search(pattern: string): string[] {
+  deepMatches(pattern: string): string[] {
     const [root = "", rest] = pattern.split(`/${DEEP}/`);
     if (rest === undefined) return this.matches(pattern);
     const levels = Array.from({ length: SEARCHED_LEVELS }, (_, depth) => `${root}/${`${STAR}/`.repeat(depth)}${rest}`);
-    return levels.flatMap((level) => this.matches(level)).filter((path) => this.kind(path) !== "directory");
+    return levels.flatMap((level) => this.matches(level));
+  }
+
+  /** The files that a search for code to run would find. */
+  search(pattern: string): string[] {
+    return this.deepMatches(pattern).filter((path) => !pattern.includes(DEEP) || this.kind(path) !== "directory");
   }
 
   private matchesIn(directory: string, pattern: string): string[] {
-    if (!this.listings.has(directory)) this.listings.set(directory, this.disk.list(directory || "/") ?? []);
-    const names = new Set([...(this.listings.get(directory) ?? []), ...(this.added.get(directory) ?? [])]);
+    const names = new Set([...(this.listing(directory) ?? []), ...(this.added.get(directory) ?? [])]);
     spend(this.budget, names.size / 64);
 
     return [...names]

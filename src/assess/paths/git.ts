@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { isDoubt } from "../../shell/doubt.js";
 import { pathMatches } from "../../shell/glob.js";
+import { firstFrom } from "../../shell/sorted.js";
 import { DEEP, isExact, markGlobs } from "../../shell/value.js";
 import type { Files } from "./files.js";
 
@@ -41,9 +42,10 @@ export function indexedPaths(bytes: Uint8Array, hashBytes: number): string[] | u
 
 export class Repository {
   private tracked: string[] | "unreadable" | undefined;
+  private readonly ignoreLists = new Map<string, string[][]>();
 
   constructor(
-    private readonly root: string,
+    readonly root: string,
     private readonly files: Files,
   ) {}
 
@@ -83,7 +85,7 @@ export class Repository {
       const bytes = this.files.disk.read(`${directory}/${name}`, MAX_INDEX_BYTES);
       return bytes && indexedPaths(bytes, hashBytes);
     });
-    return lists.includes(undefined) ? "unreadable" : lists.flatMap((paths) => paths ?? []);
+    return lists.includes(undefined) ? "unreadable" : lists.flatMap((paths) => paths ?? []).sort();
   }
 
   /** Whether a tracked file lies at or below a path or glob. A damaged index tracks everything. */
@@ -92,25 +94,34 @@ export class Repository {
     if (this.tracked === "unreadable") return true;
     const relative = path.slice(this.root.length + 1);
     const pattern = [...relative.split("/"), DEEP];
-    const covers = isExact(relative)
-      ? (file: string) => file === relative || file.startsWith(`${relative}/`)
-      : (file: string) => pathMatches(pattern, file.split("/"));
-    return this.tracked.some((file) => covers(file) && !PLACEHOLDER.test(file));
+    const isTaken = (file: string) => pathMatches(pattern, file.split("/")) && !PLACEHOLDER.test(file);
+    if (isExact(relative) && this.tracked[firstFrom(this.tracked, relative)] === relative) return isTaken(relative);
+    const start = isExact(relative) ? `${relative}/` : relative.replace(/[\uFDD0-\uFDD6].*/s, "");
+    for (let at = firstFrom(this.tracked, start); this.tracked[at]?.startsWith(start); at++) {
+      if (isTaken(this.tracked[at] ?? "")) return true;
+    }
+    return false;
+  }
+
+  private ignoreList(directory: string): string[][] {
+    let patterns = this.ignoreLists.get(directory);
+    if (!patterns) {
+      const lines = this.read(`${directory}/.gitignore`).split("\n");
+      const entries = lines.map((line) => line.trim().replace(/\/\**$/, "")).filter((entry) => /^[^#!]/.test(entry));
+      patterns = entries.map((entry) => {
+        const names = entry.split("/").map((name) => (name === "**" ? DEEP : markGlobs(name)));
+        return [...(entry.includes("/") ? [] : [DEEP]), ...names.filter(Boolean), DEEP];
+      });
+      this.ignoreLists.set(directory, patterns);
+    }
+    return patterns;
   }
 
   /** Whether a .gitignore on the way to the path lists it or a folder above it. */
   ignores(path: string): boolean {
     for (let base = posix.dirname(path); base.length >= this.root.length; base = posix.dirname(base)) {
       const names = path.slice(base.length + 1).split("/");
-      const listed = this.read(`${base}/.gitignore`)
-        .split("\n")
-        .some((line) => {
-          const entry = line.trim().replace(/\/\**$/, "");
-          if (!entry || /^[#!]/.test(entry)) return false;
-          const pattern = entry.split("/").map((name) => (name === "**" ? DEEP : markGlobs(name)));
-          return pathMatches([...(entry.includes("/") ? [] : [DEEP]), ...pattern.filter(Boolean), DEEP], names);
-        });
-      if (listed) return true;
+      if (this.ignoreList(base).some((pattern) => pathMatches(pattern, names))) return true;
     }
     return false;
   }

@@ -2,10 +2,11 @@
 import { posix } from "node:path";
 import { type Budget, spend } from "../../shell/limits.js";
 import type { Machine } from "../../shell/shell.js";
-import { BRACKET, hasGlobs, hasHoles, isExact, STAR, UNKNOWN, UNSET } from "../../shell/value.js";
+import { BRACKET, DEEP, hasGlobs, hasHoles, isExact, STAR, UNKNOWN, UNSET } from "../../shell/value.js";
 import type { Context, Policy } from "../types.js";
 import type { Classifier } from "./classes.js";
 import { classifierFor } from "./configured.js";
+import { Contents } from "./contents.js";
 import { Files, isAdrift, isWithin } from "./files.js";
 import { Repository } from "./git.js";
 import { findRepository, findWorkspace } from "./workspace.js";
@@ -31,6 +32,9 @@ export interface Access {
   /** A symlink at the end is followed. */
   follow: boolean;
   deletes?: boolean;
+  /** It deletes files only, as `rm` does without `-r`. */
+  sparesFolders?: boolean;
+  overwrites?: boolean;
 }
 
 const EXTENSION_AND_MORE = new RegExp(`\\w\\.\\w+${STAR}$`);
@@ -44,6 +48,7 @@ export class Targets {
   readonly files: Files;
   private located: { home: string; workspace: string | undefined } | undefined;
   private made: Classifier | undefined;
+  private looked: Contents | undefined;
   private readonly repositories = new Map<string, Repository>();
 
   constructor(
@@ -84,6 +89,11 @@ export class Targets {
   private get classifier(): Classifier {
     this.made ??= classifierFor(this, this.start, this.policy);
     return this.made;
+  }
+
+  private get contents(): Contents {
+    this.looked ??= new Contents(this.files, this.classifier);
+    return this.looked;
   }
 
   /** The absolute path on this machine, or `undefined` if the path is on another one. */
@@ -148,25 +158,46 @@ export class Targets {
     if (kind && kind !== "unreadable") classes.add(kind === "directory" ? "directory" : "file");
     if (this.files.onDisk(path)) classes.add("existing");
     else if (this.files.isFresh(path) && (classes.has("temp") || classes.has("workspace"))) classes.add("fresh");
-    // `parser.test` may be a binary, or a folder of tests.
-    if (access.deletes && kind === "directory" && classes.has("disposable") && this.repositoryAt(path)?.tracks(path))
-      classes.delete("disposable");
-    if (access.deletes && !this.isBuildOutput(path, classes, from)) classes.delete("build");
-    else if (access.deletes) classes.add("build");
+    if (classes.has("disposable") && !this.isDisposable(path, classes, from, access)) classes.delete("disposable");
+    // A write that the class would excuse needs the same evidence as a deletion.
+    const isRisked =
+      access.overwrites && classes.has("existing") && (!classes.has("workspace") || classes.has("database"));
+    if (access.deletes && this.isBuildOutput(path, classes, from)) classes.add("build");
+    else if (access.deletes || (isRisked && !this.isBuildOutput(path, classes, from))) classes.delete("build");
     return { path, classes };
   }
 
   repositoryAt(directory: string): Repository | undefined {
     let start = directory;
     while (!isExact(start)) start = posix.dirname(start);
-    const root = findRepository(start, this.home, this.files.disk);
+    const root = findRepository(start, this.home, { kind: (path) => this.files.onDisk(path) });
     if (root && !this.repositories.has(root)) this.repositories.set(root, new Repository(root, this.files));
     return root ? this.repositories.get(root) : undefined;
   }
 
+  /** What is on disk of a path or glob. A glob for everything in a folder stands for the folder. */
+  private onDisk(path: string, classes: Set<string>): string[] {
+    const whole = classes.has("all") ? posix.dirname(path).replace(`/${DEEP}`, "") : path;
+    return (isExact(whole) ? [whole] : this.files.deepMatches(whole)).filter((each) => this.files.onDisk(each));
+  }
+
+  /** The class is about files. `parser.test` or `store.bak` may be a folder, and what lies in one has its own name. */
+  private isDisposable(path: string, classes: Set<string>, { established }: Vantage, access: Access): boolean {
+    const isInherited = this.classifier.classify(posix.dirname(path), true).has("disposable");
+    if (isInherited && !established && !this.classifier.classesOfName(posix.basename(path)).has("disposable"))
+      return false;
+    if (!access.deletes || access.sparesFolders) return true;
+    return this.onDisk(path, classes).every((folder) => {
+      if (this.files.onDisk(folder) !== "directory") return true;
+      if (this.repositoryAt(folder)?.tracks(folder)) return false;
+      return established ? this.isRebuildable(folder, true) : this.contents.isLitter(folder);
+    });
+  }
+
   /**
-   * Build output has a conventional name, lies in a project, and holds nothing that git tracks. A project's own
-   * script knows better what it generates: whatever git ignores, and the files of one kind that it sweeps up.
+   * Build output has a conventional name, lies in a project, holds nothing that git tracks, and looks the part. A
+   * project's own script knows better what it generates: whatever git ignores, and the files of one kind that it
+   * sweeps up.
    */
   private isBuildOutput(path: string, classes: Set<string>, { established }: Vantage): boolean {
     const trusted =
@@ -175,8 +206,18 @@ export class Targets {
     const repository = this.repositoryAt(posix.dirname(path));
     const isSwept = trusted && hasGlobs(posix.basename(path)) && classes.has("workspace");
     const isNamed = classes.has("build") || (established && classes.has("maybe-build"));
-    if (!repository) return classes.has("workspace") && (isNamed || (isSwept && !classes.has("document")));
-    return (isNamed || isSwept || repository.ignores(path)) && !repository.tracks(path);
+    const isCandidate = repository
+      ? (isNamed || isSwept || repository.ignores(path)) && !repository.tracks(path)
+      : classes.has("workspace") && (isNamed || (isSwept && !classes.has("document")));
+    return isCandidate && this.onDisk(path, classes).every((each) => this.isRebuildable(each, established));
+  }
+
+  private isRebuildable(path: string, byOwnScript: boolean): boolean {
+    const repository = this.repositoryAt(posix.dirname(path));
+    const isInWorkspace = this.isInProject(path);
+    const project = (isInWorkspace ? this.workspace : repository?.root) ?? posix.dirname(path);
+    const isDeclared = byOwnScript || repository?.ignores(path) === true;
+    return this.contents.isRebuildable(path, { project, isInWorkspace, isDeclared });
   }
 }
 
