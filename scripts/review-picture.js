@@ -112,8 +112,6 @@ try {
   makeProject(join(home, "app"));
   const reason = "The fixtures are stale, so I am regenerating them.";
   hold(home, { OPENCLAW_SHELL: "exec" }, ["--reason", reason, "npm run build && rm -rf data && npm run seed"]);
-  // Requests are in line by the second in which they were made.
-  await sleep(1100);
   hold(home, { CLAUDECODE: "1" }, ["git push --force origin main"]);
   writeFileSync("docs/review.svg", svg(await capture(home)));
 } finally {

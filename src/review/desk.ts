@@ -107,6 +107,11 @@ export class Desk {
     return reject(new Queue(settings), id, deciderName(this.place.env), reason?.trim() || undefined);
   }
 
+  /** Where a request stands, pending or not. Throws if its files are damaged. */
+  entry(id: string): Entry | undefined {
+    return findEntry(new Queue(readSettings(this.place.env, this.place.cwd).settings), id);
+  }
+
   private outdate(id: string): void {
     const card = this.cards.get(id);
     if (card) this.cards.set(id, { ...card, facts: { ...card.facts, until: 0 }, fingerprint: undefined });
@@ -141,7 +146,7 @@ export class Desk {
       if (dueAt(entry) > start || performance.now() > start + LOOK_MS) break;
       latest.set(entry.request.id, this.cardFor(queue, entry));
     }
-    // Those that are already in line keep their places, even when the newcomer was made in the same second.
+    // Those that are already in line keep their places.
     const ids = new Set(pending.map(({ request }) => request.id));
     return new Map([...latest].filter((pair): pair is [string, Card] => ids.has(pair[0]) && pair[1] !== undefined));
   }

@@ -79,3 +79,15 @@ test("approve shows all of a long command and its input, a windowful at a time, 
   await terminal.done;
   expect(box.runs()).toBe(1);
 });
+
+test("requests of one second are offered in the order in which they were made", async () => {
+  const box = queueSandbox();
+  const second = Math.floor(Date.now() / 1000);
+  const ids = [];
+  for (let count = 0; count < 5; count++) {
+    const clock = box.write(`clock${count}.cjs`, `Date.now = () => ${second * 1000 + count};`);
+    ids.push(await box.hold(box.risky(`echo ${count}`), { env: { NODE_OPTIONS: `--require ${clock}` } }));
+  }
+  expect(new Set(ids.map((id) => id.split("_")[1])).size).toBe(1);
+  expect(await box.pending()).toEqual(ids);
+});

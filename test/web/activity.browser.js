@@ -1,3 +1,4 @@
+import { appendFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { button, open, settled, shows } from "./browser.js";
 import { history } from "./history.js";
@@ -29,6 +30,8 @@ test("the timeline and the chart follow the filters and the log", async () => {
   await page.getByLabel("Search").fill("no such text");
   await button(page, "Clear the filters").click();
 
+  appendFileSync(box.logFile, "not a record\n");
+  await shows(page, "leaves out 1 damaged line");
   await box.run("safe-exec", ["echo fresh"]);
   await expect.poll(async () => (await rows())[0]).toBe("echo fresh");
 });
@@ -78,6 +81,10 @@ test("every view fits a desktop and a phone, in light and dark", async () => {
   await button(page, "Next request").click();
   await settled(page);
   await look("critical");
+  await hold(`${"echo padding\n".repeat(60)}touch a\u00a0b`);
+  await page.locator(".item", { hasText: "padding" }).click();
+  await settled(page);
+  await look("long");
   await button(page, "Activity").click();
   await page.locator("summary").nth(1).click();
   await look("activity");

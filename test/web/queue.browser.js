@@ -135,6 +135,29 @@ test.each([
   await shows(page, "exited with status 0");
 });
 
+test.each(["a waiting requester", "a grant", "the terminal"])("a failure shows as one when %s runs it", async (who) => {
+  const { box, link, hold } = await serve();
+  const failing = "touch one; until [ -e go ]; do sleep 0.1; done; exit 3";
+  const page = await open(link);
+  if (who === "a waiting requester") box.start("safe-exec", ["--wait", failing]);
+  const id = who === "a waiting requester" ? undefined : await hold(failing);
+  await settled(page);
+  if (who === "a waiting requester") await page.keyboard.press("Control+y");
+  if (who === "the terminal") box.terminal("safe-exec", ["approve", id, "--yes"]);
+  if (who === "a grant") {
+    await box.terminal("safe-exec", ["approve", id, "--yes", "--grant"]).done;
+    await shows(page, "will pass once");
+    box.start("safe-exec", [failing]);
+  }
+  await shows(page, "Approved, and running");
+  box.write("go", "");
+  await shows(page, "exited with status 3");
+  const statuses = () => page.locator(".status").evaluateAll((all) => all.map(({ dataset }) => dataset.status));
+  expect(await statuses()).toEqual(["failed", "failed"]);
+  await button(page, "Activity").click();
+  await expect.poll(statuses).toEqual(["failed"]);
+});
+
 test("an approval can be remembered", async () => {
   const { box, link, hold } = await serve();
   await hold("touch one");

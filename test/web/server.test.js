@@ -97,6 +97,35 @@ test("the timeline reads only the end of a huge log, and says so", async () => {
   expect(found).toMatchObject({ rows: [{ command: "PASSWORD=*** last" }], readSince: expect.any(Number) });
 });
 
+const everything = (review) => ask(review, "/api/activity", { from: 0, step: 60, bars: 1, limit: 99 }).then(json);
+
+test("the chart counts what audit stats counts, shows commands whole, and owns up to damaged lines", async () => {
+  const review = await serve();
+  const long = `echo ${"x".repeat(3000)} end`;
+  await review.box.run("safe-exec", [long]);
+  const id = await review.hold("touch one");
+  await review.box.run("safe-exec", ["reject", id]);
+  await review.box.run("safe-exec", ["touch one"]);
+  const orphan = { timestamp: new Date().toISOString(), event: "approved", requestId: "req_1_1", risk: "high" };
+  appendFileSync(review.box.logFile, `{"timestamp":"cut\n${JSON.stringify(orphan)}\n`);
+
+  const stats = JSON.parse((await review.box.run("safe-exec", ["audit", "stats", "--json"])).stdout);
+  const { bars, levels, rows, damagedLines } = await everything(review);
+  const sum = (counts) => Object.values(counts).reduce((a, b) => a + b);
+  expect([sum(bars[0]), sum(levels), damagedLines]).toEqual([stats.commands.total, stats.commands.total, 1]);
+  expect(rows.length).toBeGreaterThan(stats.commands.total);
+  expect(rows.at(-1).command).toBe(long);
+});
+
+test("the timeline goes on after audit archive", async () => {
+  const review = await serve();
+  await review.box.run("safe-exec", ["echo before"]);
+  expect((await everything(review)).rows).toMatchObject([{ command: "echo before" }]);
+  expect((await review.box.terminal("safe-exec", ["audit", "archive"]).done).status).toBe(0);
+  await review.box.run("safe-exec", ["echo after"]);
+  expect((await everything(review)).rows[0]).toMatchObject({ command: "echo after" });
+});
+
 test("it does not start for an agent, on a port in use, or with its token going to a file", async () => {
   const { box, origin } = await serve();
   const start = (args, options) => box.terminal("safe-exec", ["review", "--web", ...args], options).done;

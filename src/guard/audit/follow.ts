@@ -66,17 +66,19 @@ export class LogTail {
     const previous = this.descriptor;
     const named = openForReading(this.file)?.descriptor;
     const replaced = named !== undefined && (previous === undefined || !isSameFile(previous, named));
+    let borrowed = named;
     try {
       // A file that was moved away may have got its last records since the previous call.
       if (previous !== undefined) yield* this.unread(previous);
       if (replaced) {
         this.close();
+        borrowed = undefined;
         this.moveTo(named, 0);
         if (previous !== undefined) yield { kind: "restarted" };
         yield* this.unread(named);
       }
     } finally {
-      if (named !== undefined && named !== this.descriptor) closeSync(named);
+      if (borrowed !== undefined) closeSync(borrowed);
     }
     if (named === undefined && !this.missing) yield { kind: "missing" };
     this.missing = named === undefined;

@@ -46,6 +46,8 @@ export const Request = v.object({
   risk: v.picklist(RISKS),
   reason: v.string(),
   timestamp: Time,
+  /** `timestamp` with its fraction, which puts the requests of one second in order. */
+  madeAt: v.optional(Time),
   status: v.string(),
   version: v.optional(v.literal(REQUEST_VERSION)),
   cwd: v.optional(v.pipe(v.string(), v.startsWith("/"))),

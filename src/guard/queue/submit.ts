@@ -29,7 +29,8 @@ function lastRunOf(entry: Entry | undefined): Request["lastRun"] {
 export function submit(queue: Queue, submission: Submission, latest: Latest): Request | undefined {
   const { subject, verdict, requester, fingerprint, scripts, expiresAt } = submission;
   const { input } = subject;
-  const timestamp = Math.floor(now());
+  const madeAt = now();
+  const timestamp = Math.floor(madeAt);
   const id = `req_${timestamp}_${randomInt(10_000_000, 100_000_000)}`;
   const request: Request = {
     id,
@@ -37,6 +38,7 @@ export function submit(queue: Queue, submission: Submission, latest: Latest): Re
     risk: verdict.risk,
     reason: verdict.findings[0]?.reason ?? "",
     timestamp,
+    madeAt,
     status: "pending",
     version: REQUEST_VERSION,
     cwd: subject.cwd,

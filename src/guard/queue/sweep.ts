@@ -40,7 +40,8 @@ export function sweep(queue: Queue, limit?: number): Survey {
       survey.problems.push(error);
     }
   }
-  survey.pending.sort((a, b) => a.request.timestamp - b.request.timestamp);
+  const madeAt = ({ request }: Entry) => request.madeAt ?? request.timestamp;
+  survey.pending.sort((a, b) => madeAt(a) - madeAt(b));
   return survey;
 }
 

@@ -2,6 +2,7 @@
 import { LogTail, startOfLast } from "../../guard/audit/follow.js";
 import { maskSecrets } from "../../guard/audit/mask.js";
 import type { StoredRecord } from "../../guard/audit/read.js";
+import { fateOf } from "../../guard/audit/stats.js";
 import { escapeText } from "../../guard/display.js";
 import { RISKS, type Risk } from "../../rules/risk.js";
 import { shortened } from "./cards.js";
@@ -9,7 +10,6 @@ import type { Activity, Levels, Row } from "./protocol.js";
 
 const WINDOW_BYTES = 32 * 1024 * 1024;
 const MAX_ROWS = 100_000;
-const MAX_TEXT = 2000;
 const MAX_SESSIONS = 50;
 
 /** Later records about a request change its row. safe-exec 0.3 logged an approval as `executed`. */
@@ -47,9 +47,7 @@ export interface Query {
 }
 
 function textOf(value: unknown): string {
-  const text = shortened(Array.isArray(value) ? value.join(", ") : String(value ?? ""), MAX_TEXT);
-  // A slice would keep the whole of a long command in memory.
-  return text.length > MAX_TEXT ? Buffer.from(text).toString() : text;
+  return Array.isArray(value) ? value.join(", ") : String(value ?? "");
 }
 
 function detailsOf(record: StoredRecord): Row["details"] {
@@ -73,6 +71,7 @@ export class Timeline {
   private readonly byRequest = new Map<unknown, Row>();
   private tail: LogTail | undefined;
   private partial = false;
+  private damagedLines = 0;
   private serial = 0;
 
   constructor(private readonly file: string) {}
@@ -96,7 +95,7 @@ export class Timeline {
       if (row.at < from || (wanted && !mentions(row, wanted))) continue;
       if (status && !(status === "held" ? row.held : row.status === status)) continue;
       const inSession = session === undefined || row.session === session;
-      if (inSession && row.risk) totals[row.risk]++;
+      if (inSession && row.isCommand && row.risk) totals[row.risk]++;
       if (levels && !(row.risk && levels.includes(row.risk))) continue;
 
       const tally = sessions.get(row.session) ?? { name: row.session, count: 0, held: 0, lastAt: row.at };
@@ -106,7 +105,7 @@ export class Timeline {
       if (!inSession) continue;
       found.push(row);
       const bar = bars[Math.min(bars.length - 1, Math.floor((row.at - from) / step))];
-      if (bar && row.risk) bar[row.risk]++;
+      if (bar && row.isCommand && row.risk) bar[row.risk]++;
     }
 
     const oldest = this.rows[0]?.at ?? Date.now() / 1000;
@@ -117,6 +116,7 @@ export class Timeline {
       levels: totals,
       sessions: [...sessions.values()].filter(({ name }, index) => index < MAX_SESSIONS || name === session),
       readSince: this.partial && oldest > from ? oldest : undefined,
+      damagedLines: this.damagedLines,
     };
   }
 
@@ -125,6 +125,7 @@ export class Timeline {
     this.tail ??= this.startAfresh();
     for (const change of this.tail.changes()) {
       if (change.kind === "record") this.add(change.record);
+      if (change.kind === "damaged") this.damagedLines++;
       // After a rewrite, or this much news, the end of the log is all that is worth reading.
       if (change.kind === "restarted" || --allowance < 0) {
         this.close();
@@ -138,6 +139,7 @@ export class Timeline {
     this.rows = [];
     this.byRequest.clear();
     this.partial = false;
+    this.damagedLines = 0;
     return new LogTail(this.file, (log) => {
       this.partial = log.size > WINDOW_BYTES;
       return startOfLast(log, WINDOW_BYTES);
@@ -164,6 +166,7 @@ export class Timeline {
       at,
       status: held ? "held" : textOf(SEQUELS.get(event) ?? event),
       held,
+      isCommand: fateOf(record) !== undefined,
       risk: RISKS.find((risk) => risk === record.risk),
       command: textOf(record.command),
       session: escapeText(shortened([record.agent, record.session].map(textOf).filter(Boolean).join(" · "))),

@@ -3,9 +3,10 @@ import { EventEmitter } from "node:events";
 import { statSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import { stripVTControlCharacters } from "node:util";
+import { debug } from "../../guard/debug.js";
 import { causeOf, EXIT, GuardError, isGuardError } from "../../guard/errors.js";
 import { standing } from "../../guard/gate/notice.js";
-import type { Entry } from "../../guard/queue/state.js";
+import type { Entry, State } from "../../guard/queue/state.js";
 import type { Desk } from "../desk.js";
 import type { Facts, Scope } from "../facts.js";
 import { cardOf, shortened } from "./cards.js";
@@ -13,7 +14,19 @@ import type { Live, Outcome } from "./protocol.js";
 
 const MAX_OUTCOMES = 20;
 const MAX_OUTPUT = 16_000;
-const LOG_POLL_MS = 1000;
+const POLL_MS = 1000;
+
+const SHOWN_AS: Record<State, Outcome["state"]> = {
+  pending: "approved",
+  approved: "approved",
+  granted: "approved",
+  released: "approved",
+  running: "running",
+  finished: "finished",
+  interrupted: "failed",
+  rejected: "rejected",
+  expired: "expired",
+};
 
 export interface Yes {
   seal: string;
@@ -23,6 +36,12 @@ export interface Yes {
 
 export function explained(error: unknown): string {
   return isGuardError(error) ? [error.message, error.remedy].filter(Boolean).join(" ") : causeOf(error);
+}
+
+type News = Omit<Outcome, "id" | "risk" | "headline">;
+
+function newsOf(entry: Entry): News {
+  return { state: SHOWN_AS[entry.state], report: [standing(entry)], exitCode: entry.result?.exitCode };
 }
 
 function versionOf(file: string): string {
@@ -55,7 +74,10 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
       this.set("queue", { cards: this.desk.pending.map(cardOf), problems: this.desk.problems });
       if (arrived.length) this.emit("arrived", arrived);
     });
-    const timer = setInterval(() => this.set("logVersion", versionOf(this.log)), LOG_POLL_MS);
+    const timer = setInterval(() => {
+      this.set("logVersion", versionOf(this.log));
+      this.followOutcomes();
+    }, POLL_MS);
     return () => {
       stopWatching();
       clearInterval(timer);
@@ -137,14 +159,27 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
   }
 
   private noteEnded(entry: Entry): void {
-    const { request, state } = entry;
-    if (this.hasOutcome(request.id)) return;
-    const ending =
-      state === "rejected" || state === "expired" ? state : state === "interrupted" ? "failed" : "approved";
-    this.note(request, { state: ending, report: [standing(entry)] });
+    if (!this.hasOutcome(entry.request.id)) this.note(entry.request, newsOf(entry));
   }
 
-  private note(about: Pick<Facts, "id" | "risk" | "command">, news: Omit<Outcome, "id" | "risk" | "headline">): void {
+  /** Keeps up with approved commands that another process runs. The first sentence of a report says where it stands. */
+  private followOutcomes(): void {
+    for (const { id, risk, state, report } of this.live.outcomes) {
+      if (this.underWay.has(id) || (state !== "approved" && state !== "running")) continue;
+      try {
+        const entry = this.desk.entry(id);
+        if (!entry) continue;
+        const news = newsOf(entry);
+        if (news.state === state && news.report[0] === report[0]) continue;
+        const advice = news.state === "expired" ? [] : report.slice(1);
+        this.note({ ...entry.request, risk }, { ...news, report: [...news.report, ...advice] });
+      } catch (error) {
+        debug("could not follow a request", { id, error });
+      }
+    }
+  }
+
+  private note(about: Pick<Facts, "id" | "risk" | "command">, news: News): void {
     const { id, risk, command } = about;
     const outcome = { id, risk, headline: shortened(command), ...news };
     const { outcomes } = this.live;

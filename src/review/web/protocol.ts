@@ -57,6 +57,8 @@ export interface Row {
   /** The last event, or `held`. */
   status: string;
   held: boolean;
+  /** It counts as a command in `audit stats`, and so in the chart. */
+  isCommand: boolean;
   risk?: Risk;
   command: string;
   session: string;
@@ -80,4 +82,6 @@ export interface Activity {
   sessions: { name: string; count: number; held: number; lastAt: number }[];
   /** Set if the period reaches back beyond the part of the log that is read. */
   readSince?: number;
+  /** Lines that are no record, in the part of the log that is read. */
+  damagedLines: number;
 }

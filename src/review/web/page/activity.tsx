@@ -115,6 +115,12 @@ export function ActivityView({ logVersion, link, skew }: Connection) {
                 {clockOf(activity.readSince)}. <code>safe-exec audit</code> reads all of it.
               </p>
             )}
+            {activity.damagedLines > 0 && (
+              <p class="notice">
+                This leaves out {counted(activity.damagedLines, "damaged line")} of the log.{" "}
+                <code>safe-exec audit verify</code> says where.
+              </p>
+            )}
           </section>
           <nav class="sessions" aria-label="Sessions">
             <button

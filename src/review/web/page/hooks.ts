@@ -52,6 +52,7 @@ export function useChords(actions: Record<string, () => void>): void {
     const letter = (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
     if (!Object.hasOwn(actions, letter)) return;
     event.preventDefault();
+    composing = false;
     if (!repeat) actions[letter]?.();
   });
 }

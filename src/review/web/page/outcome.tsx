@@ -20,7 +20,7 @@ export function OutcomeView({ outcome }: { outcome: Outcome }) {
     <article class="request">
       <header>
         <Level risk={risk} />
-        <h2>{TITLES[state]}</h2>
+        <h2>{exitCode ? "Approved, and the command failed" : TITLES[state]}</h2>
         <Status status={state} exitCode={exitCode} />
       </header>
       <div class="command">

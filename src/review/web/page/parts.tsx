@@ -17,7 +17,7 @@ export function Level({ risk }: { risk: Risk }) {
 export function Status({ status, exitCode }: { status: string; exitCode?: number }) {
   return (
     <span class="status" data-status={exitCode ? "failed" : status}>
-      {status}
+      {exitCode && status === "finished" ? "failed" : status}
       {exitCode !== undefined && ` · exit ${exitCode}`}
     </span>
   );
