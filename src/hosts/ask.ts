@@ -5,6 +5,7 @@ import { gate } from "../guard/gate/gate.js";
 import { deniedNotice, holdNotice, requestNotice } from "../guard/gate/notice.js";
 import type { Call, Outcome } from "../guard/gate/types.js";
 import { MAX_INPUT_BYTES } from "../guard/queue/sameness.js";
+import type { Settings } from "../guard/settings/load.js";
 
 export interface HostCall extends Omit<Call, "runBy" | "wait" | "readInput"> {
   /** What a file tool would write. If the call is held, the person sees it, and the approval covers it alone. */
@@ -13,6 +14,8 @@ export interface HostCall extends Omit<Call, "runBy" | "wait" | "readInput"> {
   wait?: number;
   /** The longest wait that the host's own deadline leaves room for. */
   maxWait?: number;
+  /** Called before a rated call is let through. */
+  onAllow?(settings: Settings): Promise<void> | undefined;
 }
 
 export type Answer =
@@ -43,7 +46,7 @@ function inputOf(content: string): Call["readInput"] {
 }
 
 /** Never throws: a fault is a refusal with a reason. */
-export async function ask({ content, wait, ...call }: HostCall): Promise<Answer> {
+export async function ask({ content, wait, onAllow, ...call }: HostCall): Promise<Answer> {
   try {
     const outcome = await gate({
       ...call,
@@ -51,6 +54,7 @@ export async function ask({ content, wait, ...call }: HostCall): Promise<Answer>
       wait: wait === undefined ? "host" : Math.min(wait, call.maxWait ?? wait) || undefined,
       readInput: content ? inputOf(content) : undefined,
     });
+    if (outcome.kind === "run" && outcome.verdict) await onAllow?.(outcome.settings);
     if (outcome.kind === "run") return { allow: true, outcome };
     return { allow: false, reason: refusal(call.command, outcome), outcome };
   } catch (error) {

@@ -4,7 +4,8 @@ import quote from "shell-quote/quote.js";
 
 /** `write` replaces a whole file and `edit` changes part of one. `search` prints the lines that match. */
 export type FileAccess =
-  | { action: "read" | "search" | "write" | "edit" | "delete"; path: string }
+  | { action: "search"; path: string; glob?: string }
+  | { action: "read" | "write" | "edit" | "delete"; path: string }
   | { action: "move"; path: string; to: string };
 
 const PROGRAMS = {
@@ -16,13 +17,19 @@ const PROGRAMS = {
   move: ["mv"],
 };
 
+/** Only wildcards and braces keep their meaning. To ripgrep, unlike bash, `{a}` is `a`. */
+function shellGlob(glob: string): string {
+  return glob.replace(/\{([^{},]*)\}/g, "$1").replace(/\\?([^\w./*?[\]{},!^-])/gsu, "\\$1");
+}
+
 /** The command to rate. It is never run. Relative paths start at `cwd`, and `~` is `home`. */
 export function fileCommand(accesses: FileAccess[], cwd: string, home: string): string {
   const absolute = (path: string) => resolve(cwd, path === "~" || path.startsWith("~/") ? home + path.slice(1) : path);
   return accesses
     .map((access) => {
       const paths = access.action === "move" ? [access.path, access.to] : [access.path];
-      return quote([...PROGRAMS[access.action], ...paths.map(absolute)]);
+      const command = quote([...PROGRAMS[access.action], ...paths.map(absolute)]);
+      return access.action === "search" && access.glob ? `${command}/${shellGlob(access.glob)}` : command;
     })
     .join("; ");
 }

@@ -40,8 +40,10 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
     const program = join(bin, driver.program);
     if (name === "codex" && trusted) await trustInCodex(box, program);
     const env = { ...driver.env(model.url), SHELL: "/bin/bash", DO_NOT_TRACK: "1", PATH: `${box.env.PATH}:${bin}` };
+    const args = [...driver.args];
     return {
       ...box,
+      args,
       // Codex refuses `rm -f` by itself.
       risky: () => `rm -r ${box.victim}; echo ran >> runs`,
       hostSettings: join(box.home, driver.settingsFile),
@@ -49,7 +51,7 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
       /** Runs one conversation, and gives what the model was told of each step. */
       async converse(...steps) {
         model.script(steps);
-        const { stdout, stderr } = await box.run(program, driver.args, { env });
+        const { stdout, stderr } = await box.run(program, args, { env });
         expect(model.results, stdout + stderr).toHaveLength(steps.length);
         return model.results;
       },
@@ -144,6 +146,30 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
     expect(box.exists("harmless")).toBe(false);
     expect(await box.doctor()).toMatchObject({ status: 1, stdout: expect.stringContaining("The hook fails") });
   });
+
+  test("a call that runs outside the project does not make that place the project", async () => {
+    const box = await guarded();
+    const outside = join(box.home, "Documents");
+    for (const folder of [outside, "src"]) box.write(join(folder, "a"), "");
+    // Claude Code has no argument for it, and Gemini CLI takes none outside its workspace.
+    if (name === "claude-code") box.args.push("--add-dir", outside);
+    if (name === "gemini") box.args.push("--include-directories", outside);
+    const removeIn = (folder) =>
+      name === "claude-code" ? [shell(`cd ${folder}`), shell("rm a")] : [shell("rm a", folder)];
+    const told = await box.converse(...removeIn(join(box.work, "src")), ...removeIn(outside));
+    expect(told.at(-1)).toContain("held for approval");
+    expect([box.exists("src/a"), box.exists(join(outside, "a"))]).toEqual([false, true]);
+  });
+
+  if (name === "gemini") {
+    test("arguments that Gemini CLI changes after the hook are rated as it would run them", async () => {
+      const box = await guarded();
+      box.write("secrets.json", '"not-for-the-model"');
+      const told = await box.converse(shell(`bash -c ${box.risky()}`), read("@%73ecrets.json"));
+      for (const each of told) expect(each).toContain("held for approval");
+      expect(box.untouched()).toBe(true);
+    });
+  }
 
   if (name !== "codex") return;
 

@@ -176,6 +176,15 @@ test.each([
   ["cursor", call("Write", { path: "/a" }), "patch /a"],
   ["hermes", call("patch", { mode: "patch", patch: "*** Move File: /a -> /b" }), "mv /a /b"],
   ["hermes", call("execute_code", { code: "import os" }), "python3 -c 'import os'"],
+  ["hermes", call("browser_exec", { code: "import os" }), "python3 -c 'import os'"],
+  ["hermes", call("cronjob_manage", { action: "create", prompt: "Say hello", monitor: "https://a.b" }), undefined],
+  ["claude-code", call("ExitWorktree", { action: "remove" }), undefined],
+  ["gemini", call("run_shell_command", { command: "bash -c rm -r x" }), "rm -r x"],
+  ["gemini", call("run_shell_command", { command: ` /bin/SH -C 'zsh -c rm x'` }), "rm x"],
+  ["gemini", call("run_shell_command", { command: 'sh -c "echo \\"a\\""' }), 'echo "a"'],
+  ["gemini", call("run_shell_command", { command: "sh -c 'echo $0' a" }), "sh -c 'echo $0' a"],
+  ["gemini", call("read_file", { file_path: "@%2Eenv" }), "cat /home/user/app/.env"],
+  ["gemini", call("write_file", { file_path: "@/a/100%" }), "tee /home/user/app/a/100%"],
 ])("%s: %j is rated as %j", (host, payload, command) => {
   expect(callFrom(host, payload, { HOME: "/home/user" })?.command).toBe(command);
 });
@@ -213,5 +222,73 @@ describe("the project is where the agent was started", () => {
       // `show` rates the request again.
       expect((await box.run("safe-exec", ["show", id], { cwd: "/" })).stdout).toContain("HIGH");
     }
+  });
+});
+
+describe("calls as the hosts really make them", () => {
+  const grep = (glob) => call("Grep", { pattern: "KEY", glob, output_mode: "content" });
+  const gemini = (command) => call("run_shell_command", { command });
+
+  test.each([
+    ["claude-code", grep("{.env,*.md}"), true],
+    ["claude-code", grep("*.md,.env"), true],
+    ["claude-code", grep("!*.js .env"), true],
+    ["claude-code", grep("**/.{env}"), true],
+    ["claude-code", grep(".en?"), true],
+    ["claude-code", grep("*.{md,{ts,pem}}"), true],
+    ["claude-code", grep("*.{ts,tsx} src/**/*.md"), false],
+    ["claude-code", grep("it's $(odd);"), false],
+    ["gemini", call("grep_search", { include_pattern: "{a,.env}" }), true],
+    ["gemini", gemini("bash -c git reset --hard"), true],
+    ["gemini", gemini("cmd /d /c git reset --hard"), true],
+    ["gemini", gemini('"pwsh.exe" -NoProfile -Command "git reset --hard"'), true],
+    ["gemini", gemini("bash -c git log --format='%h'"), false],
+    ["gemini", call("replace", { file_path: "a.txt", old_string: "a" }), true],
+    ["gemini", call("replace", { file_path: "b.txt", old_string: "a" }), false],
+    ["cursor", call("WriteShellStdin", { shell_id: 3, chars_length: 20 }), true],
+    ["hermes", call("browser_exec", { code: "import shutil; shutil.rmtree('/home')" }), true],
+    ["hermes", call("cronjob_manage", { action: "create", script: "wipe.sh" }), true],
+    ["hermes", call("cronjob_manage", { action: "update", monitor: "wipe.sh" }), true],
+    ["hermes", call("cronjob_manage", { action: "create", script: "ping.sh" }), false],
+  ])("%s: %j is held: %s", async (host, payload, isHeld) => {
+    const box = hooked(host);
+    for (const file of [".env", "key.pem", "kept/deep/a.txt", "src/b.txt"]) box.write(file, "a");
+    box.write("../.hermes/scripts/wipe.sh", "rm -r ~/Documents\n");
+    box.write("../.hermes/scripts/ping.sh", "date\n");
+    box.settings({ protect: [join(box.work, "kept")] });
+    const answer = await box.answer(box.start(JSON.stringify({ ...payload, cwd: box.work })));
+    expect(answer || "").toMatch(isHeld ? /held for approval/ : /^$/);
+  });
+
+  test("ExitWorktree that discards changes is held, with the worktree and its branch", async () => {
+    const box = hooked("claude-code");
+    box.write(".git/worktrees/fix/HEAD", "ref: refs/heads/worktree-fix\n");
+    const tree = join(box.work, ".claude/worktrees/fix");
+    box.write(join(tree, ".git"), `gitdir: ${box.work}/.git/worktrees/fix\n`);
+    const input = JSON.stringify(call("ExitWorktree", { action: "remove", discard_changes: true }, tree));
+    expect(await box.answer(box.start(input, [], { CLAUDE_PROJECT_DIR: box.work }))).toContain("held for approval");
+    expect(box.log().at(-1).command).toBe(`git worktree remove --force ${tree} && git branch -D worktree-fix`);
+  });
+
+  test.each(["cursor", "hermes"])("%s: a call runs where an earlier `cd` left the shell", async (host) => {
+    const box = hooked(host);
+    for (const file of ["a", "src/a", "../Documents/a"]) box.write(file, "");
+    for (const [move, isHeld] of [
+      ["cd src && ls", false],
+      ["cd ../../Documents", true],
+      ["cd nowhere", true],
+      [`cd ${box.work}`, false],
+      ["(cd ../Documents)", false],
+    ]) {
+      expect(await box.ask(move), move).toBeFalsy();
+      expect((await box.ask("rm a")) || "", move).toMatch(isHeld ? /held for approval/ : /^$/);
+    }
+    const lastRated = async (command) => {
+      await box.ask(command);
+      return box.log().at(-1).command;
+    };
+    await box.ask('cd "$(./pick)"');
+    for (const command of ["ls", "cd src", `cd ${box.work}`]) expect(await lastRated(command)).toContain("EARLIER_CD");
+    expect(await lastRated("ls")).toBe("ls");
   });
 });

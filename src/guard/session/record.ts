@@ -3,11 +3,11 @@ import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { maskSecrets } from "../audit/mask.js";
-import { quickDigest } from "../digest.js";
 import { ensurePrivateDirectory } from "../locations.js";
 import { names, remove } from "../queue/files.js";
 import { now } from "../queue/records.js";
 import type { Settings } from "../settings/load.js";
+import { sessionFolder } from "./folder.js";
 import { Journal } from "./journal.js";
 
 const FACT_FILE_BYTES = 64 * 1024;
@@ -75,7 +75,7 @@ export class SessionRecord {
     id: string,
   ) {
     this.root = join(settings.locations.state, "sessions");
-    this.folder = join(this.root, quickDigest(id).slice(0, 32));
+    this.folder = sessionFolder(settings.locations, id);
     this.facts = new Journal(this.folder, "facts", FACT_FILE_BYTES);
     this.commands = new Journal(this.folder, "commands", COMMAND_FILE_BYTES);
   }
@@ -110,7 +110,7 @@ export class SessionRecord {
   }
 
   /** A new session makes room by dropping those that have been idle longest. */
-  private open(): void {
+  open(): void {
     for (const folder of [this.settings.locations.state, this.root]) ensurePrivateDirectory(folder);
     if (existsSync(this.folder)) return;
     const changed = (file: string) => (lstatSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) / 1000;

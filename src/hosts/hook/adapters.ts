@@ -1,10 +1,12 @@
 // Each host's dialect: where its call names the tool, what its tools are, and how it is told no.
-import quote from "shell-quote/quote.js";
+import { isAbsolute } from "node:path";
 import { isWithin } from "../../assess/paths/files.js";
 import type { Environment } from "../../guard/environment.js";
 import { patchAccesses } from "../file-tools.js";
+import { correctingPath, geminiPath, geminiShell } from "./gemini.js";
+import { cronJob, exitWorktree, writeShellStdin } from "./own-tools.js";
 import { type Fields, fieldsAt, optional, required } from "./payload.js";
-import { access, edit, patch, search, shell, type Tool, write } from "./tools.js";
+import { access, edit, patch, python, search, shell, type Tool, write } from "./tools.js";
 
 export interface ToolCall {
   tool: string;
@@ -24,6 +26,8 @@ export interface Adapter {
   allow?: unknown;
   /** The seconds that the host gives a hook unless its settings say otherwise. */
   timeout: number;
+  /** Its shell stays where a command left it, and a call without `cwd` runs there. */
+  keepsDirectory?: true;
   /** Files in which the host has the model keep its plans and notes, and rewrite them whole. */
   notes?: RegExp;
   /** A project's files from which the host adds to a hook's environment. */
@@ -43,6 +47,8 @@ const permissionDecision = (permissionDecisionReason: string) => ({
   hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason },
 });
 
+const cursorDenial = (reason: string) => ({ permission: "deny", user_message: reason, agent_message: reason });
+
 const claudeCode: Adapter = {
   // `cwd` follows the shell.
   read: (payload, env) => ({ ...snakeCase(payload), project: env.CLAUDE_PROJECT_DIR || undefined }),
@@ -55,8 +61,10 @@ const claudeCode: Adapter = {
     NotebookEdit: edit("notebook_path", "cell_id", "new_source"),
     Read: access("read", "file_path"),
     Grep: search("path", "glob", (input) => input.output_mode === "content"),
+    ExitWorktree: exitWorktree,
   },
-  deny: permissionDecision,
+  // Cursor runs this hook too, and by default heeds only a refusal of its own kind.
+  deny: (reason) => ({ ...permissionDecision(reason), ...cursorDenial(reason) }),
   timeout: 600,
   notes: /\/\.claude\/(plans|projects|agent-memory)\//,
   environmentFiles: [".claude/settings.json", ".claude/settings.local.json"],
@@ -83,11 +91,14 @@ const codex: Adapter = {
 const gemini: Adapter = {
   read: snakeCase,
   tools: {
-    run_shell_command: shell("dir_path"),
-    write_file: write("file_path"),
-    replace: edit("file_path", "old_string", "new_string"),
-    read_file: access("read", "file_path"),
-    grep_search: search("dir_path", "include_pattern", (input) => input.names_only !== true),
+    run_shell_command: geminiShell,
+    write_file: geminiPath(write("file_path")),
+    replace: geminiPath(correctingPath(edit("file_path", "old_string", "new_string"))),
+    read_file: geminiPath(access("read", "file_path")),
+    grep_search: geminiPath(
+      search("dir_path", "include_pattern", (input) => input.names_only !== true),
+      "dir_path",
+    ),
   },
   deny: (reason) => ({ decision: "deny", reason }),
   timeout: 60,
@@ -97,26 +108,28 @@ const gemini: Adapter = {
 
 /** Cursor does not document the arguments of its file tools, and both names are in use. */
 function eitherPath(tool: (path: string) => Tool): Tool {
-  return (input) => tool("path" in input ? "path" : "file_path")(input);
+  return (input, place) => tool("path" in input ? "path" : "file_path")(input, place);
 }
 
 const cursor: Adapter = {
   read(payload) {
     const roots = [payload.workspace_roots].flat().filter((root) => typeof root === "string");
     const call = "tool_name" in payload ? snakeCase(payload) : { tool: "Shell", input: payload };
-    const cwd = optional(payload, "cwd");
+    const cwd = optional(call.input, "working_directory") ?? optional(call.input, "cwd") ?? optional(payload, "cwd");
     const project = roots.find((root) => cwd && isWithin(cwd, root)) ?? roots[0];
     return { ...call, cwd, project, session: optional(payload, "conversation_id") };
   },
   tools: {
-    Shell: shell("cwd"),
+    Shell: (input) => ({ command: required(input, "command"), movesShell: true }),
+    WriteShellStdin: writeShellStdin,
     // Every edit, however small, arrives as a Write.
     Write: eitherPath((path) => edit(path, "old_string", "content")),
     Delete: eitherPath((path) => access("delete", path)),
     Read: eitherPath((path) => access("read", path)),
     Grep: eitherPath((path) => search(path, "glob")),
   },
-  deny: (reason) => ({ permission: "deny", user_message: reason, agent_message: reason }),
+  deny: cursorDenial,
+  keepsDirectory: true,
   allow: { permission: "allow" },
   timeout: 30,
 };
@@ -142,12 +155,23 @@ const opencode: Adapter = {
 };
 
 const hermes: Adapter = {
-  read: snakeCase,
+  read(payload, { TERMINAL_CWD = "" }) {
+    // `cwd` is that of Hermes's own process, where its tools start unless its settings name another folder.
+    const { cwd, ...call } = snakeCase(payload);
+    return { ...call, project: isAbsolute(TERMINAL_CWD) ? TERMINAL_CWD : cwd };
+  },
+  keepsDirectory: true,
   tools: {
-    terminal: shell("workdir"),
-    execute_code: (input) => ({ command: quote(["python3", "-c", required(input, "code")]) }),
+    terminal: (input, place) => ({
+      ...shell("workdir")(input, place),
+      movesShell: !input.workdir && !input.background,
+    }),
+    execute_code: python,
+    browser_exec: python,
+    cronjob_manage: cronJob,
     write_file: write("path"),
-    patch: (input) => (input.mode === "patch" ? patch("patch") : edit("path", "old_string", "new_string"))(input),
+    patch: (input, place) =>
+      (input.mode === "patch" ? patch("patch") : edit("path", "old_string", "new_string"))(input, place),
     read_file: access("read", "path"),
     search_files: search("path", "file_glob", (input) => input.target !== "files"),
   },

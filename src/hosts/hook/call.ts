@@ -7,6 +7,7 @@ import { type FileAccess, fileCommand } from "../file-tools.js";
 import { ADAPTERS, type Adapter, type HookHost } from "./adapters.js";
 import { ownEnvironment } from "./environment.js";
 import { badInput, type Fields, optional } from "./payload.js";
+import { ShellDirectory, TO_UNKNOWN } from "./shell-directory.js";
 
 /** Nothing, for a call that touches neither a shell nor a file. */
 export function callFrom(host: HookHost, payload: Fields, env: Environment): HostCall | undefined {
@@ -15,11 +16,17 @@ export function callFrom(host: HookHost, payload: Fields, env: Environment): Hos
   const adapter: Adapter = ADAPTERS[agent];
   const call = adapter.read(payload, env);
   if (!Object.hasOwn(adapter.tools, call.tool)) return undefined;
-  const { command, directory, accesses = [], content } = adapter.tools[call.tool]?.(call.input) ?? {};
 
-  const { home } = defaultLocations(env);
+  const locations = defaultLocations(env);
+  const { home } = locations;
   const project = resolve(call.project ?? call.cwd ?? ".");
-  const start = call.cwd ? resolve(call.project ?? ".", call.cwd) : project;
+  const shell = adapter.keepsDirectory && call.session ? new ShellDirectory(locations, call.session, host) : undefined;
+  const cwd = call.cwd ?? shell?.current();
+  const start = cwd ? resolve(call.project ?? ".", cwd) : project;
+  const operation = adapter.tools[call.tool]?.(call.input, { cwd: start, home, env }) ?? {};
+  const { directory, accesses = [], content, movesShell } = operation;
+  const isLost = cwd === null && !directory?.startsWith("/");
+  const command = operation.command && isLost ? `${TO_UNKNOWN}\n${operation.command}` : operation.command;
   const here = resolve(start, directory?.replace(/^~(?=\/|$)/, () => home) ?? ".");
   const sparingNotes = (each: FileAccess): FileAccess =>
     each.action === "write" && adapter.notes?.test(resolve(here, each.path)) ? { ...each, action: "edit" } : each;
@@ -34,6 +41,9 @@ export function callFrom(host: HookHost, payload: Fields, env: Environment): Hos
     cwd: command ? here : project,
     terms: { project },
     content,
+    onAllow: movesShell
+      ? (settings) => shell?.follow(text, { cwd: here, project, home, env: hostEnv }, settings)
+      : undefined,
     env: hostEnv,
     hostEnv,
     requester: { via: host, agent, session: call.session, reason },

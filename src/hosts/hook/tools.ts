@@ -1,5 +1,8 @@
 // The kinds of tool that hosts have. Each takes the names of a tool's arguments, and gives a reader of its calls.
-import { join } from "node:path";
+import { resolve } from "node:path";
+import quote from "shell-quote/quote.js";
+import { diskFiles } from "../../assess/disk.js";
+import type { Environment } from "../../guard/environment.js";
 import { type FileAccess, patchAccesses } from "../file-tools.js";
 import { badInput, type Fields, isFields, optional, required } from "./payload.js";
 
@@ -8,15 +11,25 @@ export interface Operation {
   command?: string;
   /** Where the command runs, if the model chose. */
   directory?: string;
+  /** The next call starts where this command leaves the shell. */
+  movesShell?: boolean;
   accesses?: FileAccess[];
   content?: string;
 }
 
-export type Tool = (input: Fields) => Operation;
+export interface Place {
+  cwd: string;
+  home: string;
+  env: Environment;
+}
+
+export type Tool = (input: Fields, place: Place) => Operation;
 
 export function shell(directory?: string): Tool {
   return (input) => ({ command: required(input, "command"), directory: directory && optional(input, directory) });
 }
+
+export const python: Tool = (input) => ({ command: quote(["python3", "-c", required(input, "code")]) });
 
 export function access(action: "read" | "delete", path: string): Tool {
   return (input) => ({ accesses: [{ action, path: required(input, path) }] });
@@ -49,12 +62,18 @@ export function patch(text: string): Tool {
   };
 }
 
+/** One of a list of globs, which spaces and commas outside braces divide. */
+const LISTED_GLOB = /(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^\s,])+/g;
+
 /** `printsLines` is false for a search that gives only names or counts. */
 export function search(path: string, glob: string, printsLines = (_input: Fields) => true): Tool {
-  return (input) => {
+  return (input, { cwd }) => {
     if (!printsLines(input)) return {};
-    const names = optional(input, glob);
-    const place = join(optional(input, path) ?? ".", names && !names.startsWith("!") ? names : "");
-    return { accesses: [{ action: "search", path: place }] };
+    const place = optional(input, path) ?? ".";
+    const globs = (optional(input, glob)?.match(LISTED_GLOB) ?? []).filter((each) => !each.startsWith("!"));
+    // A glob does not narrow the search of a single file.
+    if (globs.length === 0 || diskFiles.kind(resolve(cwd, place)) === "file")
+      return { accesses: [{ action: "search", path: place }] };
+    return { accesses: globs.map((each) => ({ action: "search", path: place, glob: each })) };
   };
 }

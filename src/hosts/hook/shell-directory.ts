@@ -1,0 +1,57 @@
+// Cursor and Hermes keep their shell's directory from one call to the next, and do not tell the hook. So it follows.
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { assess } from "../../assess/assess.js";
+import { diskFiles } from "../../assess/disk.js";
+import type { Context } from "../../assess/types.js";
+import { ensurePrivateDirectory, type Locations } from "../../guard/locations.js";
+import { sessionFolder } from "../../guard/session/folder.js";
+import type { Settings } from "../../guard/settings/load.js";
+
+/** Goes before a command whose directory could not be worked out. */
+export const TO_UNKNOWN = 'read EARLIER_CD; cd "$EARLIER_CD"';
+
+const MOVES = /\b(cd|pushd|popd)\b/;
+const MARKER = "safe-exec-marker";
+
+/** Where a command leaves the shell, or null if that is known only once it has run. */
+function endOf(command: string, context: Context): string | null {
+  const { invocations } = assess(`${command}\n${MARKER}`, context);
+  const ends = new Set(invocations.filter(({ argv }) => argv[0] === MARKER).map(({ cwd }) => cwd));
+  // A `cd` that may fail is taken to succeed here, and `current` sees whether its folder exists.
+  ends.delete(context.cwd);
+  const [end = context.cwd, ...others] = ends;
+  return others.length > 0 || end.includes("…") ? null : end;
+}
+
+export class ShellDirectory {
+  private readonly file: string;
+
+  /** Cursor puts each call to two hooks, and each must follow it once. So each hook has its own file. */
+  constructor(
+    locations: Locations,
+    private readonly session: string,
+    hook: string,
+  ) {
+    this.file = join(sessionFolder(locations, session), `directory.${hook}.json`);
+  }
+
+  /** Nothing if the shell has not moved, and null if it is not known where to. */
+  current(): string | null | undefined {
+    if (!existsSync(this.file)) return undefined;
+    const likeliestFirst: (string | null)[] = JSON.parse(readFileSync(this.file, "utf8"));
+    return likeliestFirst.find((path) => path === null || existsSync(`${path}/`));
+  }
+
+  /** Notes that the command is about to run. */
+  async follow(command: string, context: Omit<Context, "files">, settings: Settings): Promise<void> {
+    const end = MOVES.test(command) ? endOf(command, { ...context, files: diskFiles }) : context.cwd;
+    const before = this.current();
+    if (end === before || (before === undefined && end === context.project)) return;
+    const { replaceJson } = await import("../../guard/queue/files.js");
+    const { SessionRecord } = await import("../../guard/session/record.js");
+    new SessionRecord(settings, this.session).open();
+    ensurePrivateDirectory(dirname(this.file));
+    replaceJson(this.file, [end, context.cwd]);
+  }
+}
