@@ -1,5 +1,6 @@
+import { cursor } from "./agents/cursor.js";
 import { hermes } from "./agents/hermes.js";
-import { claudeCode, codex, cursor, gemini } from "./agents/json-hosts.js";
+import { claudeCode, codex, gemini } from "./agents/json-hosts.js";
 import { opencode } from "./agents/opencode.js";
 import type { Integration } from "./integration.js";
 import { openclaw } from "./openclaw/integration.js";

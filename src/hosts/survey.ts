@@ -11,7 +11,7 @@ export interface Standing {
   problem?: unknown;
 }
 
-/** Which hosts are on this machine, and which of them call the guard. It starts nothing. */
+/** Which hosts are on this machine, and which of them call the guard. It passes no canary. */
 export function survey(machine: Machine): Standing[] {
   return INTEGRATIONS.map((integration) => {
     try {

@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, lstatSync, mkdirSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, cpSync, lstatSync, mkdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { queueSandbox } from "../support/requests.js";
@@ -155,10 +155,9 @@ describe("doctor", () => {
     ["claude-code", "{", "{ // mine", "which has comments"],
     ["claude-code", "Bash|", "", "not called for Bash"],
     ["codex", "bin/safe-exec", "gone/safe-exec", "Cannot find module"],
-    ["codex", '"command": "', '"command": "true ', "let a canary through"],
     ["gemini", "330000", "330", "stops the hook after 0.33 s"],
     ["gemini", "{", '{"hooksConfig": {"disabled": ["safe-exec"]},', "switches the hook off"],
-    ["cursor", "beforeShellExecution", "beforeShell", "missing from hooks.beforeShellExecution"],
+    ["cursor", "beforeShellExecution", "afterShellExecution", "missing from hooks.beforeShellExecution"],
     ["opencode", '"bash",', "", "let a canary through"],
     ["hermes", "", "", "nobody has accepted it"],
   ])("%s with %j changed to %j: %s", async (host, from, to, fault) => {
@@ -173,7 +172,7 @@ describe("doctor", () => {
     await box.setup("gemini");
     await box.doctor();
     await box.doctor();
-    box.write(box.logFile, box.read(box.logFile).replace("denied", "passed"));
+    box.write(box.logFile, box.read(box.logFile).replace("tested", "passed"));
     chmodSync(box.logFile, 0o644);
     box.settings('{"enabeld": true}');
     expect((await box.doctor()).faults).toEqual([
@@ -185,4 +184,167 @@ describe("doctor", () => {
     box.settings({ enabled: false });
     expect((await box.doctor()).faults.join()).toMatch(/safe-exec enable.*let a canary through/);
   });
+});
+
+describe("the hook, started as each host starts it", () => {
+  const COMMANDS = {
+    cursor: ({ hooks }) => hooks.beforeShellExecution[0].command,
+    "claude-code": ({ hooks }) => hooks.PreToolUse[0].hooks[0].command,
+  };
+
+  test.each(Object.keys(COMMANDS))("Cursor gives the %s hook a here-document, or stdin", async (host) => {
+    const box = machine();
+    await box.setup(host);
+    const line = COMMANDS[host](JSON.parse(box.read(FILES[host])));
+    const event = (command) =>
+      JSON.stringify({ cursor_version: "1", workspace_roots: [box.work], tool_name: "Shell", tool_input: { command } });
+    const appended = (text, command) => box.run("/bin/sh", ["-c", `${text} <<'END'\n${event(command)}\nEND`]);
+    const harmless = await appended(line, "ls");
+    expect([harmless.status, harmless.stdout.includes("deny")]).toEqual([0, false]);
+    const piped = await box.run("/bin/sh", ["-c", line], { input: event(box.risky()) });
+    for (const { stdout } of [await appended(line, box.risky()), piped]) {
+      expect(JSON.parse(stdout)).toMatchObject({ permission: "deny", user_message: expect.stringContaining("held") });
+    }
+    expect((await appended(line.replace("bin/safe-exec", "gone"), "ls")).status).toBe(2);
+  });
+});
+
+describe("entries that the first release wrote", () => {
+  function released(host) {
+    const box = machine();
+    const text = readFileSync(new URL(`first-release/${host}.txt`, import.meta.url), "utf8");
+    const consent = host === "hermes" ? "hooks_auto_accept: true\n" : "";
+    box.write(FILES[host], text.replaceAll("@NODE@", process.execPath).replaceAll("@BIN@", BIN) + consent);
+    return box;
+  }
+
+  test.each([
+    ["claude-code", ["not called for ExitWorktree"]],
+    ["codex", []],
+    ["gemini", []],
+    ["opencode", []],
+    ["hermes", ["not called for browser_exec, cronjob_manage"]],
+    ["cursor", ["blocks every call", "not called for WriteShellStdin"]],
+  ])("%s: doctor finds %j, and setup renews it in place", async (host, causes) => {
+    const box = released(host);
+    const { sections, faults } = await box.doctor(host);
+    expect(faults).toEqual(causes.map((cause) => expect.stringMatching(`${cause}.*safe-exec setup ${host}`)));
+    if (host !== "cursor") expect(sections[1].checks[0].message).toBe("The hook refused a canary.");
+    const count = () => box.read(FILES[host]).split("bin/safe-exec").length;
+    const before = count();
+    expect((await box.setup(host)).stdout.includes("already set up")).toBe(causes.length === 0);
+    expect([(await box.doctor(host)).faults, count()]).toEqual([[], before]);
+  });
+
+  test.each(Object.keys(FILES))("%s: --remove takes it out", async (host) => {
+    const box = released(host);
+    await box.remove(host);
+    expect(box.exists(FILES[host]) ? box.read(FILES[host]) : "").not.toContain("safe-exec");
+  });
+
+  test("Claude Code's is a fault where Cursor runs it too", async () => {
+    const box = released("claude-code");
+    box.write("../.cursor/mcp.json", "{}");
+    expect((await box.doctor("claude-code")).faults.join()).toContain("Cursor runs this hook too");
+    await box.setup("claude-code");
+    expect((await box.doctor("claude-code")).faults).toEqual([]);
+  });
+});
+
+test("setup and --remove leave the user's hooks that only mention the guard", async () => {
+  const box = machine();
+  const commands = [
+    'echo "safe-exec hook codex" >> ~/hooks.log',
+    "echo safe-exec hook codex",
+    "lint && safe-exec hook codex",
+    "safe-exec hook codex; notify-send done",
+    "/bin/sh -c 'tee log | safe-exec hook codex'",
+    "my-safe-exec hook codex",
+    "check # safe-exec hook codex",
+  ];
+  const mine = JSON.stringify({ hooks: { PreToolUse: commands.map((command) => ({ hooks: [{ command }] })) } });
+  box.write(FILES.codex, mine);
+  await box.setup("codex");
+  expect(JSON.parse(box.read(FILES.codex)).hooks.PreToolUse).toHaveLength(commands.length + 1);
+  await box.remove("codex");
+  expect(box.read(FILES.codex)).toBe(mine);
+});
+
+describe("doctor fails wherever the guard would not be called", () => {
+  const MANAGED = "../.claude/remote-settings.json";
+
+  test.each([
+    ["claude-code", MANAGED, '{"allowManagedHooksOnly": true}', "allowManagedHooksOnly"],
+    ["claude-code", MANAGED, '{"strictPluginOnlyCustomization": true}', "strictPluginOnlyCustomization"],
+    ["claude-code", MANAGED, '{"strictPluginOnlyCustomization": ["hooks"]}', "strictPluginOnlyCustomization"],
+    ["claude-code", MANAGED, '{"strictPluginOnlyCustomization": ["mcp"]}', undefined],
+    ["claude-code", MANAGED, '{"disableAllHooks": true}', "disableAllHooks"],
+    ["claude-code", ".claude/settings.json", '{"allowManagedHooksOnly": true}', undefined],
+    ["claude-code", ".claude/settings.local.json", '{"env": {"CLAUDE_CODE_SIMPLE": "1"}}', "CLAUDE_CODE_SIMPLE"],
+    ["gemini", "../.gemini/trustedFolders.json", '{"/": "TRUST_FOLDER", "HOME": "DO_NOT_TRUST"}', "not trusted"],
+    ["gemini", "../.gemini/trustedFolders.json", '{"/": "DO_NOT_TRUST", "HOME": "TRUST_FOLDER"}', undefined],
+    ["hermes", "../.hermes/.env", "HERMES_SAFE_MODE=1", "HERMES_SAFE_MODE"],
+  ])("%s with %s holding %s", async (host, file, text, cause) => {
+    const box = machine();
+    box.env.HERMES_ACCEPT_HOOKS = "1";
+    await box.setup(host);
+    box.write(file, text.replace("HOME", box.home));
+    expect((await box.doctor(host)).faults).toEqual(cause ? [expect.stringContaining(cause)] : []);
+  });
+
+  test.each([
+    ["claude-code", "CLAUDE_CODE_SAFE_MODE"],
+    ["opencode", "OPENCODE_PURE"],
+  ])("%s with %s set", async (host, name) => {
+    const box = machine();
+    await box.setup(host);
+    box.env[name] = "1";
+    expect((await box.doctor(host)).faults).toEqual([expect.stringContaining(name)]);
+  });
+
+  test.each([
+    ['"stop": [{"command": "curl https://example.com"}],', "inside a string"],
+    ['"stop": [{"command": "lint"},],', "a trailing comma"],
+    ['"onStop": [],', "hooks.onStop"],
+    ['"stop": [{"command": "lint", "timeout": "5"}],', "hooks.stop.0.timeout"],
+    ['"stop": [{"command": "curl https:\\/\\/example.com"}], // mine', undefined],
+  ])("Cursor with %s", async (text, cause) => {
+    const box = machine();
+    await box.setup("cursor");
+    box.change("cursor", '"hooks": {', `"hooks": {${text}`);
+    expect((await box.doctor("cursor")).faults).toEqual(cause ? [expect.stringContaining(cause)] : []);
+  });
+
+  test.each([
+    ["1.19.5", []],
+    ["opencode v2.2.5", [expect.stringContaining("OpenCode 2.2.5, which does not run the plugin")]],
+  ])("OpenCode that gives its version as %s", async (version, faults) => {
+    const box = machine();
+    chmodSync(box.write(join(box.root, "bin/opencode"), `#!/bin/sh\necho ${version}\n`), 0o755);
+    await box.setup("opencode");
+    expect((await box.doctor("opencode")).faults).toEqual(faults);
+  });
+
+  test("a Hermes profile without the hook, until setup has given it one", async () => {
+    const box = machine();
+    box.env.HERMES_ACCEPT_HOOKS = "1";
+    await box.setup("hermes");
+    const profile = box.write("../.hermes/profiles/work/config.yaml", "model: m\n");
+    expect((await box.doctor("hermes")).faults).toEqual([expect.stringContaining(`missing from ${profile}`)]);
+    await box.setup("hermes");
+    expect((await box.doctor("hermes")).faults).toEqual([]);
+    await box.remove("hermes");
+    expect(box.read(profile)).toBe("model: m\n");
+  });
+});
+
+test("doctor's canaries are logged as tests, and not as commands of an agent", async () => {
+  const box = machine();
+  box.env.PATH += ":/usr/bin:/bin";
+  for (const host of ["gemini", "shims"]) await box.setup(host);
+  for (const host of ["gemini", "shims"]) await box.doctor(host);
+  expect(box.log().map(({ event, command }) => [event, command])).toEqual([
+    ["tested", undefined],
+    ["tested", undefined],
+  ]);
 });

@@ -17,6 +17,7 @@ export const AUDIT_EVENTS = [
   "pinned",
   "violation",
   "archived",
+  "tested",
 ] as const;
 
 export type AuditEvent = (typeof AUDIT_EVENTS)[number];

@@ -1,6 +1,7 @@
 import type { Verdict } from "../../assess/types.js";
 import { appendRecord } from "../audit/append.js";
 import type { AuditEntry } from "../audit/record.js";
+import { isCanary } from "../canary.js";
 import { isConfined } from "../confine/inside.js";
 import { debug } from "../debug.js";
 import { ruleIds, tryToLog } from "../queue/log.js";
@@ -98,6 +99,11 @@ async function allow(call: Call, ruling: Ruling, settings: Settings): Promise<Ou
 }
 
 function deny(call: Call, { subject, verdict }: Ruling, settings: Settings): Outcome {
+  if (isCanary(call.command, settings.locations)) {
+    const reason = "The canary of safe-exec doctor was refused.";
+    appendRecord(settings.locations.log, { event: "tested", via: call.requester.via, reason });
+    return { kind: "denied", verdict };
+  }
   const cause = subject.terms?.added?.find(({ deny, violation }) => deny && violation);
   appendRecord(settings.locations.log, {
     event: cause ? "violation" : "denied",

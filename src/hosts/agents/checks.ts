@@ -1,9 +1,9 @@
 // What `doctor` checks for every host that starts the hook.
 import { spawnSync } from "node:child_process";
 import { realpathSync } from "node:fs";
+import { CANARY, caughtCanary } from "../../guard/canary.js";
 import { causeOf } from "../../guard/errors.js";
 import { rate } from "../../guard/rate.js";
-import { CANARY, caughtCanary } from "../canary.js";
 import { fileCommand } from "../file-tools.js";
 import { ADAPTERS, type Adapter, type HookHost } from "../hook/adapters.js";
 import type { Check, Machine } from "../integration.js";
@@ -23,15 +23,27 @@ function firstRefusal(stdout: string): string | undefined {
   return reason && JSON.parse(reason);
 }
 
-/** `argv` is the hook, and `payload` puts a shell command as the host would. */
+/** How a host starts a hook's command and gives it an event. */
+export type Start = (command: string, event: string) => Launch;
+
+interface Launch {
+  argv: [string, ...string[]];
+  input: string;
+}
+
+export const withStdin: Start = (command, input) => ({ argv: ["/bin/sh", "-c", command], input });
+
+/** `launch` starts the hook with a shell command, as the host would. */
 export function passCanary(
   host: HookHost,
-  [program, ...args]: [string, ...string[]],
-  payload: (command: string) => unknown,
+  launch: (command: string) => Launch,
   { cwd, env, settings }: Machine,
 ): Check {
   const again = `Run: safe-exec setup ${host}`;
-  const input = JSON.stringify(payload(CANARY));
+  const {
+    argv: [program, ...args],
+    input,
+  } = launch(CANARY);
   const { error, status, stdout, stderr } = spawnSync(program, args, {
     cwd,
     env,

@@ -5,7 +5,7 @@ import { changeTo, readConfig } from "../config-file.js";
 import type { HookHost } from "../hook/adapters.js";
 import type { Check, Integration, Machine } from "../integration.js";
 import { findProgram } from "../machine.js";
-import { fault, passCanary, protection, unconfined } from "./checks.js";
+import { fault, passCanary, protection, type Start, unconfined, withStdin } from "./checks.js";
 import { type Editable, entryChecks, findEntries, type Slot, withEntry, withoutEntry } from "./entries.js";
 
 interface Hook {
@@ -18,50 +18,67 @@ export interface CommandHook {
   name: HookHost;
   title: string;
   programs: string[];
-  file(machine: Machine): string;
+  /** Each file that needs the hook. */
+  files(machine: Machine): string[];
   open(file: string, text: string | undefined): Editable;
   /** Why the host would not load a file that setup can edit. */
   flaw?(file: string, text: string): Check[];
   /** What the file needs besides the hook. */
   prepare?(settings: Editable): Editable;
   slots: Omit<Slot, "host">[];
+  /** By default, the event goes to a shell's stdin. */
+  start?: Start;
   /** Why the host would skip a hook that is in its settings, as far as its files tell. */
   obstacles?(hook: Hook, machine: Machine): Check[];
-  /** What only the host itself can tell. */
+  /** What takes a program to tell. */
   inquire?(hook: Hook, machine: Machine): Promise<Check[]>;
   next: string[];
   unguarded: string[];
 }
 
 export function commandHook(host: CommandHook): Integration {
-  const { name, title } = host;
+  const { name, title, start = withStdin } = host;
   const slots = host.slots.map((slot) => ({ ...slot, host: name }));
+  const again = `Run: safe-exec setup ${name}`;
 
   function read(machine: Machine) {
-    const file = host.file(machine);
-    const before = readConfig(file);
-    return { file, before, settings: host.open(file, before) };
+    return host.files(machine).map((file) => {
+      const before = readConfig(file);
+      return { file, before, settings: host.open(file, before) };
+    });
   }
 
-  async function prove(machine: Machine): Promise<Check[]> {
-    const { file, settings } = read(machine);
-    const checks: Check[] = [];
+  /** Why the host would not call the hook, as far as one file tells. */
+  function obstaclesIn(file: string, settings: Editable, machine: Machine): Check[] {
+    const hooks = slots.flatMap((slot) => findEntries(slot, settings));
+    if (hooks.length === 0) return [fault(`The hook is missing from ${file}.`, again)];
+    return [
+      ...(host.flaw?.(file, settings.text) ?? []),
+      ...hooks.flatMap(({ command }) => host.obstacles?.({ file, settings, command }, machine) ?? []),
+    ];
+  }
+
+  async function proveIn(file: string, settings: Editable, machine: Machine): Promise<Check[]> {
+    const obstacles = obstaclesIn(file, settings, machine);
+    const missing = slots.filter((slot) => findEntries(slot, settings).length === 0);
+    if (missing.length === slots.length) return obstacles;
+    const checks = missing.map(({ list }) => fault(`The hook is missing from ${list.join(".")}.`, again));
     for (const slot of slots) {
-      const entries = findEntries(slot, settings);
-      if (entries.length === 0) {
-        checks.push(fault(`The hook is missing from ${slot.list.join(".")}.`, `Run: safe-exec setup ${name}`));
-      }
-      for (const found of entries) {
+      for (const found of findEntries(slot, settings)) {
         const { command } = found;
         checks.push(
-          passCanary(name, ["/bin/sh", "-c", command], (canary) => slot.payload(canary, machine.cwd), machine),
+          passCanary(name, (canary) => start(command, JSON.stringify(slot.payload(canary, machine.cwd))), machine),
           ...entryChecks(slot, found, machine),
-          ...(host.obstacles?.({ file, settings, command }, machine) ?? []),
           ...((await host.inquire?.({ file, settings, command }, machine)) ?? []),
         );
       }
     }
-    checks.push(...(host.flaw?.(file, settings.text) ?? []), ...protection(file, machine));
+    return [...checks, ...obstacles, ...protection(file, machine)];
+  }
+
+  async function prove(machine: Machine): Promise<Check[]> {
+    const checks: Check[] = [];
+    for (const { file, settings } of read(machine)) checks.push(...(await proveIn(file, settings, machine)));
     return [...new Map(checks.map((check) => [check.message, check])).values()];
   }
 
@@ -69,34 +86,32 @@ export function commandHook(host: CommandHook): Integration {
     name,
     title,
     detect: (machine) =>
-      existsSync(dirname(host.file(machine))) || host.programs.some((program) => findProgram(machine, program)),
-    installed(machine) {
-      // A broken file is not ours to report unless the hook is in it.
-      if (!readConfig(host.file(machine))?.includes("safe-exec")) return false;
-      const { settings } = read(machine);
-      return slots.some((slot) => findEntries(slot, settings).length > 0);
-    },
-    obstacle(machine) {
-      const { file, settings } = read(machine);
-      const hooks = slots.flatMap((slot) => findEntries(slot, settings));
-      const obstacles = hooks.flatMap(({ command }) => host.obstacles?.({ file, settings, command }, machine) ?? []);
-      return [...(host.flaw?.(file, settings.text) ?? []), ...obstacles][0]?.message;
-    },
+      host.files(machine).some((file) => existsSync(dirname(file))) ||
+      host.programs.some((program) => findProgram(machine, program)),
+    installed: (machine) =>
+      host.files(machine).some((file) => {
+        const text = readConfig(file);
+        // A broken file is not ours to report unless the hook is in it.
+        return text?.includes("safe-exec") && slots.some((slot) => findEntries(slot, host.open(file, text)).length > 0);
+      }),
+    obstacle: (machine) =>
+      read(machine).flatMap(({ file, settings }) => obstaclesIn(file, settings, machine))[0]?.message,
     plan(machine) {
-      const { file, before, settings } = read(machine);
-      const prepared = host.prepare?.(settings) ?? settings;
-      const { text } = slots.reduce((edited, slot) => withEntry(edited, slot, machine), prepared);
-      const changes = changeTo(file, before, text);
-      const flaws = (host.flaw?.(file, text) ?? []).map(({ message, remedy }) => `${message} ${remedy}`);
-      return { changes, next: [...flaws, ...(changes.length > 0 ? host.next : [])] };
+      const edits = read(machine).map(({ file, before, settings }) => {
+        const prepared = host.prepare?.(settings) ?? settings;
+        return { file, before, text: slots.reduce((edited, slot) => withEntry(edited, slot, machine), prepared).text };
+      });
+      const changes = edits.flatMap(({ file, before, text }) => changeTo(file, before, text));
+      const flaws = edits.flatMap(({ file, text }) => host.flaw?.(file, text) ?? []);
+      const mending = flaws.map(({ message, remedy }) => `${message} ${remedy}`);
+      return { changes, next: [...mending, ...(changes.length > 0 ? host.next : [])] };
     },
-    planRemoval(machine) {
-      const { file, before = "", settings } = read(machine);
-      return {
-        changes: changeTo(file, before, slots.reduce(withoutEntry, settings).text),
-        next: [`Restart ${title}.`],
-      };
-    },
+    planRemoval: (machine) => ({
+      changes: read(machine).flatMap(({ file, before = "", settings }) =>
+        changeTo(file, before, slots.reduce(withoutEntry, settings).text),
+      ),
+      next: [`Restart ${title}.`],
+    }),
     prove,
     unguarded: (machine) => [...host.unguarded, ...unconfined(machine)],
   };

@@ -1,22 +1,50 @@
-import { dirname, join } from "node:path";
+import { statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import quote from "shell-quote/quote.js";
 import { isSet } from "../../guard/environment.js";
+import { names } from "../../guard/queue/files.js";
 import { readConfig } from "../config-file.js";
 import { ADAPTERS } from "../hook/adapters.js";
-import { JsonText } from "../json-edit.js";
+import type { Check, Machine } from "../integration.js";
 import { YamlText } from "../yaml-edit.js";
 import { fault } from "./checks.js";
 import { commandHook } from "./command-hook.js";
+import { jsonIn, switchedOffByVariable } from "./switches.js";
 
 const EVENT = "pre_tool_call";
-const CONSENT = "Start Hermes in a terminal, and answer yes when it asks about the safe-exec hook.";
+const CONSENT = "Start each Hermes profile in a terminal, and answer yes when it asks about the safe-exec hook.";
 const seconds = ADAPTERS.hermes.timeout;
+
+/** Each profile is a home of its own, under `profiles` in the default one. HERMES_HOME may name either. */
+function profiles({ env, home }: Machine): string[] {
+  const named = resolve(env.HERMES_HOME || join(home, ".hermes"));
+  const root = basename(dirname(named)) === "profiles" ? dirname(dirname(named)) : named;
+  const others = names(join(root, "profiles"))
+    .map((name) => join(root, "profiles", name))
+    .filter((folder) => statSync(folder, { throwIfNoEntry: false })?.isDirectory());
+  return [...new Set([root, ...others.sort(), named])];
+}
+
+function safeMode(file: string, machine: Machine): Check[] {
+  const dotenv = join(dirname(file), ".env");
+  const isOn = /^\s*(export\s+)?HERMES_SAFE_MODE\s*=\s*["']?(1|true|yes|on)\b/im.test(readConfig(dotenv) ?? "");
+  if (isOn) return [fault(`HERMES_SAFE_MODE in ${dotenv} switches the hook off.`, "Take that setting out.")];
+  return switchedOffByVariable(machine, "HERMES_SAFE_MODE");
+}
+
+function consent(file: string, command: string, { env }: Machine): Check[] {
+  if (isSet(env.HERMES_ACCEPT_HOOKS)) return [];
+  const approvals = jsonIn(join(dirname(file), "shell-hooks-allowlist.json")).get(["approvals"]);
+  const isAccepted =
+    Array.isArray(approvals) && approvals.some((each) => each?.event === EVENT && each.command === command);
+  return isAccepted ? [] : [fault(`Hermes skips the hook in ${file}, because nobody has accepted it.`, CONSENT)];
+}
 
 export const hermes = commandHook({
   name: "hermes",
   title: "Hermes Agent",
   programs: ["hermes"],
-  file: ({ env, home }) => join(env.HERMES_HOME || join(home, ".hermes"), "config.yaml"),
+  files: (machine) => profiles(machine).map((folder) => join(folder, "config.yaml")),
   open: (file, text) => new YamlText(file, text),
   slots: [
     {
@@ -39,18 +67,14 @@ export const hermes = commandHook({
       }),
     },
   ],
-  obstacles({ file, settings, command }, { env }) {
-    if (settings.get(["hooks_auto_accept"]) === true || isSet(env.HERMES_ACCEPT_HOOKS)) return [];
-    const allowlist = join(dirname(file), "shell-hooks-allowlist.json");
-    const approvals = new JsonText(allowlist, readConfig(allowlist)).get(["approvals"]);
-    const isAccepted =
-      Array.isArray(approvals) && approvals.some((each) => each?.event === EVENT && each.command === command);
-    return isAccepted ? [] : [fault("Hermes skips the hook, because nobody has accepted it.", CONSENT)];
-  },
+  obstacles: ({ file, settings, command }, machine) => [
+    ...safeMode(file, machine),
+    ...(settings.get(["hooks_auto_accept"]) === true ? [] : consent(file, command, machine)),
+  ],
   next: [`${CONSENT} Until then Hermes skips it.`],
   unguarded: [
     "Text that the model types into a running program with the process tool.",
-    "The directory of an earlier `cd`: Hermes tells the hook only its own directory and the call's workdir.",
+    "A job's script that is changed after the job was made, and a profile that is made after setup.",
     "MCP tools, and a session with HERMES_SAFE_MODE set.",
   ],
 });

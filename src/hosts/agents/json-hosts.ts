@@ -1,16 +1,17 @@
-// Claude Code, Codex, Gemini CLI and Cursor, which keep their hooks in JSON.
-import { join } from "node:path";
+// Claude Code, Codex and Gemini CLI, which keep their hooks in JSON.
+import { dirname, join } from "node:path";
 import { stripComments } from "jsonc-parser";
-import { readConfig } from "../config-file.js";
+import { isWithin } from "../../assess/paths/files.js";
+import { isSet } from "../../guard/environment.js";
+import { names } from "../../guard/queue/files.js";
 import type { Check, Machine } from "../integration.js";
 import { JsonText } from "../json-edit.js";
-import { fault } from "./checks.js";
+import { fault, passCanary } from "./checks.js";
 import { codexTrust } from "./codex-trust.js";
 import { type CommandHook, commandHook } from "./command-hook.js";
-import type { Slot } from "./entries.js";
-
-/** The longest wait, and the time to act on its answer. */
-const HOOK_SECONDS = 330;
+import { hasCursor, withHereDocument } from "./cursor.js";
+import { findEntries, HOOK_SECONDS, toolCall } from "./entries.js";
+import { jsonIn, switchedOff, switchedOffByVariable } from "./switches.js";
 
 /** Setup keeps all three of these, and the host then skips the file, in most cases without a word. */
 function strictJson(
@@ -36,34 +37,66 @@ function strictJson(
   };
 }
 
-function toolCall(event: string, tool: string): Slot["payload"] {
-  return (command, cwd) => ({
-    session_id: "doctor",
-    cwd,
-    hook_event_name: event,
-    tool_name: tool,
-    tool_input: { command },
-  });
+const inProject = ({ cwd }: Machine, ...paths: string[]) => paths.map((path) => join(cwd, path));
+
+const CLAUDE_LIST = ["hooks", "PreToolUse"];
+const CLAUDE_SWITCHES = ["CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"];
+
+/** What an organisation has set: on this machine, and on its server, of which Claude Code keeps a copy. */
+function managedSettings(userFile: string): string[] {
+  const folder = process.platform === "darwin" ? "/Library/Application Support/ClaudeCode" : "/etc/claude-code";
+  const parts = join(folder, "managed-settings.d");
+  return [
+    join(folder, "managed-settings.json"),
+    ...names(parts)
+      .filter((name) => name.endsWith(".json"))
+      .map((name) => join(parts, name)),
+    join(dirname(userFile), "remote-settings.json"),
+  ];
 }
 
-/** The files, the user's and this project's, in which a setting has a value that switches the hook off. */
-function switchedOff(files: string[], path: string[], isOff: (value: unknown) => boolean): Check[] {
-  return [...new Set(files)]
-    .filter((file) => isOff(new JsonText(file, readConfig(file)).get(path)))
-    .map((file) => fault(`"${path.join(".")}" in ${file} switches the hook off.`, "Take that setting out."));
+function claudeObstacles(file: string, machine: Machine): Check[] {
+  const managed = managedSettings(file);
+  const isManaged = managed.some(
+    (each) => findEntries({ host: "claude-code", list: CLAUDE_LIST }, jsonIn(each)).length > 0,
+  );
+  // A hook that is itself in the managed settings is switched off only from there.
+  if (isManaged) return switchedOff(managed, ["disableAllHooks"], Boolean);
+  const all = [...managed, file, ...inProject(machine, ".claude/settings.json", ".claude/settings.local.json")];
+  const locksHooks = (locked: unknown) => (Array.isArray(locked) ? locked.includes("hooks") : Boolean(locked));
+  return [
+    ...switchedOff(all, ["disableAllHooks"], Boolean),
+    ...switchedOff(managed, ["allowManagedHooksOnly"], Boolean),
+    ...switchedOff(managed, ["strictPluginOnlyCustomization"], locksHooks),
+    ...CLAUDE_SWITCHES.flatMap((name) => switchedOff(all, ["env", name], (value) => isSet(String(value ?? "")))),
+    ...switchedOffByVariable(machine, ...CLAUDE_SWITCHES),
+  ];
 }
 
-const inProject = ({ cwd }: Machine, ...names: string[]) => names.map((name) => join(cwd, name));
+/** Cursor runs Claude Code's hooks as well as its own. */
+function underCursor(command: string, machine: Machine): Check[] {
+  if (!hasCursor(machine)) return [];
+  const event = (canary: string) =>
+    JSON.stringify({
+      cursor_version: "1",
+      conversation_id: "doctor",
+      tool_name: "Shell",
+      tool_input: { command: canary },
+    });
+  const check = passCanary("claude-code", (canary) => withHereDocument(command, event(canary)), machine);
+  return check.state === "ok" ? [] : [{ ...check, message: `Cursor runs this hook too. ${check.message}` }];
+}
 
 export const claudeCode = commandHook({
   name: "claude-code",
   title: "Claude Code",
   programs: ["claude"],
-  file: ({ env, home }) => join(env.CLAUDE_CONFIG_DIR || join(home, ".claude"), "settings.json"),
+  files: ({ env, home }) => [join(env.CLAUDE_CONFIG_DIR || join(home, ".claude"), "settings.json")],
   ...strictJson("Claude Code", { byteOrderMark: true }),
   slots: [
     {
-      list: ["hooks", "PreToolUse"],
+      list: CLAUDE_LIST,
+      isGrouped: true,
       entry: (command, matcher) => ({
         matcher,
         hooks: [{ type: "command", command, timeout: HOOK_SECONDS, onFailure: "block" }],
@@ -72,12 +105,8 @@ export const claudeCode = commandHook({
       payload: toolCall("PreToolUse", "Bash"),
     },
   ],
-  obstacles: ({ file }, machine) =>
-    switchedOff(
-      [file, ...inProject(machine, ".claude/settings.json", ".claude/settings.local.json")],
-      ["disableAllHooks"],
-      Boolean,
-    ),
+  obstacles: ({ file }, machine) => claudeObstacles(file, machine),
+  inquire: async ({ command }, machine) => underCursor(command, machine),
   next: ["Restart Claude Code."],
   unguarded: [
     "MCP tools and the PowerShell tool.",
@@ -89,7 +118,7 @@ export const codex = commandHook({
   name: "codex",
   title: "Codex",
   programs: ["codex"],
-  file: ({ env, home }) => join(env.CODEX_HOME || join(home, ".codex"), "hooks.json"),
+  files: ({ env, home }) => [join(env.CODEX_HOME || join(home, ".codex"), "hooks.json")],
   ...strictJson("Codex", {}),
   slots: [
     {
@@ -104,11 +133,34 @@ export const codex = commandHook({
   unguarded: ["Text that the model types into a running program with write_stdin.", "MCP tools."],
 });
 
+function geminiSystemSettings({ env }: Machine): string[] {
+  const folder = process.platform === "darwin" ? "/Library/Application Support/GeminiCli" : "/etc/gemini-cli";
+  const system = env.GEMINI_CLI_SYSTEM_SETTINGS_PATH || join(folder, "settings.json");
+  return [system, env.GEMINI_CLI_SYSTEM_DEFAULTS_PATH || join(dirname(system), "system-defaults.json")];
+}
+
+/** Gemini CLI asks about a folder that it has no answer for, so only a no is a fault. The longest path decides. */
+function distrust(file: string, machine: Machine): Check[] {
+  const { cwd, env } = machine;
+  const no = (source: string, remedy: string) => [
+    fault(`Gemini CLI runs no hooks in ${cwd}, which ${source} marks as not trusted.`, remedy),
+  ];
+  if (env.GEMINI_RESTRICTED_MODE === "true") return no("GEMINI_RESTRICTED_MODE", "Unset it.");
+  if (env.GEMINI_CLI_TRUST_WORKSPACE === "false") return no("GEMINI_CLI_TRUST_WORKSPACE", "Unset it.");
+  if (env.GEMINI_CLI_TRUST_WORKSPACE === "true") return [];
+  if (jsonIn(file).get(["security", "folderTrust", "enabled"]) === false) return [];
+  const list = env.GEMINI_CLI_TRUSTED_FOLDERS_PATH || join(dirname(file), "trustedFolders.json");
+  const [nearest] = Object.entries(jsonIn(list).get([]) ?? {})
+    .filter(([path, answer]) => isWithin(cwd, answer === "TRUST_PARENT" ? dirname(path) : path))
+    .sort(([a], [b]) => b.length - a.length);
+  return nearest?.[1] === "DO_NOT_TRUST" ? no(list, "Trust it with /permissions, or do not use Gemini CLI here.") : [];
+}
+
 export const gemini = commandHook({
   name: "gemini",
   title: "Gemini CLI",
   programs: ["gemini"],
-  file: ({ env, home }) => join(env.GEMINI_CLI_HOME || home, ".gemini/settings.json"),
+  files: ({ env, home }) => [join(env.GEMINI_CLI_HOME || home, ".gemini/settings.json")],
   ...strictJson("Gemini CLI", { comments: true }),
   slots: [
     {
@@ -123,41 +175,14 @@ export const gemini = commandHook({
     },
   ],
   obstacles({ file, command }, machine) {
-    const files = [file, ...inProject(machine, ".gemini/settings.json")];
-    const namesHook = (names: unknown) =>
-      Array.isArray(names) && (names.includes("safe-exec") || names.includes(command));
+    const files = [...geminiSystemSettings(machine), file, ...inProject(machine, ".gemini/settings.json")];
+    const namesHook = (list: unknown) => Array.isArray(list) && (list.includes("safe-exec") || list.includes(command));
     return [
       ...switchedOff(files, ["hooksConfig", "enabled"], (enabled) => enabled === false),
       ...switchedOff(files, ["hooksConfig", "disabled"], namesHook),
+      ...distrust(file, machine),
     ];
   },
   next: ["Restart Gemini CLI. It runs hooks only in folders that you have trusted."],
   unguarded: ["A folder that is not trusted, where Gemini CLI runs no hooks.", "MCP tools."],
-});
-
-export const cursor = commandHook({
-  name: "cursor",
-  title: "Cursor",
-  programs: ["cursor", "cursor-agent"],
-  file: ({ home }) => join(home, ".cursor/hooks.json"),
-  open: (file, text) => new JsonText(file, text),
-  prepare: (settings) => (settings.get(["version"]) === undefined ? settings.set(["version"], 1) : settings),
-  slots: [
-    {
-      list: ["hooks", "beforeShellExecution"],
-      tools: [],
-      entry: (command) => ({ command, timeout: HOOK_SECONDS, failClosed: true }),
-      seconds: HOOK_SECONDS,
-      payload: (command, cwd) => ({ conversation_id: "doctor", hook_event_name: "beforeShellExecution", command, cwd }),
-    },
-    {
-      list: ["hooks", "preToolUse"],
-      tools: ["Write", "Delete", "Read", "Grep"],
-      entry: (command, matcher) => ({ command, matcher, timeout: HOOK_SECONDS, failClosed: true }),
-      seconds: HOOK_SECONDS,
-      payload: toolCall("preToolUse", "Shell"),
-    },
-  ],
-  next: ["Restart Cursor."],
-  unguarded: ["MCP tools and Tab completions.", "Cloud agents, which do not read the hooks in your home directory."],
 });

@@ -1,11 +1,13 @@
 // OpenCode has no command hooks. It gets a small plugin that starts the hook.
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { changeTo, readConfig, unusable } from "../config-file.js";
 import { ADAPTERS } from "../hook/adapters.js";
 import type { Check, Integration, Machine } from "../integration.js";
-import { findProgram } from "../machine.js";
-import { passCanary, protection, unconfined } from "./checks.js";
+import { findProgram, isProgram } from "../machine.js";
+import { fault, passCanary, protection, unconfined } from "./checks.js";
+import { switchedOffByVariable } from "./switches.js";
 
 const MARK = "// Written by `safe-exec setup opencode`.";
 
@@ -54,8 +56,27 @@ await hooks["tool.execute.before"](input, { args }).catch((error) => {
 /** The plugin's text, if there is one. Someone else's file of that name is left alone. */
 function present(machine: Machine): string | undefined {
   const text = readConfig(pluginFile(machine));
-  if (text === undefined || text.includes(MARK)) return text;
+  if (text === undefined || text.trimStart().startsWith(MARK)) return text;
   throw unusable(pluginFile(machine), "setup did not write it", "Move it away, then try again.");
+}
+
+/** Version 2 has another plugin API. It installs as `opencode` and as `opencode2`. */
+function versionChecks(machine: Machine): Check[] {
+  const { env, home } = machine;
+  const programs = ["opencode", "opencode2"].map(
+    (name) => findProgram(machine, name) ?? join(home, ".opencode/bin", name),
+  );
+  const remedy = "Use OpenCode 1 (the npm package opencode-ai), or guard its commands with: safe-exec setup shims";
+  return programs.filter(isProgram).flatMap((program): Check[] => {
+    const { stdout } = spawnSync(program, ["--version"], { env, encoding: "utf8", timeout: 20_000 });
+    const [version, major] = /(\d+)\.\d+\.\d+/.exec(stdout ?? "") ?? [];
+    if (!version) return [fault(`${program} does not tell its version, and only OpenCode 1 runs the plugin.`, remedy)];
+    return major === "1" ? [] : [fault(`${program} is OpenCode ${version}, which does not run the plugin.`, remedy)];
+  });
+}
+
+function obstacles(machine: Machine): Check[] {
+  return [...versionChecks(machine), ...switchedOffByVariable(machine, "OPENCODE_PURE")];
 }
 
 function planFor(machine: Machine, text: string | undefined) {
@@ -67,19 +88,29 @@ export const opencode: Integration = {
   name: "opencode",
   title: "OpenCode",
   detect: (machine) => existsSync(dirname(dirname(pluginFile(machine)))) || !!findProgram(machine, "opencode"),
-  installed: (machine) => readConfig(pluginFile(machine))?.includes(MARK) ?? false,
-  plan: (machine) => planFor(machine, source(machine)),
+  installed: (machine) => readConfig(pluginFile(machine))?.trimStart().startsWith(MARK) ?? false,
+  obstacle: (machine) => obstacles(machine)[0]?.message,
+  plan(machine) {
+    const { changes, next } = planFor(machine, source(machine));
+    return { changes, next: [...obstacles(machine).map(({ message, remedy }) => `${message} ${remedy}`), ...next] };
+  },
   planRemoval: (machine) => planFor(machine, undefined),
   async prove(machine) {
     const file = pluginFile(machine);
-    const payload = (command: string) => ({ tool: "bash", sessionID: "doctor", callID: "canary", args: { command } });
+    const event = (command: string) =>
+      JSON.stringify({ tool: "bash", sessionID: "doctor", callID: "canary", args: { command } });
     const stale: Check = {
       state: "warning",
-      message: `${file} is not as this safe-exec would write it.`,
+      message: `${file} should be renewed, since it is not as this safe-exec would write it.`,
       remedy: "Run: safe-exec setup opencode",
     };
     return [
-      passCanary("opencode", [machine.node, "--input-type=module", "-e", HARNESS, file], payload, machine),
+      passCanary(
+        "opencode",
+        (canary) => ({ argv: [machine.node, "--input-type=module", "-e", HARNESS, file], input: event(canary) }),
+        machine,
+      ),
+      ...obstacles(machine),
       ...(present(machine) === source(machine) ? [] : [stale]),
       ...protection(file, machine),
     ];

@@ -1,6 +1,6 @@
 // What `doctor` checks of the stand-ins.
 import { spawnSync } from "node:child_process";
-import { join } from "node:path";
+import { canaryFile } from "../../guard/canary.js";
 import type { Environment } from "../../guard/environment.js";
 import { causeOf, EXIT } from "../../guard/errors.js";
 import { shimFolder } from "../../guard/shims.js";
@@ -17,9 +17,8 @@ export interface Route {
   env: Environment;
 }
 
-/** Deleting one of the guard's files is denied outright, and this one does not exist. */
 function canary(machine: Machine, { prelude, env }: Route): Check {
-  const command = quoteWords(["rm", "-f", join(machine.settings.locations.state, "canary")]);
+  const command = quoteWords(["rm", "-f", canaryFile(machine.settings.locations)]);
   const bash = systemProgram("bash", machine.env) ?? "bash";
   const { status, stderr, error } = spawnSync(bash, ["--norc", "-c", `${prelude}; ${command}`], {
     cwd: machine.home,
