@@ -9,6 +9,10 @@ await build({ entryPoints: ["src/guard/impact/schema.ts"], outfile, bundle: true
 const { ImpactSchema } = await import(`../${outfile}`);
 
 const read = (name) => parse(readFileSync(`rules/impact/${name}.yaml`, "utf8"));
-const { output, issues } = v.safeParse(ImpactSchema, { ...read("losses"), contexts: read("contexts") });
+const { output, issues } = v.safeParse(ImpactSchema, {
+  ...read("losses"),
+  ...read("understood"),
+  contexts: read("contexts"),
+});
 if (issues) throw new Error(`rules/impact: ${v.summarize(issues)}`);
 writeFileSync("build/impact.js", `export const knowledge = ${JSON.stringify(output)};\n`);

@@ -8,7 +8,10 @@ selective:
 
 # Files that a tool rewrites although its spec reports no write.
 overwrites:
-  - { names: [sqlite3, sqlite, litecli, duckdb], on: $1, siblings: [-wal, -shm, -journal, .wal] }
+  - { names: [sqlite3, sqlite, sqlcipher, libsql, spatialite, litecli], on: $1 }
+  - { names: [duckdb], on: $1, siblings: [.wal] }
+  # It replaces a symlink with a file.
+  - { names: [sed, gsed], on: $2.., when: { with: -i } }
   - { names: [rsync, openrsync], on: $last, upTo: true }
 
 # What a match says about undo when the program has no local target. The first fit counts, and `*` is any text.

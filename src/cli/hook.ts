@@ -67,7 +67,14 @@ async function judge(host: HookHost, args: string[]): Promise<void> {
   const call = callFrom(host, payload, { ...process.env });
   if (call) {
     const maxWait = Math.min(MAX_HOST_WAIT_SECONDS, Math.max(0, secondsLeft() - COPY_SECONDS, secondsLeft() / 2));
-    const answer = await ask({ ...call, wait, maxWait, onWait: () => leaveWithParent(adapter, parent) });
+    const answerBy = performance.now() + secondsLeft() * 1000;
+    const answer = await ask({
+      ...call,
+      wait,
+      maxWait,
+      deadline: answerBy,
+      onWait: () => leaveWithParent(adapter, parent),
+    });
     if (!answer.allow) refuse(adapter, answer.reason);
   }
   if (adapter.allow) writeSync(1, `${JSON.stringify(adapter.allow)}\n`);

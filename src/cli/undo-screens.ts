@@ -18,7 +18,7 @@ const NOTES = {
   create: "",
   replace: " (replaced)",
   permit: " (permissions)",
-  remove: " (removed: the command made it)",
+  remove: " (removed: it was not there before)",
 };
 
 export function listOf(rows: string[], home: string, most = MAX_LISTED): string {
@@ -32,7 +32,7 @@ export function listOf(rows: string[], home: string, most = MAX_LISTED): string 
 export function copyListing(copies: Listed[], home: string): string {
   const rows = copies.map(({ id, at, files, bytes, repositories, command, cwd, expiresAt, undone }) => {
     const parts = [...(files ? [counted(files, "file")] : []), ...(repositories.length ? ["git work"] : [])];
-    const kept = `${parts.join(" and ") || "folders"} (${size(bytes)})`;
+    const kept = `${parts.join(" and ") || "no files"} (${size(bytes)})`;
     const age = `${duration(Date.now() / 1000 - at)} ago`;
     const end = `kept for ${duration(expiresAt - Date.now() / 1000)} more`;
     return `${id}  ${age}${undone ? ", undone" : ""}\n  ${escapeText(shortened(command))}\n  ${kept} from ${escapeText(tilde(cwd, home))}, ${end}\n`;
@@ -80,8 +80,13 @@ export function restorationScreen({ summary, files, git, endKnown, problems }: R
   };
   const doubt = endKnown
     ? "Changed since the command ran, so restoring would overwrite newer work"
-    : "Changed by the command or since (its end was not reported), so this may be newer work";
+    : "Probably changed since the command ran (its end was not reported), so this may be newer work";
   const sections = [...section(false, (amount) => `Restores ${amount}:`), ...section(true, () => `${doubt}:`)];
+  if (!endKnown && files.some(({ action, newer }) => action === "replace" && !newer)) {
+    sections.push(
+      "The command's end was not reported, so an edit made just after it is replaced too. A copy of that is kept.",
+    );
+  }
   if (sections.length + problems.length === 0)
     sections.push("Nothing to restore: all that the command changed is as it was.");
   return `${[`Undo ${summary.id}`, details, ...sections].join("\n\n")}\n`;

@@ -55,7 +55,9 @@ async function run(call: Call, outcome: Run, typed: string): Promise<void> {
   if (!byPerson && call.confined?.(settings)) return endLike(await launchConfined(call, outcome, options));
   if (!outcome.approved) {
     const isExempt = verdict && settings.features.confine && isQueueCall(typed);
-    return endLike(await launch(isExempt ? asQueueCall(options, typed) : options));
+    const ending = await launch(isExempt ? asQueueCall(options, typed) : options);
+    if (outcome.copy) (await import("../guard/undo/keep.js")).noteAfter(settings, outcome.copy);
+    return endLike(ending);
   }
 
   const { queue, request } = outcome.approved;

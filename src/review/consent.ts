@@ -49,9 +49,9 @@ export function rememberedAs(queue: Queue, shown: Review, scope: Scope): string 
 }
 
 /** The request is approved by now, so a failure here must not keep it from running. */
-function tryToRemember(queue: Queue, shown: Review, scope: Scope, by: string): Aftermath {
+function tryToRemember(queue: Queue, shown: Review, scope: Scope, by: string, { undo }: Impact): Aftermath {
   try {
-    const entry = remember(shown, scope, queue.settings, by);
+    const entry = remember(shown, scope, queue.settings, by, undo);
     const what =
       entry.kind === "rule" ? `the rule ${entry.rule} in ${entry.workspace}` : `this command in ${entry.cwd}`;
     const until = new Date(entry.expiresAt * 1000).toLocaleString("sv-SE").slice(0, -3);
@@ -77,7 +77,7 @@ export async function actOnYes(
   const by = deciderName(place.env);
   const approved = await approve(queue, shown, place, { by, grant, undo: impact.undo });
   const { report, warnings }: Aftermath = always
-    ? tryToRemember(queue, shown, always, by)
+    ? tryToRemember(queue, shown, always, by, impact)
     : { report: [], warnings: [] };
   const { id } = shown.entry.request;
   const undo = `safe-exec undo ${id}`;

@@ -35,7 +35,7 @@ test.each([
   box.sh(FORGET);
   expect(state()).not.toEqual(before);
   box.sh("git status");
-  expect(box.undo(id)).toEqual([]);
+  expect(await box.undo(id)).toEqual([]);
   const [status, files] = state();
   expect(status).toEqual(before[0]);
   expect(files).toEqual(before[1]);
@@ -46,15 +46,41 @@ test("a folder that is too large for git clean's copy costs the other files noth
   box.settings({ undoMegabytes: 0.001 });
   box.write("cache/blob.tmp", "x".repeat(2000));
   expect(box.impact("git clean -fdx").undo.text).toMatch(/^in part: ~\/project\/cache is too large/);
-  box.undo(await box.approved("git clean -fdx"));
+  await box.undo(await box.approved("git clean -fdx"));
   expect(["notes/n", "x.tmp", "cache"].map(box.exists)).toEqual([true, true, false]);
 });
+
+test.each(["git reset --hard HEAD~1", "git checkout -f develop", "git restore -SW src"])(
+  "a plain undo takes back a host's %s, and a second one takes that back",
+  async (command) => {
+    const box = repository();
+    const state = () => [box.sh(STATE), picture(box.work, [".git"])];
+    const before = state();
+    const id = await box.hosted(command);
+    const left = state();
+    expect(await box.undo(id)).toEqual([]);
+    expect(state()).toEqual(before);
+    expect(await box.undo(box.log().at(-1).keptAs)).toEqual([]);
+    expect(state()).toEqual(left);
+  },
+);
+
+test.each(["git reset --hard", "git reset --hard HEAD~1"])(
+  "a commit after a host's %s is newer work",
+  async (command) => {
+    const box = repository();
+    const id = await box.hosted(command);
+    const tip = box.sh("git commit -q --allow-empty -m later; git rev-parse HEAD");
+    expect(await box.undo(id)).toContain("what was staged");
+    expect(box.sh("git rev-parse HEAD")).toBe(tip);
+  },
+);
 
 test("leaves a branch that has moved on", async () => {
   const box = repository();
   const id = await box.approved("git reset --hard HEAD~1");
   const tip = box.sh("git commit -q --allow-empty -m later; git rev-parse HEAD");
-  expect(box.undo(id)).toEqual([expect.stringContaining("the branch main"), "what was staged"]);
+  expect(await box.undo(id)).toEqual([expect.stringContaining("the branch main"), "what was staged"]);
   expect(box.sh("git rev-parse HEAD")).toBe(tip);
   expect(box.read("src/b")).toBe("unstaged\n");
 });
@@ -91,7 +117,7 @@ test("starts nothing that the repository or the requester names", async () => {
     const id = await box.approved(command, { runBy: "host" });
     expect((await box.ask(command, "host")).kind).toBe("run");
     box.sh("rm src/b .git/index .git/refs/stash .git/logs/refs/stash .git/refs/heads/develop");
-    box.undo(id, true);
+    await box.undo(id, true);
   } finally {
     vi.unstubAllEnvs();
   }

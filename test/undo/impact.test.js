@@ -35,6 +35,7 @@ describe("files", () => {
       ["rm -rf link", /^deletes ~\/project\/link \(a symlink\)/],
       ["rm -rf link/", /^deletes 7 files/],
       ["find data -mtime +3 -delete", /^deletes up to 7 files/],
+      ["find data -maxdepth 1 -maxdepth 2 -delete", /^deletes up to 7 files/],
       ["find data -iname '*.log' | xargs rm", /^deletes up to 2 files/],
       ["rsync -a --delete i/ data/", /^deletes up to 7 files/],
       ["echo > data/kept", /^overwrites ~\/project\/data\/kept \(5 bytes\); git has it$/],

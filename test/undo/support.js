@@ -43,8 +43,16 @@ export function undoSandbox() {
   const place = { cwd, env };
   const settings = () => loadSettings(env, cwd);
   const sh = (script) => execFileSync("/bin/bash", ["-ec", script], { cwd, env, encoding: "utf8", stdio: "pipe" });
-  const ask = (command, runBy = "requester") =>
-    gate({ command, cwd, env, hostEnv: env, requester: { via: runBy === "host" ? "hook" : "wrapper" }, runBy });
+  const ask = (command, runBy = "requester", more = {}) =>
+    gate({
+      command,
+      cwd,
+      env,
+      hostEnv: env,
+      requester: { via: runBy === "host" ? "hook" : "wrapper" },
+      runBy,
+      ...more,
+    });
 
   /** Holds a command and says yes to what the screen would show. `meanwhile` runs between the two. */
   async function approved(command, { runBy, meanwhile } = {}) {
@@ -67,6 +75,13 @@ export function undoSandbox() {
     sh,
     ask,
     approved,
+    /** As under a hook: the host runs the command, and does not report its end. */
+    async hosted(command) {
+      const id = await approved(command, { runBy: "host" });
+      expect((await ask(command, "host")).kind).toBe("run");
+      sh(command);
+      return id;
+    },
     current: settings,
     /** Runs nothing. */
     impact(command, more = {}, milliseconds = UNHURRIED_MS) {
@@ -74,9 +89,9 @@ export function undoSandbox() {
       return impactOf({ subject, verdict: rate(subject, settings()) }, settings(), milliseconds);
     },
     /** Returns the names of what was newer. */
-    undo(id, overwrite = false) {
+    async undo(id, overwrite = false) {
       const plan = planRestoration(settings(), id);
-      expect([...plan.problems, ...restore(settings(), plan, "user", overwrite).failures]).toEqual([]);
+      expect([...plan.problems, ...(await restore(settings(), plan, "user", overwrite)).failures]).toEqual([]);
       const newer = [...plan.files, ...plan.git].filter((step) => step.newer);
       return newer.map(({ entry, what }) => what ?? entry.path.slice(cwd.length + 1));
     },

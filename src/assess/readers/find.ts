@@ -39,7 +39,7 @@ class FindExpression {
     private readonly roots: string[],
     private readonly words: readonly Value[],
   ) {
-    this.shallow = words.some((word, i) => word.text === "-maxdepth" && words[i + 1]?.text === "1");
+    this.shallow = words.findLast((_, i) => words[i - 1]?.text === "-maxdepth")?.text === "1";
   }
 
   read(): void {

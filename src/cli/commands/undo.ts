@@ -36,13 +36,14 @@ function list({ json, ...others }: Options): void {
   const copies = restorableIds(settings).flatMap((id): Listed[] => {
     const copy = copyOf(settings, id);
     try {
-      const { version: _, ...summary } = copy.summary();
+      const { version: _, onlyDeletes: __, ...summary } = copy.summary();
       return [{ requestId: id, ...summary, expiresAt: expiryOf(settings, summary), undone: copy.has("undone") }];
     } catch (error) {
       warn(error);
       return [];
     }
   });
+  copies.sort((a, b) => a.at - b.at);
   print(json ? toJson(copies) : copyListing(copies, settings.locations.home));
 }
 
@@ -67,7 +68,7 @@ async function consent(plan: Restoration, { yes, overwrite }: Options): Promise<
   }
 }
 
-function carryOut(settings: Settings, plan: Restoration, overwrite: boolean): void {
+async function carryOut(settings: Settings, plan: Restoration, overwrite: boolean): Promise<void> {
   const { id } = plan.summary;
   const { home } = settings.locations;
   const part = (newer: boolean) =>
@@ -76,8 +77,14 @@ function carryOut(settings: Settings, plan: Restoration, overwrite: boolean): vo
       plan.git.filter((step) => (step.newer && !overwrite) === newer),
     );
   const [done, left] = [part(false), part(true)];
-  const outcome = done ? restore(settings, plan, deciderName(process.env), overwrite) : undefined;
+  const outcome = done ? await restore(settings, plan, deciderName(process.env), overwrite) : undefined;
   if (outcome?.setAside.length) tell(`What was in the way is now at:\n${listOf(outcome.setAside, home)}`);
+  if (outcome?.unlinked.length && !plan.to) {
+    tell(
+      `These had other hard links, and are back as separate files. Their other names were not touched:\n${listOf(outcome.unlinked, home)}`,
+    );
+  }
+  if (outcome?.keptAs) tell(`To take this restore back: safe-exec undo ${outcome.keptAs}`);
   const failures = [...plan.problems, ...(outcome?.failures ?? [])];
   if (failures.length > 0) {
     const message = `${counted(failures.length, "item")} could not be restored${done ? "; any others were" : ""}:\n${listOf(failures, home)}`;
@@ -122,7 +129,7 @@ async function action(text: string | undefined, options: Options): Promise<void>
   }
   const plan = planRestoration(settings, id);
   tell(restorationScreen(plan, settings.locations.home));
-  carryOut(settings, plan, plan.files.length + plan.git.length > 0 && (await consent(plan, options)));
+  await carryOut(settings, plan, plan.files.length + plan.git.length > 0 && (await consent(plan, options)));
 }
 
 export function undo(command: Command): void {

@@ -5,6 +5,7 @@ import type { AuditEntry } from "../audit/record.js";
 import type { Review } from "../decide/review.js";
 import { asksToDisable } from "../decide/toggle.js";
 import { EXIT, GuardError } from "../errors.js";
+import type { UndoOutlook } from "../impact/types.js";
 import { tryToLog } from "../queue/log.js";
 import { now } from "../queue/records.js";
 import { sha256 } from "../queue/sameness.js";
@@ -50,7 +51,13 @@ function aboutStanding(entry: Standing): Partial<AuditEntry> {
 }
 
 /** The caller has made sure that a person wants it. Nothing is stored unless it has been logged. */
-export function remember(review: Review, kind: AlwaysKind, settings: Settings, by: string): Standing {
+export function remember(
+  review: Review,
+  kind: AlwaysKind,
+  settings: Settings,
+  by: string,
+  undo?: UndoOutlook,
+): Standing {
   const why = objection(review);
   if (why) throw new GuardError(EXIT.refused, `This cannot be remembered. ${why}`, "Approve it without --always.");
   const { subject, verdict } = review;
@@ -69,6 +76,7 @@ export function remember(review: Review, kind: AlwaysKind, settings: Settings, b
     command: maskSecrets(subject.command).slice(0, MAX_COMMAND_LENGTH),
     by,
     requestId: review.entry.request.id,
+    undo: kind === "command" && undo?.possible !== "no" ? undo?.omits : undefined,
     createdAt,
     expiresAt: Math.ceil(now() + daysOf(settings) * 86_400),
   };

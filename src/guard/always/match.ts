@@ -42,7 +42,7 @@ export function standingFor(
   subject: Subject,
   verdict: Verdict,
   settings: Settings,
-): { ids: string[]; rest?: Verdict } | undefined {
+): { ids: string[]; rest?: Verdict; promised?: string[] } | undefined {
   const workspace = workspaceOf(subject, verdict);
   const here = readStanding(settings).standing.filter((entry) => entry.workspace === workspace);
   const findings = counting(verdict);
@@ -55,7 +55,7 @@ export function standingFor(
       entry.digest === digest &&
       findings.every((finding) => !objectionTo(finding, subject) && entry.findings.includes(findingKey(finding))),
   );
-  if (exact) return { ids: [exact.id] };
+  if (exact) return { ids: [exact.id], promised: exact.undo };
 
   const used = new Set<string>();
   const isMuted = (finding: Finding) => {

@@ -15,6 +15,8 @@ const Common = {
   command: v.string(),
   by: v.string(),
   requestId: v.string(),
+  /** For a command, if a copy for undo was promised: what it may leave out. */
+  undo: v.optional(v.array(v.string())),
   createdAt: Time,
   expiresAt: Time,
 };

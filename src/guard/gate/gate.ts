@@ -76,7 +76,7 @@ function needsPass({ subject, verdict, leave }: Ruling): boolean {
   );
 }
 
-async function allow(call: Call, ruling: Ruling, settings: Settings): Promise<Outcome> {
+async function allow(call: Call, ruling: Ruling, settings: Settings, copy?: string): Promise<Outcome> {
   const { subject, verdict, session, leave, reviewerFailure } = ruling;
   const { byPerson = false, requestId, pass, always } = leave ?? {};
   session?.noteRun(subject, verdict, byPerson);
@@ -88,6 +88,8 @@ async function allow(call: Call, ruling: Ruling, settings: Settings): Promise<Ou
     requestId,
     pass,
     always,
+    undo: copy ? true : undefined,
+    keptAs: copy,
     reviewerFailure,
     confined: (!byPerson && call.confined?.(settings)) || undefined,
   });
@@ -95,7 +97,7 @@ async function allow(call: Call, ruling: Ruling, settings: Settings): Promise<Ou
     const { starterOf, tryToLeavePass } = await import("./begin.js");
     tryToLeavePass(ruling, settings, starterOf(call), { byPerson, requestId });
   }
-  return { kind: "run", settings, verdict, byPerson, input: subject.input };
+  return { kind: "run", settings, verdict, byPerson, input: subject.input, copy };
 }
 
 function deny(call: Call, { subject, verdict }: Ruling, settings: Settings): Outcome {
@@ -144,9 +146,13 @@ export async function gate(given: Call): Promise<Outcome> {
 
   if (verdict.decision === "deny") return deny(call, ruling, settings);
   if (ruling.leave?.always) {
-    // A rejection outranks a standing approval. So does a grant, which has a copy for undo and a result to report.
+    // A rejection outranks a standing approval. So does a grant, which has a result to report.
     const answer = await (await import("./hold.js")).earlierAnswer(call, subject, verdict, settings);
     if (answer) return answer;
+    const kept = await (await import("./standing-copy.js")).standingCopy(call, ruling, ruling.leave.promised, settings);
+    return kept
+      ? allow(call, ruling, settings, kept.id)
+      : (await import("./hold.js")).hold(call, subject, verdict, settings);
   }
   if (verdict.decision === "run" || ruling.leave) return allow(call, ruling, settings);
   return (await import("./hold.js")).hold(call, subject, verdict, settings);

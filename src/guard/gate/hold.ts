@@ -61,7 +61,8 @@ async function take(held: Held, entry: Entry): Promise<Outcome | undefined> {
   }
   const starter = starterOf(call);
   if (starter === "host") signAsTaker(queue, request.id, { subject, verdict, requester: call.requester });
-  if (!(await claimRun(queue, request, decision, call.runBy, { subject, verdict }))) return joinTwin(held);
+  if (!(await claimRun(queue, request, decision, call.runBy, { subject, verdict }, call.deadline)))
+    return joinTwin(held);
   const warning = beginApproved({ ...request, requester: call.requester }, { subject, verdict }, settings, starter);
   const approved = { queue, request };
   return { kind: "run", settings, verdict, byPerson: true, input: subject.input, approved, warning };

@@ -14,6 +14,8 @@ export interface Leave {
   pass?: true;
   /** The ids of the standing approvals. */
   always?: string[];
+  /** If the person was promised a copy for undo: what it may leave out. */
+  promised?: string[];
   /** If only some of its rules were muted: the verdict on the rest. */
   rest?: Verdict;
 }
@@ -22,5 +24,7 @@ export function leaveFor(call: Call, { subject, verdict }: Rated, settings: Sett
   const origin = usePass(subject, verdict, settings, starterOf(call));
   if (origin) return { ...origin, pass: true };
   const standing = standingFor(subject, verdict, settings);
-  return standing && { byPerson: !standing.rest, always: standing.ids, rest: standing.rest };
+  return (
+    standing && { byPerson: !standing.rest, always: standing.ids, rest: standing.rest, promised: standing.promised }
+  );
 }

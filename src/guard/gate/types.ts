@@ -31,6 +31,8 @@ export interface Call {
   wait?: Wait | "host";
   /** The longest wait that the host's own deadline leaves room for. It limits a wait of `host`. */
   maxWait?: number;
+  /** When the host must have its answer, by `performance.now()`. */
+  deadline?: number;
   /** Ends a wait early. The request stays pending. */
   signal?: AbortSignal;
   /** Called as a wait begins, when an approver can already see the request. */
@@ -49,6 +51,8 @@ export type Outcome =
       input?: Input;
       /** The request whose approval this run spends. Report its status with `finishRun`. */
       approved?: { queue: Queue; request: Request };
+      /** The copy that was kept for a run under a standing approval. Report the run's end with `noteAfter`. */
+      copy?: string;
       /** A failure that did not stop the command. */
       warning?: Error;
     }

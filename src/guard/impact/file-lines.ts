@@ -49,8 +49,8 @@ function unpushed(root: string, { locations, deadline }: Reader): string {
 /** The end of the sentence, and the lines that follow it. */
 function gitClause({ items, cut }: FileLoss, files: string[], reader: Reader): string[] {
   const doomed = items
-    .filter(({ path, stats }) => path.endsWith("/.git") && stats?.isDirectory())
-    .map(({ path }) => posix.dirname(path));
+    .filter(({ path }) => path.endsWith("/.git/HEAD"))
+    .map(({ path }) => posix.dirname(posix.dirname(path)));
   const work = files.filter((file) => !file.includes("/.git/"));
   const base = commonFolder(items.map((item) => (isFile(item) ? item.path : `${item.path}/.`)));
   try {

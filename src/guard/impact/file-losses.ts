@@ -1,10 +1,11 @@
 /** Turns a verdict's effects into the files that they reach now. */
+import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import { knowledge } from "#packs/impact";
 import type { EffectSummary, Verdict } from "../../assess/types.js";
 import { DEEP, isExact, NAME, STAR, UNKNOWN, UNSET } from "../../shell/value.js";
 import { REMOTE, type Surveyor, type Verb } from "./loss.js";
-import { isInside } from "./names.js";
+import { isInside, look as lookAt, raw, readable, resolved } from "./names.js";
 import { HOLE, Program, programName } from "./programs.js";
 import type { Reach } from "./walk.js";
 import { tilde } from "./words.js";
@@ -32,19 +33,27 @@ export function changesFiles(effect: EffectSummary): effect is Effect {
   return VERBS.has(effect.kind) && effect.path !== undefined && !STREAMS.some((name) => effect.classes?.includes(name));
 }
 
+/** Where a word leads: to a name in a folder and, if that is a symlink, on to a file. */
+function placesOf(word: string, cwd: string): string[] {
+  const given = raw(word.startsWith("/") ? word : `${cwd}/${word}`);
+  const named = posix.resolve(resolved(posix.dirname(given)), posix.basename(given));
+  return [...new Set([named, resolved(named)])].map(readable);
+}
+
 /** The writes that rules/impact knows of, and tool specs do not report. */
 export function impliedEffects({ invocations }: Verdict): Effect[] {
   return invocations.flatMap((invocation, index) => {
     const spec = knowledge.overwrites.find(({ names }) => names.includes(programName(invocation)));
     const program = spec && new Program(invocation);
-    if (!spec || invocation.remote || !program?.acts) return [];
+    if (!spec || invocation.remote || !program?.acts || !program.fits(spec.when)) return [];
     const words = program.pick(spec.on).filter((word) => !/^[^/]*:/.test(word));
     return words.flatMap((word) =>
-      ["", ...(spec.siblings ?? [])].map((suffix): Effect => {
-        const path = posix.resolve(invocation.cwd, word + suffix);
-        const pattern = path.replaceAll(HOLE, UNKNOWN);
-        return { kind: "write", program: program.name, invocation: index, path, pattern, upTo: spec.upTo };
-      }),
+      ["", ...(spec.siblings ?? [])]
+        .flatMap((suffix) => placesOf(word + suffix, invocation.cwd))
+        .map((path): Effect => {
+          const pattern = path.replaceAll(HOLE, UNKNOWN);
+          return { kind: "write", program: program.name, invocation: index, path, pattern, upTo: spec.upTo };
+        }),
     );
   });
 }
@@ -92,6 +101,7 @@ function look(surveyor: Surveyor, effect: Effect, verb: Verb, loose: ReturnType<
   const { path, pattern = path, classes = [] } = effect;
   const shown = tilde(path, surveyor.locations.home);
   if (verb === "erases" && !effect.remote && !classes.includes("device")) surveyor.erases = true;
+  surveyor.writes ||= verb !== "deletes";
   if (effect.remote) {
     surveyor.lines.push(`${verb} ${path} on another machine or in a container`);
     surveyor.omissions.push(REMOTE);
@@ -109,6 +119,9 @@ function look(surveyor: Surveyor, effect: Effect, verb: Verb, loose: ReturnType<
       !isExact(pattern) && (loose.hidden || loose.onlyFolders || pattern.includes(DEEP) || pattern.includes(NAME));
     const intoFolder = effect.kind === "write" && found.items.some(({ stats }) => stats?.isDirectory());
     const upTo = effect.upTo || searched || intoFolder || (selects && found.items.length > 1);
+    if (intoFolder && found.items.some(({ stats }) => stats?.isSymbolicLink())) {
+      surveyor.omissions.push({ why: "unknown", about: path, text: `it may write through a symlink in ${shown}` });
+    }
     surveyor.files.push({
       ...found,
       verb,
@@ -119,9 +132,22 @@ function look(surveyor: Surveyor, effect: Effect, verb: Verb, loose: ReturnType<
   }
 }
 
+/** Undo mends all the names of a file through the one that was written to, so that one has to stay. */
+function strandsLinks(effects: Effect[]): boolean {
+  const removals = effects.some(({ kind }) => kind === "delete" || kind === "move");
+  const isShared = ({ path }: Effect) => {
+    const stats = existsSync(path) ? lookAt(raw(path)) : undefined;
+    return stats?.isFile() && stats.nlink > 1;
+  };
+  return removals && effects.some((effect) => !["delete", "move"].includes(effect.kind) && isShared(effect));
+}
+
 export function surveyFiles(surveyor: Surveyor, command: string, verdict: Verdict, effects: Effect[]): void {
   const loose = looseness(command, verdict);
   const rebuilt: Effect[] = [];
+  if (strandsLinks(effects)) {
+    surveyor.omissions.push({ why: "unsupported", about: "links", text: "a file's other hard links may stay changed" });
+  }
   for (const [kind, verb] of VERBS) {
     // A file that is deleted is not also counted as overwritten, but one that is moved or opened up is.
     if (kind === "move" || kind === "permit") surveyor.walker.forget();

@@ -74,7 +74,7 @@ function surveyCall(surveyor: Surveyor, program: Program, specs: GitLoss[], foll
     return;
   }
   attempt(surveyor, folder, () => {
-    const repository = new Repository(new Git(folder, surveyor.locations, surveyor.deadline));
+    const repository = new Repository(new Git(folder, surveyor.locations, surveyor.deadline, surveyor.env));
     const place = tilde(readable(repository.root), surveyor.locations.home);
     const loss = lossIn(surveyor, repository);
     for (const spec of specs) HANDLERS[spec.loses]({ surveyor, program, spec, repository, loss, place, follows });

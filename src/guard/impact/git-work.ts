@@ -4,7 +4,7 @@ import { diskFiles } from "../../assess/disk.js";
 import { counted } from "../display.js";
 import { type GitCall, picked } from "./git-call.js";
 import { moveRef } from "./git-history.js";
-import { isInside, raw, readable } from "./names.js";
+import { isInside, look, raw, readable } from "./names.js";
 import { HOLE } from "./programs.js";
 import { fileNames } from "./words.js";
 
@@ -28,12 +28,28 @@ function splitSource(call: GitCall): { source?: string; rest: string[] } {
   return isSource ? { source: first, rest } : { rest: operands };
 }
 
+/** The path itself, or the file or link that stands where a folder above it belongs, and that git would remove. */
+function obstacleTo(path: string): string {
+  const folder = posix.dirname(path);
+  if (folder === path) return path;
+  const above = obstacleTo(folder);
+  return above !== folder || look(folder)?.isDirectory() === false ? above : path;
+}
+
 export function changes(call: GitCall): void {
   const { surveyor, spec, repository, loss, place } = call;
   const { source, rest } = splitSource(call);
   const { specs, vague } = pathspecs(call, spec.paths ? rest : []);
   const commit = source === undefined ? undefined : repository.git.commit(source);
   const rewritesIndex = spec.index || (source !== undefined && spec.from === "leading");
+
+  surveyor.writes = true;
+  if (source !== undefined && !commit) {
+    surveyor.omissions.push({ why: "unknown", about: source, text: `${source} names no commit at present` });
+  }
+  if (look(`${repository.root}/.gitmodules`)) {
+    surveyor.omissions.push({ why: "unsupported", about: "submodules", text: "work in submodules is not copied" });
+  }
 
   const changed = repository.changes(specs);
   const lost = changed
@@ -56,7 +72,7 @@ export function changes(call: GitCall): void {
   const replaced = commit ? repository.differences(commit, specs) : [];
   const target = readable(repository.root);
   surveyor.files.push(
-    { ...surveyor.walker.take([...lost, ...replaced], { recursive: true, absent: true }), target },
+    { ...surveyor.walker.take([...lost, ...replaced].map(obstacleTo), { recursive: true, absent: true }), target },
     { ...surveyor.walker.take(hidden), target },
   );
   // Git holds these as they are, but without them the tree would not be whole again.

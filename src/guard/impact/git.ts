@@ -4,6 +4,7 @@
  */
 import { spawnSync } from "node:child_process";
 import { posix } from "node:path";
+import type { Environment } from "../environment.js";
 import { errorCode } from "../errors.js";
 import type { Locations } from "../locations.js";
 import { withoutShims } from "../shims.js";
@@ -21,6 +22,9 @@ const SWITCHED_OFF = [
   "submodule.recurse=false",
 ];
 
+/** These say where git's settings and its global ignore file are. Those are trusted no more than a repository's own. */
+const SETTINGS_PLACES = ["HOME", "XDG_CONFIG_HOME", "GIT_CONFIG_GLOBAL", "GIT_CONFIG_SYSTEM", "GIT_CONFIG_NOSYSTEM"];
+
 export class GitFailure extends Error {
   constructor(
     message: string,
@@ -32,10 +36,11 @@ export class GitFailure extends Error {
 }
 
 /** Built from nothing, since in a waiting requester this process's own variables are the requester's. */
-function environment({ home }: Locations): NodeJS.ProcessEnv {
+function environment({ home }: Locations, requester: Environment): NodeJS.ProcessEnv {
   const own = (withoutShims(process.env).PATH ?? "").split(":").filter((folder) => folder.startsWith("/"));
   return {
     HOME: home,
+    ...Object.fromEntries(SETTINGS_PLACES.flatMap((name) => (requester[name] ? [[name, requester[name]]] : []))),
     PATH: [...SYSTEM_FOLDERS, ...own].join(":"),
     LC_ALL: "C",
     GIT_OPTIONAL_LOCKS: "0",
@@ -72,6 +77,8 @@ export class Git {
     private readonly locations: Locations,
     /** By `performance.now()`. */
     public deadline = Number.POSITIVE_INFINITY,
+    /** The requester's, where the answer must be the one that its own git would get. */
+    private readonly requester: Environment = {},
   ) {}
 
   private start(settings: string[], args: string[], { input, stdin, stdout }: Streams = {}) {
@@ -79,7 +86,7 @@ export class Git {
     if (left < -OVERTIME_MS) throw new GitFailure("git took too long", true);
     const ran = spawnSync("git", ["--no-pager", ...settings.flatMap((each) => ["-c", each]), ...args], {
       cwd: this.cwd,
-      env: environment(this.locations),
+      env: environment(this.locations, this.requester),
       input,
       stdio: [stdin ?? "pipe", stdout ?? "pipe", "pipe"],
       encoding: "latin1",

@@ -48,6 +48,8 @@ export interface Survey {
   lines: string[];
   /** It destroys a local file's content beyond recovery, on purpose. */
   erases: boolean;
+  /** It may do more to files than delete them. */
+  writes: boolean;
 }
 
 /** What the parts of a survey share. */

@@ -16,6 +16,12 @@ export function programName({ argv }: InvocationSummary): string {
   return posix.basename(argv[0] ?? "");
 }
 
+/** A pattern that starts with `(?i)` ignores case. */
+export function matchesWhole(pattern: string, word: string): boolean {
+  const source = pattern.replace(/^\(\?i\)/, "");
+  return new RegExp(`^(?:${source})$`, source === pattern ? "s" : "is").test(word);
+}
+
 export class Program {
   readonly name: string;
   readonly args: Arguments;

@@ -10,6 +10,7 @@ import { surveyGit } from "./git-losses.js";
 import { type Omission, REMOTE, type Survey, type Surveyor } from "./loss.js";
 import { raw, resolved } from "./names.js";
 import { programName } from "./programs.js";
+import { doubtsAbout } from "./understood.js";
 import { Walker } from "./walk.js";
 
 export interface Rated {
@@ -42,12 +43,14 @@ export function survey({ subject, verdict }: Rated, locations: Locations, millis
     omissions: [],
     lines: [],
     erases: false,
+    writes: false,
     env: subject.env,
     locations,
     walker: new Walker(milliseconds * WALK_SHARE, guardFolder(locations)),
     deadline: performance.now() + milliseconds,
   };
   const explained = surveyGit(surveyor, verdict.invocations);
+  const doubts = doubtsAbout(subject, verdict, explained);
   surveyor.walker.forget();
   const effects = [...verdict.effects.filter(changesFiles), ...impliedEffects(verdict)];
   surveyFiles(surveyor, subject.command, verdict, effects);
@@ -63,5 +66,8 @@ export function survey({ subject, verdict }: Rated, locations: Locations, millis
     }
   });
   if (verdict.effects.some(({ kind }) => kind === "opaque" || kind === "run")) surveyor.omissions.push(UNREAD);
+  for (const text of doubts) surveyor.omissions.push({ why: "unknown", about: "line", text });
+  // What is not understood may write anything, but a file that is still there after a search was more likely spared.
+  surveyor.writes ||= doubts.length > 0 && !surveyor.files.some(({ upTo }) => upTo);
   return surveyor;
 }

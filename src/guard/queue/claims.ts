@@ -76,11 +76,21 @@ export async function claimRun(
   approval: Approval,
   by: Exclude<Run["by"], "nobody">,
   rated: Rated,
+  deadline?: number,
 ): Promise<boolean> {
   const { id } = request;
-  if (!claim(queue, id, by)) return false;
+  let won: boolean | undefined;
+  const win = () => {
+    won ??= claim(queue, id, by);
+    return won;
+  };
+  // A grant is spent only once its copy is whole, so that it outlasts a copy that fails or a hook that is ended.
+  const isGrant = approval.runner === "grant";
+  if (!isGrant && !win()) return false;
   try {
-    const kept = await keepCopy(queue, { ...rated, id, promised: approval.undo, hurried: by === "host" });
+    const order = { ...rated, id, promised: approval.undo, hurried: by === "host", deadline };
+    const kept = await keepCopy(queue, { ...order, isWanted: isGrant ? win : undefined });
+    if (!win()) return false;
     appendRecord(queue.settings.locations.log, {
       event: "executed",
       ...aboutRequest(request),
@@ -91,7 +101,7 @@ export async function claimRun(
     });
   } catch (error) {
     tryToLog(queue.settings, { event: "denied", ...aboutRequest(request), reason: causeOf(error) });
-    abandonRun(queue, id, causeOf(error));
+    if (won) abandonRun(queue, id, causeOf(error));
     throw error;
   }
   return true;

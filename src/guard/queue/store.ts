@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { join } from "node:path";
 import { EXIT, GuardError } from "../errors.js";
 import { ensurePrivateDirectory } from "../locations.js";
@@ -6,6 +7,10 @@ import { DamagedFile, linkOnce, names, readJson, remove } from "./files.js";
 import { Request } from "./records.js";
 
 const ID = /^req_(\d{1,12})_\d{1,20}$/;
+
+export function newId(time = Date.now() / 1000): string {
+  return `req_${Math.floor(time)}_${randomInt(10_000_000, 100_000_000)}`;
+}
 
 export function isId(text: string): boolean {
   return ID.test(text);

@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import type { Verdict } from "../../assess/types.js";
 import { publish, publishJson, remove, replaceJson } from "./files.js";
 import { now, REQUEST_VERSION, type Request, type Requester } from "./records.js";
@@ -6,7 +5,7 @@ import type { Latest } from "./repeats.js";
 import { WRAPPER } from "./route.js";
 import { MAX_INPUT_BYTES, type Subject } from "./sameness.js";
 import type { Entry } from "./state.js";
-import type { Queue } from "./store.js";
+import { newId, type Queue } from "./store.js";
 
 export interface Submission {
   /** With the environment that is to be kept. */
@@ -31,7 +30,7 @@ export function submit(queue: Queue, submission: Submission, latest: Latest): Re
   const { input } = subject;
   const madeAt = now();
   const timestamp = Math.floor(madeAt);
-  const id = `req_${timestamp}_${randomInt(10_000_000, 100_000_000)}`;
+  const id = newId(timestamp);
   const request: Request = {
     id,
     command: subject.command,

@@ -13,12 +13,15 @@ export interface FileStep {
   newer: boolean;
   /** The stamp of what is there now, unless a closed folder hides it. */
   seen?: string;
+  /** The SQLite database whose steps are taken together or not at all. */
+  database?: string;
 }
 
 const CHUNK_BYTES = 64 * 1024;
 const chunks = [Buffer.alloc(CHUNK_BYTES), Buffer.alloc(CHUNK_BYTES)] as const;
 
-export const isFolder = ({ mode }: Entry): boolean => (mode & fs.constants.S_IFMT) === fs.constants.S_IFDIR;
+export const isFolder = ({ mode }: Pick<Entry, "mode">): boolean =>
+  (mode & fs.constants.S_IFMT) === fs.constants.S_IFDIR;
 export const isSameType = (entry: Entry, stats: fs.Stats): boolean =>
   ((entry.mode ^ stats.mode) & fs.constants.S_IFMT) === 0;
 
@@ -38,7 +41,7 @@ function sameBytes(first: Buffer, second: string): boolean {
   }
 }
 
-function hasSameContent(entry: Entry, stats: fs.Stats, data: string): boolean {
+export function hasSameContent(entry: Entry, stats: fs.Stats, data: string): boolean {
   if (!isSameType(entry, stats)) return false;
   if (entry.kind === "symlink") return fs.readlinkSync(bytes(entry.path), "latin1") === entry.target;
   return entry.kind !== "file" || (stats.size === entry.size && sameBytes(bytes(entry.path), data));
@@ -50,8 +53,7 @@ type Verdict = Pick<FileStep, "action" | "newer"> | undefined;
 function judge(entry: Entry, stats: fs.Stats | undefined, data: string, after: string | undefined): Verdict {
   const now = stampOf(stats);
   if (now === entry.stamp) return undefined;
-  if (entry.kind === "absent")
-    return now === after && !stats?.isDirectory() ? { action: "remove", newer: false } : undefined;
+  if (entry.kind === "absent") return now === after ? { action: "remove", newer: false } : undefined;
   if (!stats) return entry.kind === "mode" ? undefined : { action: "create", newer: false };
   if (hasSameContent(entry, stats, data)) {
     const [was, is, left] = [entry.stamp, now, after].map((stamp) => stamp && permissionsIn(stamp));

@@ -1,7 +1,8 @@
 // The files of a copy. Paths, link targets and ref names are raw, as impact/names.ts describes. Times are Unix seconds.
-import type { Stats } from "node:fs";
+import { readlinkSync, type Stats } from "node:fs";
 import { posix } from "node:path";
 import * as v from "valibot";
+import { bytes } from "../impact/names.js";
 
 export const COPY_VERSION = 1;
 
@@ -24,12 +25,14 @@ export const Summary = v.object({
   files: Count,
   bytes: Count,
   repositories: v.array(v.string()),
+  /** The command writes no file, so one that is there afterwards is not its work. */
+  onlyDeletes: v.optional(v.boolean()),
 });
 export type Summary = v.InferOutput<typeof Summary>;
 
 export const Entry = v.object({
   path: Path,
-  /** `parent`: a folder above what was lost. `mode`: only its permissions were at stake. `absent`: git will create it. */
+  /** `parent`: a folder above what was lost. `mode`: only its permissions were at stake. `absent`: it did not exist. */
   kind: v.picklist(["file", "symlink", "folder", "parent", "mode", "absent"]),
   mode: Count,
   uid: Count,
@@ -38,6 +41,8 @@ export const Entry = v.object({
   size: Count,
   stamp: v.string(),
   target: v.optional(v.string()),
+  /** How many names a file had, if more than one. */
+  links: v.optional(Count),
 });
 export type Entry = v.InferOutput<typeof Entry>;
 
@@ -65,12 +70,28 @@ export const Contents = v.object({ entries: v.array(Entry), repositories: v.arra
 export type Contents = v.InferOutput<typeof Contents>;
 
 /** after.json: how the command left things, in the order of the contents. A host may never report the end. */
-export const After = v.object({ stamps: v.array(v.string()), repositories: v.array(v.nullable(GitState)) });
+export const After = v.object({
+  stamps: v.array(v.string()),
+  repositories: v.array(v.nullable(GitState)),
+  /** The digest of each SQLite database's pages, by its path. */
+  databases: v.optional(Texts),
+});
 export type After = v.InferOutput<typeof After>;
 
 /** Changes whenever a file or its permissions do. It is empty for one that does not exist. */
 export function stampOf(stats: Stats | undefined): string {
   return stats ? `${stats.mode}:${stats.uid}:${stats.gid} ${stats.ino} ${stats.size} ${stats.ctimeMs}` : "";
+}
+
+export function entryOf(path: string, stats: Stats | undefined, kind: Entry["kind"]): Entry {
+  const { mode = 0, uid = 0, gid = 0, mtimeMs = 0, size = 0, nlink = 1 } = stats ?? {};
+  const target = kind === "symlink" ? readlinkSync(bytes(path), "latin1") : undefined;
+  const links = kind === "file" && nlink > 1 ? nlink : undefined;
+  return { path, kind, mode, uid, gid, mtime: mtimeMs / 1000, size, stamp: stampOf(stats), target, links };
+}
+
+export function inodeIn(stamp: string): string | undefined {
+  return stamp.split(" ")[1];
 }
 
 export function permissionsIn(stamp: string): string | undefined {

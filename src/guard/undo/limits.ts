@@ -4,6 +4,9 @@ import type { Settings } from "../settings/load.js";
 export const HOST_COPY_SECONDS = 20;
 export const COPY_SECONDS = 600;
 
+/** Where a host does not report a command's end, what changes so soon after the copy is taken for its work. */
+export const PRESUMED_RUN_SECONDS = 600;
+
 export const undoDays = ({ features }: Settings): number => features.undoDays ?? 7;
 
 /** In bytes. */

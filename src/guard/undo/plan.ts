@@ -10,6 +10,7 @@ import { type Item, MAX_ENTRIES } from "../impact/walk.js";
 import { size, tilde } from "../impact/words.js";
 import type { Settings } from "../settings/load.js";
 import { undoDays, undoLimit } from "./limits.js";
+import { withWholeDatabases } from "./sqlite.js";
 
 export interface Plan {
   /** By raw path. `modeOnly`: the content is not at stake. */
@@ -21,12 +22,11 @@ export interface Plan {
   room: number;
   /** Some of the files lie where this user may not write. */
   needsRoot?: boolean;
-  skipsBuildOutput?: boolean;
 }
 
 /** What a small file takes on disk at the least. */
 const BLOCK_BYTES = 4096;
-const NO_BUILD_OUTPUT = "build output is not copied";
+const BUILD_OUTPUT: Omission = { why: "nothing", about: "build", text: "build output is not copied" };
 
 export const omissionKey = ({ why, about }: Omission): string => `${why} ${about}`.trim();
 export const isEmpty = ({ items, repositories }: Plan): boolean => items.size === 0 && repositories.length === 0;
@@ -73,7 +73,8 @@ function obstacle(loss: FileLoss, weight: number, plan: Plan, settings: Settings
 
 function addFiles(plan: Plan, loss: FileLoss, settings: Settings): void {
   const modeOnly = loss.verb === "changes the permissions of";
-  const fresh = loss.items.filter(({ path }) => !plan.items.has(path) || (plan.items.get(path)?.modeOnly && !modeOnly));
+  const items = modeOnly || loss.cut ? loss.items : withWholeDatabases(loss.items);
+  const fresh = items.filter(({ path }) => !plan.items.has(path) || (plan.items.get(path)?.modeOnly && !modeOnly));
   const weight = modeOnly ? 0 : sizeOf(fresh);
   const omission = obstacle({ ...loss, items: fresh }, weight, plan, settings);
   if (omission) {
@@ -126,12 +127,11 @@ export function planCopy(survey: Survey, settings: Settings, excused: string[] =
   }
   // What was promised gets room first, and then what is surely lost before what only may be.
   const rank = ({ target, upTo }: FileLoss) => (excused.includes(`too-large ${target}`) ? 2 : Number(!!upTo));
-  plan.skipsBuildOutput = survey.files.some(({ rebuilt, items }) => rebuilt && items.length > 0);
   const losses = survey.files.filter(({ rebuilt }) => !rebuilt).sort((a, b) => rank(a) - rank(b));
   for (const loss of losses) addFiles(plan, loss, settings);
+  if (survey.files.some(({ rebuilt, items }) => rebuilt && items.length > 0)) plan.omissions.push(BUILD_OUTPUT);
   if (isEmpty(plan) && plan.omissions.length === 0) {
-    const text = plan.skipsBuildOutput ? NO_BUILD_OUTPUT : "it deletes and overwrites nothing that safe-exec can see";
-    plan.omissions.push({ why: "nothing", about: "", text });
+    plan.omissions.push({ why: "nothing", about: "", text: "it deletes and overwrites nothing" });
   }
   return plan;
 }
@@ -144,9 +144,7 @@ export function outlookOf(plan: Plan, settings: Settings): UndoOutlook {
     causes.slice(0, 2).join("; ") + (causes.length > 2 ? `; ${counted(causes.length - 2, "more cause")}` : "");
   if (isEmpty(plan)) return { possible: "no", why, omits, text: `no: ${cause}` };
   const copy = `a copy${plan.bytes ? ` (${size(plan.bytes)})` : ""} is kept for ${counted(undoDays(settings), "day")}`;
-  const kept = [copy, plan.skipsBuildOutput && NO_BUILD_OUTPUT, plan.needsRoot && "putting it back in place needs root"]
-    .filter(Boolean)
-    .join("; ");
+  const kept = [copy, plan.needsRoot && "putting it back in place needs root"].filter(Boolean).join("; ");
   if (!why) return { possible: "full", omits, text: `yes: ${kept}` };
   return { possible: "partial", why, omits, text: `in part: ${cause}. Of the rest, ${kept}` };
 }

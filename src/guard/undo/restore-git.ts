@@ -8,6 +8,10 @@ export interface GitStep {
   /** Such as "the branch main, at 1a2b3c4". */
   what: string;
   newer: boolean;
+  repository: Repository;
+  /** What it replaces. */
+  ref?: string;
+  index?: true;
   apply(): void;
 }
 
@@ -16,6 +20,8 @@ export interface Moments {
   /** Absent if nobody saw the command end. */
   after: GitState | undefined;
   now: GitState;
+  /** Without `after`: whether a file that is there now is taken for the command's work. */
+  isCommands: (stats: fs.Stats) => boolean;
 }
 
 const REASON = "safe-exec undo";
@@ -57,11 +63,30 @@ function setIndex({ gitFolder }: Repository, stem: string): void {
   }
 }
 
-export function compareGit(repository: Repository, stem: string, { before, after, now }: Moments): GitStep[] {
+/** Whether git's log of a ref shows one move away from a commit, and that not by a new commit. */
+function movedOnce({ git }: Repository, name: string, from: string): boolean {
+  const [last = "", earlier = ""] = git.lines([
+    "log",
+    "--walk-reflogs",
+    "--no-patch",
+    "-2",
+    "--format=%H %gs",
+    readable(name),
+    "--",
+  ]);
+  return earlier.startsWith(from) && /^\w+ (reset|checkout|branch):/.test(last);
+}
+
+export function compareGit(
+  repository: Repository,
+  stem: string,
+  { before, after, now, isCommands }: Moments,
+): GitStep[] {
   let unpacked = false;
   const step = (what: string, newer: boolean, change: () => void): GitStep => ({
     what,
     newer,
+    repository,
     apply() {
       if (!unpacked) unpack(repository, stem);
       unpacked = true;
@@ -77,15 +102,24 @@ export function compareGit(repository: Repository, stem: string, { before, after
     const taken = after ? after.refs[name] !== value : before.expected.includes(name);
     if (present === value || !taken) continue;
     const what = name === "HEAD" ? "HEAD" : `${name.startsWith("refs/heads/") ? "the branch " : ""}${shortName(name)}`;
-    const newer = present !== undefined && present !== after?.refs[name];
-    const made = step(`${what}, at ${shortName(value)}`, newer, () => setRef(repository, name, value, present));
+    const isAsLeft = () =>
+      after ? present === after.refs[name] : movedOnce(repository, name, before.refs[value] ?? value);
+    const newer = present !== undefined && !isAsLeft();
+    const made = {
+      ...step(`${what}, at ${shortName(value)}`, newer, () => setRef(repository, name, value, present)),
+      ref: name,
+    };
     (name === "HEAD" || name === now.refs.HEAD ? checkout : steps).push(made);
   }
   if (before.index !== undefined && now.index !== before.index && after?.index !== before.index) {
-    checkout.push(step("what was staged", now.index !== after?.index, () => setIndex(repository, stem)));
+    const file = look(`${repository.gitFolder}/index`);
+    const isAsLeft = after ? now.index === after.index : !file || isCommands(file);
+    checkout.push({ ...step("what was staged", !isAsLeft, () => setIndex(repository, stem)), index: true });
   }
   const head = now.refs.HEAD ?? "";
-  const movedOn = after !== undefined && (head !== after.refs.HEAD || now.refs[head] !== after.refs[head]);
+  // Where the end was not seen, a move that has no step is not the command's.
+  const left = after ?? (checkout.some(({ ref }) => ref) ? now : before);
+  const movedOn = head !== left.refs.HEAD || now.refs[head] !== left.refs[head];
   if (movedOn || checkout.some(({ newer }) => newer)) for (const each of checkout) each.newer = true;
 
   const holds = (state: GitState, commit: string) => state.stashes.some((stash) => stash.commit === commit);

@@ -1,17 +1,21 @@
 /** Undo itself: first what it would do, for a person to read, and then doing it. */
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync, rmSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import { appendRecord } from "../audit/append.js";
 import { causeOf, writeFailure } from "../errors.js";
 import { GitFailure } from "../impact/git.js";
-import { child, isInside, raw, readable, realPath } from "../impact/names.js";
+import { child, isInside, look, raw, readable, realPath } from "../impact/names.js";
 import { commonFolder } from "../impact/words.js";
 import { PRIVATE_DIRECTORY } from "../locations.js";
 import { now } from "../queue/records.js";
 import type { Settings } from "../settings/load.js";
 import { compareFiles, type FileStep, isFolder } from "./compare.js";
-import type { Summary } from "./format.js";
+import { withDatabaseSteps } from "./databases.js";
+import { type Entry, type Summary, stampOf } from "./format.js";
 import { reopen } from "./git-state.js";
+import { noteAfter } from "./keep.js";
+import { keepReplaced } from "./keep-replaced.js";
+import { PRESUMED_RUN_SECONDS } from "./limits.js";
 import { type Outcome, restoreFiles } from "./restore-files.js";
 import { compareGit, type GitStep } from "./restore-git.js";
 import { copyOf } from "./store.js";
@@ -20,7 +24,7 @@ export interface Restoration {
   summary: Summary;
   files: FileStep[];
   git: GitStep[];
-  /** Whether the command's end was seen. If not, its own changes cannot be told from newer work. */
+  /** Whether the command's end was seen. If not, its own changes are told from newer work by their time. */
   endKnown: boolean;
   /** What cannot be put back, and why. */
   problems: string[];
@@ -36,24 +40,42 @@ function resumed(step: FileStep): FileStep {
   return action === "permit" && isFolder(entry) && isUnfinished ? { ...step, newer: false } : step;
 }
 
+/** How the command left a file, if its end was not seen. */
+function presumedStamp({ path }: Entry, isCommands: (stats: Stats) => boolean): string {
+  try {
+    const stats = look(path);
+    return !stats || isCommands(stats) ? stampOf(stats) : "unknown";
+  } catch {
+    return "unreadable";
+  }
+}
+
 export function planRestoration(settings: Settings, id: string): Restoration {
   const copy = copyOf(settings, id);
   const summary = copy.summary();
   const { entries, repositories } = copy.contents();
   const after = copy.after();
-  const problems: string[] = [];
+  const { at, onlyDeletes } = summary;
+  const isCommands = ({ ctimeMs }: Stats) => !onlyDeletes && ctimeMs / 1000 < at + PRESUMED_RUN_SECONDS;
+  const left = after ?? { stamps: entries.map((entry) => presumedStamp(entry, isCommands)) };
+  const data = (position: number) => copy.data(position);
+  const { steps, problems } = withDatabaseSteps(compareFiles(entries, data, left.stamps), {
+    entries,
+    data,
+    after: left,
+    at,
+  });
   const git = repositories.flatMap((before, position) => {
     try {
       const found = reopen(before, settings.locations);
       if (!found) throw new GitFailure("it is no longer a git repository");
-      const moments = { before, after: after?.repositories[position] ?? undefined, now: found.state };
+      const moments = { before, after: after?.repositories[position] ?? undefined, now: found.state, isCommands };
       return compareGit(found.repository, copy.data(`git-${position}`), moments);
     } catch (error) {
       problems.push(`${readable(before.root)}: ${causeOf(error)}`);
       return [];
     }
   });
-  const steps = compareFiles(entries, (position) => copy.data(position), after?.stamps);
   const files = copy.has("restoring") ? steps.map(resumed) : steps;
   return { summary, files, git, endKnown: after !== undefined, problems };
 }
@@ -80,12 +102,23 @@ export function planExtraction(settings: Settings, id: string, to: string): Rest
   return { summary, files, git: [], endKnown: true, problems: [], to };
 }
 
-/** The caller has made sure that a person wants it. Nothing is changed unless it can be logged. */
-export function restore(settings: Settings, plan: Restoration, by: string, overwrite: boolean): Outcome {
+export interface Restored extends Outcome {
+  /** The copy of what it replaced. */
+  keptAs?: string;
+}
+
+/** The caller has made sure that a person wants it. Nothing is changed unless it can be logged, and taken back. */
+export async function restore(
+  settings: Settings,
+  plan: Restoration,
+  by: string,
+  overwrite: boolean,
+): Promise<Restored> {
   const { id, command, cwd } = plan.summary;
   const all = [...plan.files, ...plan.git];
   const wanted = <T extends { newer: boolean }>(steps: T[]) => steps.filter(({ newer }) => overwrite || !newer);
   const newer = all.filter((step) => step.newer).length;
+  const keptAs = plan.to ? undefined : await keepReplaced(settings, plan.summary, wanted(plan.files), wanted(plan.git));
   appendRecord(settings.locations.log, {
     event: "undone",
     requestId: id,
@@ -95,6 +128,7 @@ export function restore(settings: Settings, plan: Restoration, by: string, overw
     restored: wanted(all).length,
     [overwrite ? "overwritten" : "skipped"]: newer || undefined,
     folder: plan.to,
+    keptAs,
   });
   const copy = copyOf(settings, id);
   if (!plan.to) copy.write("restoring", { at: now(), by });
@@ -107,8 +141,9 @@ export function restore(settings: Settings, plan: Restoration, by: string, overw
       outcome.failures.push(`${step.what}: ${causeOf(error)}`);
     }
   }
-  if (!plan.to && outcome.failures.length === 0 && (overwrite || newer === 0)) {
+  if (keptAs) noteAfter(settings, keptAs);
+  if (!plan.to && outcome.failures.length + plan.problems.length === 0 && (overwrite || newer === 0)) {
     copy.write("undone", { at: now(), by });
   }
-  return outcome;
+  return { ...outcome, keptAs };
 }

@@ -1,4 +1,5 @@
 /** Where copies are. One is built under a draft's name and renamed when whole, and is renamed again before it goes. */
+import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
@@ -93,7 +94,7 @@ export function resolveCopy(settings: Settings, text: string): string {
 /** The name says which process is at work in it. */
 function draftFolder(settings: Settings, id: string): string {
   const { pid, started = "", namespace = "" } = thisProcess();
-  return join(storeFolder(settings), `draft_${pid}_${started}_${namespace.replace(/\D/g, "")}_${id}`);
+  return join(storeFolder(settings), `draft_${pid}_${started}_${namespace.replace(/\D/g, "")}_${id}_${randomUUID()}`);
 }
 
 export function startDraft(settings: Settings, id: string): Copy {
@@ -102,14 +103,36 @@ export function startDraft(settings: Settings, id: string): Copy {
   return draft;
 }
 
-export function discard(settings: Settings, id: string): void {
+/** Gives a whole draft its name. The state folder is flushed too, since the store may be new in it. */
+export function publish(settings: Settings, draft: Copy, id: string): void {
+  fs.renameSync(draft.folder, copyOf(settings, id).folder);
+  for (const folder of [storeFolder(settings), settings.locations.state]) {
+    const descriptor = fs.openSync(folder, "r");
+    try {
+      fs.fsyncSync(descriptor);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+  }
+}
+
+/** Deletes a draft. What is left of it at the deadline goes with the old copies. */
+export function clearAway(folder: string, deadline = Number.POSITIVE_INFINITY): void {
+  for (const name of names(join(folder, "data"))) {
+    if (performance.now() > deadline) return;
+    remove(join(folder, "data", name));
+  }
+  remove(folder);
+}
+
+export function discard(settings: Settings, id: string, deadline?: number): void {
   const doomed = draftFolder(settings, id);
   try {
     fs.renameSync(copyOf(settings, id).folder, doomed);
   } catch (error) {
     if (errorCode(error) !== "ENOENT") throw error;
   }
-  remove(doomed);
+  clearAway(doomed, deadline);
 }
 
 function ageOf(folder: string): number {
@@ -141,10 +164,10 @@ function isExpired(settings: Settings, copy: Copy): boolean {
 }
 
 /** Deletes copies past their time, and what a killed process left half made. Returns how many copies. */
-export function pruneCopies(settings: Settings): number {
+export function pruneCopies(settings: Settings, deadline?: number): number {
   for (const name of names(storeFolder(settings)))
-    if (isAbandoned(settings, name)) remove(join(storeFolder(settings), name));
+    if (isAbandoned(settings, name)) clearAway(join(storeFolder(settings), name), deadline);
   const expired = restorableIds(settings).filter((id) => isExpired(settings, copyOf(settings, id)));
-  for (const id of expired) discard(settings, id);
+  for (const id of expired) discard(settings, id, deadline);
   return expired.length;
 }
