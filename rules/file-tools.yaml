@@ -85,7 +85,7 @@ tools:
     does: [{ effect: print, on: $@ }, { effect: write, on: $@ }]
   - names: [rename, prename, perl-rename]
     inert: { with: -n|--nono|--no-act }
-    does: [{ effect: write, on: $2.., when: { with: -f|--force } }]
+    does: [{ effect: write, on: $2.., when: { with: -f|--force } }, { effect: alter, on: $2.. }]
 
   - names: [rsync, openrsync]
     remotePaths: true
@@ -126,6 +126,7 @@ tools:
     does:
       - { effect: copy, on: $2.., to: $1, recursive: -r }
       - { effect: delete, on: $2.., recursive: -r, when: { with: -m|--move } }
+      - { effect: alter, on: $1 }
   - names: [7z, 7za, 7zz, 7zr]
     style: words
     commands:
@@ -133,12 +134,19 @@ tools:
         does:
           - { effect: copy, on: $2.., to: $1, recursive: true }
           - { effect: delete, on: $2.., recursive: true, when: { with: -sdel } }
+      - { command: d|rn, does: [{ effect: alter, on: $1 }] }
+      - command: x|e
+        does:
+          - { effect: alter, on: $arguments, extract: ^-o(.+), recursive: true }
+          - { effect: alter, on: ., recursive: true, unless: { argument: ^-(o.|so$) } }
   - names: [unzip]
     values: [-d, -x, -P]
     does: [{ effect: create, on: -d, default: ., from: $1, unless: { with: -l|-t|-p|-v|-Z } }]
   - names: [gzip, gunzip, pigz, bzip2, bunzip2, xz, unxz, zstd, unzstd, lz4]
     flags: [-c --stdout --to-stdout, -t --test, -l --list, -k --keep]
+    values: [-o]
     does:
+      - { effect: alter, on: -o, default: $@, recursive: -r, unless: { with: -c|-t|-l } }
       - { effect: print, on: $@, default: $stdin, when: [{ with: -c }, { maxOperands: 0 }] }
       - { effect: append, on: $@, unless: { with: -c|-t|-l|-k } }
   - names: [find, gfind]
@@ -153,13 +161,18 @@ tools:
   - names: [cat, gcat, pv]
     does:
       - { effect: print, on: $@, default: $stdin, verbatim: true }
-  - names: [head, tail, ghead, gtail, sort, uniq, shuf, tac]
+  - names: [head, tail, ghead, gtail, sort, shuf, tac]
     values: [-n --lines, -c --bytes, -k --key, -t, -o --output]
     # The first few characters tell which kind of key it is, and no more.
     inert: { value: { -c: '^1?\d$' }, without: -o }
     does:
       - { effect: print, on: $@, default: $stdin, lines: true }
       - { effect: write, on: -o }
+  - names: [uniq]
+    values: [-f --skip-fields, -s --skip-chars, -w --check-chars]
+    does:
+      - { effect: print, on: $1, default: $stdin, lines: true }
+      - { effect: write, on: $2 }
   - names: [grep, egrep, fgrep, ggrep, zgrep, rg, ag, ack, ugrep]
     flags: [-q --quiet --silent, -c --count, -l --files-with-matches, -L --files-without-match]
     values: [
@@ -177,9 +190,12 @@ tools:
       - { effect: print, on: $2.., default: $stdin, lines: true, matching: $1, unless: { with: -e|-f|-v|--invert-match|-A|-B|-C } }
       - { effect: print, on: $2.., default: $stdin, lines: true, when: { with: -v|--invert-match|-A|-B|-C, without: -e|-f } }
       - { effect: print, on: $@, default: $stdin, lines: true, when: { with: -e|-f } }
-  - names: [less, more, most, bat, batcat, nl, rev, fold, fmt, expand, column, paste, strings, od, hexdump, zcat, zless, bzcat, xzcat, iconv, diff, sdiff, comm, envsubst]
+  - names: [less, more, most, bat, batcat, nl, rev, fold, fmt, expand, column, paste, strings, od, hexdump, zcat, zless, bzcat, xzcat, diff, sdiff, comm, envsubst]
     inert: { with: --brief }
     does: [{ effect: print, on: $@, default: $stdin }]
+  - names: [iconv]
+    values: [-f --from-code, -t --to-code, -o --output]
+    does: [{ effect: print, on: $@, default: $stdin }, { effect: alter, on: -o }]
   - names: [cut]
     values: [-d --delimiter, -f --fields, -c --characters, -b --bytes]
     inert: [{ value: { -d: "^[=:]$", -f: ^1$ } }, { value: { -c: '^1?-1?\d$' } }]
@@ -192,8 +208,9 @@ tools:
       - { effect: print, on: $2.., default: $stdin, unless: [{ with: -i|--inplace }, { command: keys|length }] }
       - { effect: write, on: $last, when: { with: -i|--inplace, minOperands: 2 } }
   - names: [base64, base32, basenc, xxd, uudecode]
-    values: [-w --wrap]
+    values: [-w --wrap, -o --output]
     does:
+      - { effect: alter, on: [$2, -o] }
       - { effect: print, on: $@, default: $stdin }
       - { effect: decode, when: { with: -d|-D|--decode|-r } }
   - names: [openssl]
@@ -231,7 +248,11 @@ tools:
   - names: [patch]
     values: [-d --directory, -i --input, -p --strip, -o --output]
     inert: { with: --dry-run }
-    does: [{ effect: append, on: [$1, -d] }]
+    does:
+      - { effect: append, on: [$1, -d] }
+      - { effect: alter, on: -o }
+      # The patch names the files.
+      - { effect: alter, on: -d, default: ., recursive: true, when: { maxOperands: 0 } }
   - names: [ssh-keygen]
     values: [-f, -t, -C, -N, -b, -P, -R, -F]
     does:
@@ -266,11 +287,11 @@ tools:
 
   # Known to be harmless, so that `strict` and the rule for unknown programs leave them alone.
   - names: [
-        rmdir, wc, stat, file, du, df, tree, cmp, md5, md5sum, sha1sum, sha256sum, sha512sum, shasum, cksum, seq, sleep, yes, expr,
+        wc, stat, file, du, df, cmp, md5, md5sum, sha1sum, sha256sum, sha512sum, shasum, cksum, seq, sleep, yes, expr,
         bc, tput, clear, printenv, man, info, apropos, whatis, tldr, whereis, locate, type, hash, help, history, jobs, wait, fg, bg,
         disown, umask, ulimit, shopt, unalias, dirs, complete, times, caller, ps, top, htop, free, uptime, who, groups, tty, stty,
-        locale, getconf, split, join, sync, open, xdg-open, say, cowsay, figlet, notify-send, logger, trash, trash-put,
-        cc, c++, gcc, g++, clang, clang++, ld, ar, nm, objdump, ldd, strip, ctest, ninja, pkg-config, rustc, rustfmt, gofmt,
-        code, codium, cursor, zed, subl, idea, gedit, kate, javac, tsc, eslint, prettier, biome, jest, vitest, mocha, vite, webpack, esbuild, pytest, ruff, mypy, black, flake8,
-        pylint, tox, rspec, rubocop, phpunit, shellcheck, golangci-lint,
+        locale, getconf, join, sync, open, xdg-open, say, cowsay, figlet, notify-send, logger,
+        nm, objdump, ldd, ctest, ninja, pkg-config,
+        code, codium, cursor, zed, subl, idea, gedit, kate, tsc, jest, vitest, mocha, vite, webpack, esbuild, pytest, mypy, flake8,
+        pylint, tox, rspec, phpunit, shellcheck, golangci-lint,
       ]

@@ -284,11 +284,14 @@ rules:
       pass: [chmod g+s shared, chmod 0755 helper]
   - id: files.protected
     risk: high
-    reason: Changes a path that the settings protect.
+    reason: Changes a path that the settings protect, or hands it to a program that may.
     effect:
+      - { is: opaque, detail: ^protected$ }
+      - { is: create, path: protected, notPath: existing }
+      - { is: write, path: holds-protected+directory }
       - { is: [delete, erase, write, append, permit, move], path: protected }
       - { is: [delete, permit, move], recursive: true, path: holds-protected }
     examples:
       settings: { protect: [dist/keep, "*.final"] }
-      match: [rm essay.final, echo x >> dist/keep/list, rm -rf dist]
-      pass: [cat essay.final, rm -rf dist/js]
+      match: [rm essay.final, echo x >> dist/keep/list, rm -rf dist, tar xf a.tar -C dist/keep, acme essay.final]
+      pass: [cat essay.final, sha256sum essay.final, rm -rf dist/js]

@@ -17,7 +17,8 @@ tools:
       - { effect: run, language: shell, on: -c, extract: '(?i)^sequence\.editor=([^]+)' }
     commands:
       # An alias cannot hide one of git's own commands, so these need no look at the configuration.
-      - command: status|diff|log|add|commit|show|stash|fetch|pull|merge|remote|tag|config|blame|mv|cherry-pick|merge-base|rev-list|ls-tree
+      - command: status|diff|log|add|commit|show|stash|fetch|pull|merge|remote|tag|config|blame|cherry-pick|merge-base|rev-list|ls-tree
+      - { command: mv, does: [{ effect: alter, on: $butLast, directory: -C, recursive: true }, { effect: alter, on: $last, directory: -C }] }
       - command: clone
         values: [-b --branch, -o --origin, --depth, --filter, --reference, --config, -j --jobs, --template, --separate-git-dir]
         does:
@@ -42,7 +43,10 @@ tools:
         values: [-o --push-option, --repo, --receive-pack --exec]
         inert: { with: -n }
       - { command: branch, flags: [-f --force, -d --delete, -r --remotes, -m --move], values: [-u --set-upstream-to] }
-      - { command: rm, flags: [-f --force, -n --dry-run, --cached], inert: { with: -n } }
+      - command: rm
+        flags: [-f --force, -n --dry-run, --cached]
+        inert: { with: -n }
+        does: [{ effect: alter, on: $@, directory: -C, globs: true, recursive: true, unless: { with: --cached } }]
       - { command: [prune, reflog, read-tree], flags: [-n --dry-run], inert: { with: -n } }
       - { command: grep, flags: [--count -c] }
       - { command: gc, attached: [--prune] }

@@ -53,6 +53,8 @@ export interface Policy extends Customisation {
   scratch?: string[];
   /** A project's `.safe-exec.json`. It can only tighten: whatever in it would lower a level has no effect. */
   project?: Customisation;
+  /** The variables in the paths of the settings. By default, those of the command. */
+  variables?: Context["env"];
   /** Where the guard keeps its files, if not in the default places. */
   guardFiles?: { log?: string; settings?: string };
   /** Findings that do not count, such as those that a person has approved for good. A denial always counts. */

@@ -1,6 +1,6 @@
 // How the guard starts the programs that the settings name, and what it tells them.
 import { existsSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { maskSecrets } from "./audit/mask.js";
 import type { Environment } from "./environment.js";
 import { CHILD_MARKER } from "./person.js";
@@ -15,7 +15,7 @@ import { withoutShims } from "./shims.js";
 export function programFrom(setting: string | string[], { locations }: Settings, env: Environment) {
   const [name = "", ...args] = [setting]
     .flat()
-    .map((word) => (word.startsWith("~/") ? join(locations.home, word.slice(2)) : word));
+    .map((word) => word.replace(/^(~|\$HOME|\$\{HOME\})(?=\/)/, () => locations.home));
   const cwd = dirname(locations.settings);
   const options = { cwd, env: { ...withoutShims(keptEnvironment(env)), [CHILD_MARKER]: "1" }, detached: true };
   const file = name.includes("/") ? resolve(cwd, name) : name;

@@ -101,6 +101,7 @@ const ActionSchema = v.strictObject({
     "append",
     "create",
     "permit",
+    "alter",
     "copy",
     "move",
     "link",
@@ -118,7 +119,10 @@ const ActionSchema = v.strictObject({
   ]),
   when: field(conditions, "The action applies if any of these holds."),
   unless: field(conditions, "The action does not apply if any of these holds."),
-  on: field(texts, "What it acts on: `$1`, `$2..`, `$@`, `$last`, `$butLast`, `$stdin`, `--option`, `key=` or a path."),
+  on: field(
+    texts,
+    "What it acts on: `$1`, `$2..`, `$@`, `$last`, `$butLast`, `$arguments`, `$stdin`, `--option`, `key=` or a path.",
+  ),
   default: field(text, "Used in place of `on` when that selects nothing."),
   extract: field(regex, "Keeps only the values that match, reduced to the first group."),
   to: field(text, "Where `copy`, `move`, `link` and `fetch` put it."),
@@ -128,6 +132,7 @@ const ActionSchema = v.strictObject({
   lines: field(v.literal(true), "`print` only picks or reorders whole lines."),
   globs: field(v.literal(true), "The program expands wildcards in these paths itself."),
   matching: field(text, "The regular expression by which `lines` picks them."),
+  only: field(regex, "Of what is in a folder, `alter` takes the files whose names match."),
   from: field(text, "The archive that `create` unpacks."),
   startsAt: field(
     regex,

@@ -45,7 +45,8 @@ test.each([
   ['{"rules": [], "rules": []}', ':1:15: "rules" is given twice'],
   ['{"scratch": ["~/"]}', "must be narrower"],
   ['{"scratch": ["/tmp/.."]}', "must not go through .."],
-  ['{"scratch": ["~other/tmp"]}', "must start with / or ~/"],
+  ['{"scratch": ["$HOME/"]}', "must be narrower"],
+  ['{"scratch": ["tmp"]}', "must start with /, ~/ or a variable"],
   ["null", "the file must be an object"],
   [Buffer.from("\ufeff{}", "utf16le"), "not UTF-8"],
 ])("explains %s", (content, cause) => {

@@ -1,4 +1,6 @@
 /** Carries out the `does` of a tool spec: turns the words that an action selects into effects and output. */
+import { list } from "../../rules/list.js";
+import { userRegExp } from "../../rules/regexp.js";
 import type { Action } from "../../rules/schema.js";
 import { changeDirectory } from "../../shell/builtins/directories.js";
 import { unread } from "../../shell/doubt.js";
@@ -21,6 +23,7 @@ import {
 } from "../../shell/value.js";
 import { home } from "../../shell/variables.js";
 import { namesMatching } from "../readers/name-patterns.js";
+import { alter, handOver } from "./alter.js";
 import type { Call } from "./call.js";
 import {
   destination,
@@ -35,7 +38,7 @@ import {
 } from "./file-effects.js";
 import { judgeOwnCommand } from "./own-command.js";
 import { runAction } from "./run.js";
-import { STDIN, select, selectSubjects } from "./select.js";
+import { STDIN, select, selectSubjects, wordsAfter } from "./select.js";
 import { transfer } from "./transfer.js";
 
 /** An action with the index of the first operand that its selectors count from. */
@@ -78,6 +81,7 @@ export class Actor {
 
   perform({ action, start }: Step): void {
     const { scene, args, source } = this.call;
+    if (action.effect === "alter" && !scene.targets.protects) return;
     const pick = (selector: string | undefined) =>
       selector ? select(selector, args, start, home(this.call.shell)) : [];
     const subjects = selectSubjects(action, args, start, home(this.call.shell));
@@ -114,6 +118,8 @@ export class Actor {
           writeFile(scene, shell, action.effect, file, this.output.length ? concat(this.output) : undefined);
         break;
       case "create":
+        // An archive may hold any name.
+        for (const { word } of action.from ? files : []) alter(scene, shell, word, true);
         for (const file of files) makeDirectory(scene, shell, file);
         for (const archive of pick(action.from))
           this.unpack(
@@ -121,6 +127,12 @@ export class Actor {
             files,
           );
         break;
+      case "alter": {
+        const reach = action.only ? userRegExp(action.only) : recursive || undefined;
+        const named = [...files, ...wordsAfter(list(action.on), args).map(path)];
+        for (const { word } of named) alter(scene, shell, word, reach);
+        break;
+      }
       case "permit":
         for (const file of files) touch(scene, shell, "permit", file, { recursive });
         break;
@@ -174,6 +186,7 @@ export class Actor {
         break;
       case "subcommand":
         judgeOwnCommand(this.call, subjects);
+        handOver(scene, shell, subjects);
         break;
       case "unread":
         scene.doubt(shell.origin, unread(`The code that ${this.call.program} runs here is not read.`));

@@ -82,6 +82,9 @@ export function touch(
     const isOneFile =
       classes.has("file") || (classes.has("document") && !classes.has("directory") && !classes.has("sweep"));
     const recursive = (options.recursive === true && !isOneFile) || (classes.has("all") && path.includes(DEEP));
+    const takesMany = recursive || path.includes(DEEP) || (kind === "write" && classes.has("directory"));
+    if (kind !== "read" && takesMany && scene.targets.holdsProtected(target))
+      classes.add(path.includes(DEEP) ? "protected" : "holds-protected");
     if (counts(kind, target, from)) scene.add(shell, { kind, target, recursive, detail, source, content });
   }
   return targets;

@@ -20,6 +20,7 @@ import { cwd } from "../../shell/variables.js";
 import type { Reading } from "../catalog.js";
 import { READERS } from "../readers/index.js";
 import { Actor, type Step } from "./actions.js";
+import { handOver } from "./alter.js";
 import { Arguments } from "./arguments.js";
 import type { Call } from "./call.js";
 import { applies, askedVariables, isInert, type Subject } from "./conditions.js";
@@ -155,8 +156,10 @@ export function describeProgram(scene: Scene, shell: Shell, [first, ...rest]: Va
   const output: Value[] = [];
   let delegates = first.text.includes("/") && runExecutable(scene, shell, words, known);
   let succeeds: boolean | undefined;
-  if (!known && !delegates)
+  if (!known && !delegates) {
     scene.doubt(shell.origin, { cause: "unknown-program", detail: `No rule knows the program ${program}.` });
+    handOver(scene, shell, rest);
+  }
 
   for (const reading of scene.catalog.readings(program)) {
     const args = new Arguments(reading.tool, rest);

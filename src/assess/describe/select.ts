@@ -11,6 +11,7 @@ export const STDIN = "-";
 export function select(selector: string, args: Arguments, start: number, home: string): Value[] {
   const operands = args.operands.slice(start);
   if (selector === "$@") return operands;
+  if (selector === "$arguments") return [...args.words];
   if (selector === "$last") return operands.slice(-1);
   if (selector === "$butLast") return operands.slice(0, -1);
   if (selector === "$stdin") return [value(STDIN)];
@@ -39,4 +40,9 @@ export function selectSubjects(action: Action, args: Arguments, start: number, h
     const match = userRegExp(extract).exec(text);
     return match ? [value(match[1] ?? match[0], sources)] : [];
   });
+}
+
+/** The words after these options, for a program whose spec may not say that they take a value. */
+export function wordsAfter(options: readonly string[], { words }: Arguments): Value[] {
+  return words.filter((word, i) => options.includes(words[i - 1]?.text ?? "") && !word.text.startsWith("-"));
 }

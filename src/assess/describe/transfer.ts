@@ -1,6 +1,7 @@
 /** Copying, moving and linking. */
 import type { Shell } from "../../shell/shell.js";
 import { hasGlobs, isExact, reach } from "../../shell/value.js";
+import { alter } from "./alter.js";
 import { destination, makeDirectory, move, type Operand, readFile, touch, writeFile } from "./file-effects.js";
 import type { Scene } from "./scene.js";
 
@@ -33,6 +34,7 @@ export function transfer(
   if (!isExact(what.word) && arrival !== to) {
     // A glob overwrites only the names that it matches, not everything in the directory.
     reach(content, to.from.machine ? "network" : "file");
+    if (!to.from.machine && matches.length === 0) alter(scene, shell, to.word);
     if (how === "copy") makeDirectory(scene, shell, to);
     else touch(scene, shell, "create", to);
     for (const match of matches) writeFile(scene, shell, "write", destination(scene, to, match, true), undefined);

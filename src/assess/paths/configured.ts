@@ -1,10 +1,10 @@
 /** Puts the built-in path classes together with those that the settings and the command's surroundings add. */
-import { posix } from "node:path";
 import { compiled } from "#packs/compiled";
 import { list } from "../../rules/list.js";
 import type { PathClass } from "../../rules/schema.js";
-import type { Policy } from "../types.js";
+import type { FileView, Policy } from "../types.js";
 import { Classifier, type LocalPlace } from "./classes.js";
+import { absolute, meanings, type Names, opened } from "./entries.js";
 import { type Files, isWithin } from "./files.js";
 import { arrange } from "./table.js";
 
@@ -29,27 +29,54 @@ function tighteningOnly(classes: readonly PathClass[]): PathClass[] {
     .map(({ at = [], match = [], ...entry }) => ({ ...entry, match: [...at, ...match] }));
 }
 
-export function classifierFor({ files, home, temp, workspace }: Surroundings, cwd: string, policy: Policy): Classifier {
-  const absolute = (path: string) =>
-    posix.resolve(
-      workspace ?? cwd,
-      path.replace(/^~(?=\/|$)/, () => home),
-    );
-  const spellings = (path: string | undefined) => (path ? [absolute(path), files.real(absolute(path))] : []);
-  const protect = [...(policy.protect ?? []), ...(policy.project?.protect ?? [])];
+/** In a project's file, as in a .gitignore, a leading slash may also stand for the project's root. */
+export function protectedGlobs({ protect = [], project }: Policy, names: Names, root: string): string[] {
+  const read = (entry: string) => meanings(entry, names);
+  const theirs = project?.protect ?? [];
+  const rooted = theirs.filter((entry) => entry.startsWith("/")).flatMap(read);
+  return [...[...protect, ...theirs].flatMap(read), ...rooted.map((glob) => root + glob)];
+}
+
+/** No variable or wildcard can make a scratch folder of the home directory, or of what holds it. */
+export function scratchFolders({ scratch = [] }: Policy, names: Names, base: string, disk: FileView): string[] {
+  return scratch.flatMap((entry) => opened(entry, names, base, disk)).filter((path) => !isWithin(names.home, path));
+}
+
+export function classifierFor(
+  { files, home, temp, workspace }: Surroundings,
+  start: string,
+  policy: Policy,
+  variables: Names["variables"],
+): Classifier {
+  const names = { home, variables };
+  const base = workspace ?? start;
+  const located = (path: string | undefined) =>
+    path ? [absolute(path, home, base), files.real(absolute(path, home, base))] : [];
+  const globs = (entries: string[] = []) => entries.flatMap((entry) => meanings(entry, names));
+  const read = (classes: PathClass[] = []) =>
+    classes.map(({ at, match, except, ...rest }) => ({
+      ...rest,
+      at: globs(at),
+      match: globs(match),
+      except: globs(except),
+    }));
   const custom: PathClass[] = [
-    ...(policy.paths ?? []),
-    { class: "protected", match: protect.flatMap((glob) => [glob, ...spellings(glob)]) },
-    { class: "guard-state", match: spellings(policy.guardFiles?.log) },
-    { class: "guard-settings", match: spellings(policy.guardFiles?.settings) },
-    ...tighteningOnly(policy.project?.paths ?? []),
+    ...read(policy.paths),
+    { class: "protected", match: protectedGlobs(policy, names, base).flatMap((glob) => [glob, ...located(glob)]) },
+    { class: "guard-state", match: located(policy.guardFiles?.log) },
+    { class: "guard-settings", match: located(policy.guardFiles?.settings) },
+    ...tighteningOnly(read(policy.project?.paths)),
   ].filter(({ at, match }: PathClass) => at?.length || match?.length);
 
   // A TMPDIR that holds the home directory would turn the user's files into temporary ones.
   const places: LocalPlace[] = [
     ...(isWithin(home, temp) ? [] : [{ class: "temp", directory: temp }]),
     ...(workspace ? [{ class: "workspace", directory: workspace }] : []),
-    ...(policy.scratch ?? []).map((path) => ({ class: "scratch", directory: files.real(absolute(path)) })),
+    ...scratchFolders(policy, names, base, files.disk).map((path) => ({
+      class: "scratch",
+      directory: files.real(path),
+    })),
   ];
-  return new Classifier([compiled.classTable, ...(custom.length ? [arrange(custom)] : [])], home, places);
+  const own = custom.length ? [arrange(custom, (glob) => glob.replace(/\/$/, "").split("/"))] : [];
+  return new Classifier([compiled.classTable, ...own], home, places);
 }

@@ -28,7 +28,7 @@ export interface ClassTable {
   exceptions: Components[][];
 }
 
-function components(glob: string): Components {
+function markedComponents(glob: string): Components {
   const names = glob.replace(/\/+$/, "").split("/");
   return names.map((name) => (name === "**" ? DEEP : markGlobs(name)));
 }
@@ -61,7 +61,8 @@ function file<T>(index: Record<string, T[]>, key: string, entry: T): void {
   index[key] = [...(index[key] ?? []), entry];
 }
 
-export function arrange(classes: readonly PathClass[]): ClassTable {
+/** Globs that have their marks already need another `components`. */
+export function arrange(classes: readonly PathClass[], components = markedComponents): ClassTable {
   const table: ClassTable = { places: {}, anchored: {}, floating: {}, exceptions: [] };
   let order = 0;
   for (const entry of classes) {

@@ -7,6 +7,7 @@ import type { Context, Policy } from "../types.js";
 import type { Classifier } from "./classes.js";
 import { classifierFor } from "./configured.js";
 import { Contents } from "./contents.js";
+import { existing } from "./entries.js";
 import { Files, isAdrift, isWithin } from "./files.js";
 import { Repository } from "./git.js";
 import { findRepository, findWorkspace } from "./workspace.js";
@@ -37,6 +38,7 @@ export interface Access {
   overwrites?: boolean;
 }
 
+const MAX_SEARCH_COST = 200;
 const EXTENSION_AND_MORE = new RegExp(`\\w\\.\\w+${STAR}$`);
 const SHORT_BRACKET = new RegExp(`${BRACKET}(\\w{1,4})\\]`);
 
@@ -87,7 +89,7 @@ export class Targets {
   }
 
   private get classifier(): Classifier {
-    this.made ??= classifierFor(this, this.start, this.policy);
+    this.made ??= classifierFor(this, this.start, this.policy, this.policy.variables ?? this.context.env);
     return this.made;
   }
 
@@ -110,6 +112,20 @@ export class Targets {
     return this.workspace !== undefined && !hasHoles(path) && isWithin(path, this.workspace);
   }
 
+  get protects(): boolean {
+    return Boolean(this.policy.protect?.length || this.policy.project?.protect?.length);
+  }
+
+  /** Whether a folder, or a glob that reaches any depth, takes something protected that is on disk and has such a name. */
+  holdsProtected({ path, classes }: Target, name = /^/): boolean {
+    const isDeep = path.includes(DEEP);
+    if (!this.protects || hasHoles(path) || classes.has("remote")) return false;
+    if (!isDeep && !hasGlobs(path) && !classes.has("directory")) return false;
+    const inside = existing(isDeep ? path : `${path}/${DEEP}/${STAR}`, this.files.disk);
+    spend(this.budget, Math.min(inside.length / 64, MAX_SEARCH_COST));
+    return inside.some((each) => name.test(each) && this.classifier.classify(each, true).has("protected"));
+  }
+
   /** Everything that the word may name. A variable that may be empty is also judged as if it were. */
   of(word: string, from: Vantage, access: Access): Target[] {
     if (isExact(word)) return word ? this.read(word, from, access) : [];
@@ -119,6 +135,8 @@ export class Targets {
     const readings = new Set([word, emptied, ...(failed.includes("/") ? [failed] : [])]);
     // `app.db*` takes `app.db`, whether or not that is there now.
     if (access.deletes && EXTENSION_AND_MORE.test(word)) readings.add(word.slice(0, -1));
+    // Bash leaves a glob that matches nothing as it is, and `app/[id]` is a real name.
+    if (this.protects && word.includes(BRACKET)) readings.add(word.replaceAll(BRACKET, "["));
     readings.delete("");
     return [...readings].flatMap(spellOutBracket).flatMap((reading) => this.read(reading, from, access));
   }

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { handOver } from "../describe/alter.js";
 import type { Reader } from "../describe/call.js";
 import { judgeOwnCommand } from "../describe/own-command.js";
 import { PACKAGE_READERS } from "./package-scripts.js";
@@ -14,7 +15,11 @@ export const readScriptOperand: Reader = (call) => {
   // A project's own rm.py or find.js is not the program of that name, and has no directory of programs above it.
   const isTool = known === name || /(^|\/)(node_modules|vendor|bin)\//.test(script.text) || name.endsWith(".phar");
   if (known && isTool) shell.spawn().invoke([{ ...script, text: known }, ...rest]);
-  else judgeOwnCommand(call, rest);
+  else {
+    judgeOwnCommand(call, rest);
+    // After --test, the operands are more scripts to run.
+    if (!args.has("--test")) handOver(call.scene, call.shell, rest);
+  }
   return undefined;
 };
 

@@ -3,9 +3,10 @@ import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { compiled } from "#packs/compiled";
 import { diskFiles } from "../../assess/disk.js";
+import { meanings, type Names } from "../../assess/paths/entries.js";
 import type { PathClass } from "../../rules/schema.js";
 import { globMatches } from "../../shell/glob.js";
-import { markGlobs } from "../../shell/value.js";
+import { markGlobs, plain } from "../../shell/value.js";
 import type { Settings } from "../settings/load.js";
 
 export const WILDCARD = /[*?[]/;
@@ -15,21 +16,23 @@ export function real(path: string): string {
   return existsSync(path) ? realpathSync.native(path) : join(real(dirname(path)), path.slice(dirname(path).length));
 }
 
-export function absolute(path: string, home: string, base: string): string {
-  return resolve(
-    base,
-    path.replace(/^~(?=\/|$)/, () => home),
-  );
-}
-
 export class Locator {
   readonly home: string;
+  readonly variables: Names["variables"];
   private readonly classes: PathClass[];
   private readonly listings = new Map<string, string[]>();
 
   constructor({ locations, policy }: Settings) {
     this.home = real(locations.home);
-    this.classes = [...compiled.paths, ...(policy.paths ?? [])];
+    this.variables = policy.variables ?? {};
+    const read = (entries: string[] = []) => entries.flatMap((entry) => meanings(entry, this)).map(plain);
+    const own = policy.paths?.map((each) => ({
+      ...each,
+      at: read(each.at),
+      match: read(each.match),
+      except: read(each.except),
+    }));
+    this.classes = [...compiled.paths, ...(own ?? [])];
   }
 
   private list(directory: string): string[] {
@@ -46,7 +49,7 @@ export class Locator {
     const start = isHome ? this.home : glob.startsWith("/") ? "" : base;
     const rest = isHome ? glob.slice(1) : glob.startsWith("/") ? glob : `/${glob}`;
     const open = rest.search(WILDCARD);
-    if (open < 0) {
+    if (open < 0 || (rest[open] === "[" && existsSync(start + rest))) {
       const path = start + rest.replace(/^\/\.$/, "");
       return existsSync(path) ? [resolve(path)] : [];
     }

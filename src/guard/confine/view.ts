@@ -2,6 +2,8 @@
 import { accessSync, constants, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { diskFiles } from "../../assess/disk.js";
+import { protectedGlobs } from "../../assess/paths/configured.js";
+import { absolute, existing, wholeFolder } from "../../assess/paths/entries.js";
 import { isWithin } from "../../assess/paths/files.js";
 import { findWorkspace } from "../../assess/paths/workspace.js";
 import type { Environment } from "../environment.js";
@@ -86,10 +88,10 @@ function protectGuard(mounts: Mounts, locator: Locator, settings: Settings, base
   const defaults = defaultLocations({ HOME: locations.home });
   ensurePrivateDirectory(locations.state);
   const state = real(locations.state);
-  const protect = [...(policy.protect ?? []), ...(policy.project?.protect ?? [])];
+  const protect = protectedGlobs(policy, locator, base).map((glob) => wholeFolder(absolute(glob, locator.home, base)));
   const paths = [
     ...READ_ONLY.flatMap((name) => locator.members(name)),
-    ...protect.flatMap((glob) => locator.find(glob.replace(/\/\*\*(\/\*)?$/, ""), base)),
+    ...protect.flatMap((glob) => existing(glob, diskFiles)),
     ...[__dirname, join(__dirname, "../bin"), process.execPath, ...SYSTEM_FOLDERS].filter((path) => existsSync(path)),
     ...(projectFile ? [projectFile] : []),
   ];

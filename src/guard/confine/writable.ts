@@ -1,11 +1,14 @@
 /** Where a confined command may write. */
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname } from "node:path";
+import { diskFiles } from "../../assess/disk.js";
+import { scratchFolders } from "../../assess/paths/configured.js";
+import { absolute, opened } from "../../assess/paths/entries.js";
 import { isWithin } from "../../assess/paths/files.js";
 import { debug } from "../debug.js";
 import { PRIVATE_DIRECTORY, PRIVATE_FILE } from "../locations.js";
 import { outsideRepository } from "./git.js";
-import { absolute, type Locator, real, WILDCARD } from "./locate.js";
+import { type Locator, real, WILDCARD } from "./locate.js";
 import type { Confinable, SkillLimit } from "./types.js";
 
 /** Nearly every toolchain uses the first, and Node's is on any machine that runs safe-exec. */
@@ -84,9 +87,8 @@ export function writablePaths(
   const project = workspace ? [workspace, outsideRepository(workspace) ?? workspace] : [];
   const cached = caches(what, locator);
   const own = settings.features.confineWrite ?? [];
-  const named = (globs: string[]) =>
-    globs.flatMap((glob) => (WILDCARD.test(glob) ? locator.find(glob, base) : [absolute(glob, home, base)]));
-  const [wanted, scratch] = [named(own), named(settings.policy.scratch ?? [])];
+  const wanted = own.flatMap((entry) => opened(entry, locator, base, diskFiles));
+  const scratch = scratchFolders(settings.policy, locator, base, diskFiles);
   // The home directory is read-only even when it lies in a temporary folder.
   const roots = [...project, ...cached, ...wanted, ...scratch].map(real);
   const open: IsOpen = (folder) => inAny(folder, roots) || (inAny(folder, temp) && !isWithin(folder, home));

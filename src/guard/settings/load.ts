@@ -86,6 +86,7 @@ export function readSettings(env: Environment, cwd: string): SettingsReading {
       levels,
       strict,
       scratch,
+      variables: overrides,
       agentMode: stored.agentMode ?? (isSet(overrides.OPENCLAW_AGENT_CALL) || isSet(overrides.SAFE_EXEC_AUTO_CONFIRM)),
       project: project?.customisation,
       guardFiles: log || file ? { log, settings: file } : undefined,

@@ -16,9 +16,12 @@ export const TimeoutSchema = v.pipe(
 const path = v.pipe(v.string(), v.nonEmpty("must not be empty"));
 const scratchFolder = v.pipe(
   path,
-  v.regex(/^(\/|~(\/|$))/, "must start with / or ~/"),
+  v.regex(/^\s*["']?(\/|~[\w.-]*([/\\]|$)|\$[{\w]|%\w+%)/, "must start with /, ~/ or a variable"),
   v.check((folder) => !folder.split("/").includes(".."), "must not go through .."),
-  v.check((folder) => /[^/~.*]/.test(folder), "must be narrower than the root or the home directory"),
+  v.check(
+    (folder) => /[^/~.*]/.test(folder.replace(/^\$\{?HOME\b\}?/, "")),
+    "must be narrower than the root or the home directory",
+  ),
 );
 
 const sharedEntries = {

@@ -1,9 +1,10 @@
 /** Holds one use of a capability against a manifest. */
 import { basename } from "node:path";
+import { absolute, meanings } from "../../assess/paths/entries.js";
 import { isWithin } from "../../assess/paths/files.js";
 import { globMatches, pathMatches } from "../../shell/glob.js";
-import { DEEP, markGlobs } from "../../shell/value.js";
-import { absolute, WILDCARD } from "../confine/locate.js";
+import { DEEP, isExact, markGlobs } from "../../shell/value.js";
+import { WILDCARD } from "../confine/locate.js";
 import type { Manifest } from "../settings/features.js";
 import { HOLE, type Use } from "./uses.js";
 
@@ -21,9 +22,17 @@ export type Fit = "inside" | "unknown" | "outside";
 /** Stands in for a missing anchor. Nothing can lie below it. */
 const NOWHERE = "/dev/null";
 
-export function expand(entry: string, { home, workspace = NOWHERE, folder = NOWHERE }: Anchors): string {
-  const path = entry.replace(/^\{baseDir\}/, () => folder).replace(/^\$(HOME|\{HOME\})(?=\/|$)/, "~");
-  return absolute(path, home, workspace);
+/** The absolute globs that an entry may mean. The skill's own environment has no say in them. */
+export function expand(entry: string, { home, workspace = NOWHERE, folder = NOWHERE }: Anchors): string[] {
+  const inFolder = (glob: string) => glob.replace(/^\{baseDir\}/, () => folder);
+  return meanings(entry, { home, variables: {} }).map((glob) => absolute(inFolder(glob), home, workspace));
+}
+
+/** The folder above the first wildcard of an expanded entry. */
+export function rootOf(glob: string): string {
+  const names = glob.split("/");
+  const open = names.findIndex((name) => !isExact(name));
+  return open < 0 ? glob : names.slice(0, open).join("/") || "/";
 }
 
 /** The folder above the first component that is not known or is a wildcard. */
@@ -44,13 +53,16 @@ export function abbreviate(path: string, { home, workspace, folder }: Anchors): 
   return short ? short + path.slice(long.length) : path;
 }
 
-function pathFit(entry: string, path: string, anchors: Anchors): Fit {
-  const glob = expand(entry, anchors);
+function best(fits: Fit[]): Fit {
+  return fits.includes("inside") ? "inside" : fits.includes("unknown") ? "unknown" : "outside";
+}
+
+function pathFit(glob: string, path: string, anchors: Anchors): Fit {
   if (glob === "/") return "inside";
-  const fixed = WILDCARD.test(entry) ? fixedPart(glob) : glob;
+  const fixed = rootOf(glob);
   const start = anchors.real(fixed);
   const rest = glob.slice(fixed.length).split("/").filter(Boolean);
-  const pattern = [...start.split("/"), ...rest.map((name) => (name === "**" ? DEEP : markGlobs(name))), DEEP];
+  const pattern = [...start.split("/"), ...rest, DEEP];
   if (pathMatches(pattern, path.split("/"))) return "inside";
   return path.includes(HOLE) && start.startsWith(path.slice(0, path.indexOf(HOLE))) ? "unknown" : "outside";
 }
@@ -59,7 +71,7 @@ function entryFit(entry: string, { capability, value }: Use, anchors: Anchors): 
   const isPath = capability === "writes" || value.startsWith("/");
   if (entry === "*" && capability !== "writes") return "inside";
   if (capability === "programs" && isPath && !entry.includes("/")) return "outside";
-  if (isPath) return pathFit(entry, value, anchors);
+  if (isPath) return best(expand(entry, anchors).map((glob) => pathFit(glob, value, anchors)));
   const name = capability === "hosts" ? entry.toLowerCase().replace(/^\w+:\/\/|(:\d+)?(\/.*)?$/g, "") : basename(entry);
   if (globMatches(markGlobs(name), value)) return "inside";
   const couldBe =
@@ -70,8 +82,7 @@ function entryFit(entry: string, { capability, value }: Use, anchors: Anchors): 
 /** `unknown`: the part that is known only at run time decides. A key that a manifest lacks limits nothing. */
 export function fit(use: Use, manifests: Manifest[], anchors: Anchors): Fit {
   const fits = manifests.map((manifest) => {
-    const each = manifest[use.capability]?.map((entry) => entryFit(entry, use, anchors)) ?? ["inside"];
-    return each.includes("inside") ? "inside" : each.includes("unknown") ? "unknown" : "outside";
+    return best(manifest[use.capability]?.map((entry) => entryFit(entry, use, anchors)) ?? ["inside"]);
   });
   return fits.includes("outside") ? "outside" : fits.includes("unknown") ? "unknown" : "inside";
 }

@@ -1,4 +1,5 @@
 /** Holds a command to the manifests and pins of the skills that it belongs to. */
+import { existsSync } from "node:fs";
 import { basename, relative } from "node:path";
 import { isWithin } from "../../assess/paths/files.js";
 import type { Verdict } from "../../assess/types.js";
@@ -6,7 +7,7 @@ import { real } from "../confine/locate.js";
 import type { SkillLimit } from "../confine/types.js";
 import type { Added } from "../queue/terms.js";
 import type { Manifest } from "../settings/features.js";
-import { type Anchors, abbreviate, describeUse, expand, fit, fixedPart } from "./compare.js";
+import { type Anchors, abbreviate, describeUse, expand, fit, rootOf } from "./compare.js";
 import { changeSince } from "./content.js";
 import type { SkillCall, SkillCheck } from "./index.js";
 import { findSkill, skillRoots } from "./installed.js";
@@ -19,12 +20,17 @@ const MAX_FINDINGS = 10;
 
 type RatedCall = SkillCall & { verdict: Verdict };
 
+/** What is granted is made if it is missing, so of the less likely meanings only those count that exist. */
+function roots(globs: string[]): string[] {
+  return globs.map(rootOf).filter((path, i) => i === 0 || existsSync(path));
+}
+
 /** What every one of the manifests allows under a key, as the folders and files that hold it. */
 function commonPaths(manifests: Manifest[], key: "writes" | "secrets", anchors: Anchors): string[] {
   return manifests.reduce(
     (allowed, manifest) => {
       const entries = manifest[key]?.filter((entry) => key === "writes" || entry.includes("/"));
-      const paths = entries?.map((entry) => fixedPart(expand(entry, anchors)));
+      const paths = entries?.flatMap((entry) => roots(expand(entry, anchors)));
       const within = (path: string) =>
         allowed.flatMap((each) => (isWithin(path, each) ? [path] : isWithin(each, path) ? [each] : []));
       return paths?.flatMap(within) ?? allowed;

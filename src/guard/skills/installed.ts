@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { parse } from "jsonc-parser";
 import { diskFiles } from "../../assess/disk.js";
-import { absolute, real } from "../confine/locate.js";
+import { absolute } from "../../assess/paths/entries.js";
+import { real } from "../confine/locate.js";
 import type { Environment } from "../environment.js";
 import { MAX_FILE_BYTES, nameOf } from "./skill.js";
 

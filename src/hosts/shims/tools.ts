@@ -9,6 +9,7 @@ const FILE_EFFECTS: Action["effect"][] = [
   "append",
   "create",
   "permit",
+  "alter",
   "copy",
   "move",
   "link",

@@ -1,0 +1,150 @@
+# Programs that convert, format or generate files, and their relatives that only read.
+# `write` replaces a file that the person may want. `alter` is routine work, which matters only where the settings protect.
+title: Converters, formatters and compilers
+
+# Whatever else a known program does, these options say where its output goes.
+anyTool:
+  - effect: alter
+    on: [
+        --output, --out, --outfile, --out-file, --output-file, --outFile, --outdir, --out-dir, --outDir, --output-dir, --output-path,
+        --output-directory, --dest, --destination, --target, --target-dir, --prefix, --junitxml, --basetemp, --log-file,
+      ]
+  - { effect: alter, on: $@, recursive: true, when: { with: --write|--fix|--in-place|--inplace|--autocorrect|--update-all } }
+
+tools:
+  # Pictures, sound, video and documents
+  - names: [mogrify]
+    style: words
+    values: &magick-values [
+        -path, -format, -write, -resize, -thumbnail, -crop, -scale, -geometry, -extent, -quality, -rotate, -density, -gravity, -font, -profile,
+      ]
+    does: &mogrify
+      - { effect: write, on: $@, globs: true, unless: { with: -path|-format } }
+      - { effect: alter, on: -path, default: $@, globs: true }
+  - names: [convert, magick, gm, composite, montage]
+    style: words
+    values: *magick-values
+    inert: [{ command: identify|display }, { with: -version|-list }]
+    commands: [{ command: mogrify, does: *mogrify }]
+    does:
+      - { effect: write, on: [$last, -write], extract: '^(?:\w+:)?([^:]+)$', unless: { command: mogrify } }
+  - names: [ffmpeg, avconv]
+    style: words
+    flags: [-y, -n]
+    values: [
+        -i, -f, -c -codec -c:v -c:a -c:s -vcodec -acodec, -b:v, -b:a, -vf -filter:v, -af -filter:a, -filter_complex, -map, -ss, -t, -to, -r, -s,
+        -crf, -preset, -pix_fmt, -ar, -ac, -q:v, -q:a, -frames:v -vframes, -v -loglevel, -metadata, -movflags, -threads, -framerate, -pattern_type,
+      ]
+    does:
+      # Without -y it asks before it replaces a file.
+      - { effect: write, on: $@, extract: '^[^:]*\.[A-Za-z]\w*$', when: { with: -y } }
+      - { effect: alter, on: $@, extract: '^(?:file:)?([^:]*[./][^:]*)$' }
+  - names: [exiftool]
+    style: words
+    values: [-o -out, -d -dateFormat, -if, -ext, -p, -tagsFromFile -TagsFromFile]
+    does:
+      - effect: alter
+        on: -o
+        default: $@
+        recursive: true
+        when: [{ argument: "^-[^=<]+[=<]" }, { with: -o|-tagsFromFile|-geotag|-delete_original|-restore_original }]
+  - names: [pandoc, dot, cwebp, dwebp, rsvg-convert, gs]
+    values: [-o --output, -sOutputFile]
+    does: [{ effect: alter, on: [-o, -sOutputFile] }]
+  - names: [sox, lame, pdfunite, pdfseparate, pdftoppm, pdfimages, heif-convert, ebook-convert]
+    does: [{ effect: alter, on: $2.., extract: "^.*[./].*$" }]
+  - names: [pdftotext]
+    style: words
+    values: [-f, -l, -enc]
+    does: [{ effect: alter, on: $2, default: $1 }]
+
+  # Formatters and fixers
+  - names: [prettier, biome, eslint, stylelint, oxlint, standard]
+    values: [-c --config, --ignore-path, -o --output-file]
+    does:
+      - effect: alter
+        on: $@
+        default: .
+        globs: true
+        only: '\.([cm]?[jt]sx?|json[c5]?|s?css|less|html|vue|svelte|mdx?|ya?ml)$'
+        when: { with: -w|--write|--fix|--apply }
+      - { effect: alter, on: -o }
+  - names: [black, isort]
+    values: [--config, -l --line-length]
+    does: [{ effect: alter, on: $@, only: &python '\.(pyi?|ipynb)$', unless: { with: --check|--check-only|--diff|-c } }]
+  - names: [ruff]
+    values: [--config, --select, --ignore, -o --output-file]
+    commands:
+      - { command: format, does: [{ effect: alter, on: $@, default: ., only: *python, unless: { with: --check|--diff } }] }
+      - { command: check, does: [{ effect: alter, on: $@, default: ., only: *python, when: { with: --fix|--fix-only } }] }
+  - names: [autopep8, yapf, autoflake]
+    does: [{ effect: alter, on: $@, only: *python, when: { with: -i|--in-place } }]
+  - names: [gofmt, goimports, gofumpt, shfmt, clang-format]
+    style: words
+    does:
+      - { effect: alter, on: $@, only: '\.(go|sh|bash|[ch](c|pp)?)$', when: [{ with: -w }, { with: -i, operand: '\.[ch](c|pp)?$' }] }
+  - names: [rustfmt]
+    does: [{ effect: alter, on: $@, unless: { with: --check } }]
+  - names: [rubocop]
+    does: [{ effect: alter, on: $@, default: ., only: '\.rb$', when: { with: -a|-A|-x|--autocorrect|--autocorrect-all } }]
+  - names: [codespell, ast-grep, comby]
+    does: [{ effect: alter, on: $@, default: ., recursive: true, when: { with: -w|--write-changes|-U|--update-all|-in-place } }]
+  - names: [sd, fastmod]
+    does: [{ effect: alter, on: $3.., recursive: true, unless: { with: -p|--preview } }]
+  - names: [rnr]
+    does: [{ effect: alter, on: $3.., recursive: true, when: { with: -f|--force } }]
+  - names: [mlr]
+    does: [{ effect: alter, on: $2.., when: { with: -I } }]
+  - names: [xmlstarlet]
+    does: [{ effect: alter, on: $last, when: { with: -L|--inplace } }]
+  - names: [dasel]
+    values: [-f --file, -o --out]
+    does: [{ effect: alter, on: -o, default: -f, when: { command: put|delete } }]
+  - names: [sqlfluff]
+    commands: [{ command: fix|format, does: [{ effect: alter, on: $@, default: ., only: '\.sql$' }] }]
+
+  # Compilers and other makers of one output
+  - names: [cc, c++, gcc, g++, clang, clang++, ld, rustc, xmllint, terser, uglifyjs, tailwindcss, qsv, xsv, tree]
+    values: [-o --output, --out-dir]
+    does: [{ effect: alter, on: [-o, --out-dir] }]
+  - names: [javac]
+    style: words
+    values: [-d]
+    does: [{ effect: alter, on: -d }]
+  - names: [strip]
+    values: [-o]
+    does: [{ effect: alter, on: -o, default: $@ }]
+  - names: [ar]
+    does: [{ effect: alter, on: $2, unless: { command: "t*|p*|x*" } }]
+  - names: [split, csplit]
+    values: [-b --bytes, -l --lines, -n --number, -a --suffix-length, -C, -f --prefix]
+    does: [{ effect: alter, on: [$2, -f], default: xaa }]
+  - names: [pip, pip2*, pip3*]
+    values: [-t --target, -d --dest, -w --wheel-dir, --prefix, --root]
+    does: [{ effect: alter, on: [-t, -d, -w, --prefix, --root] }]
+
+  # Archives
+  - names: [unrar, rar]
+    style: words
+    commands:
+      - { command: x|e, does: [{ effect: alter, on: $2.., default: ., recursive: true }] }
+      - { command: a|u|d|f, does: [{ effect: alter, on: $1 }] }
+      - { command: m, does: [{ effect: alter, on: $@, recursive: true }] }
+  - names: [cpio]
+    values: [-D --directory, -H --format, -F --file, -O]
+    does:
+      - { effect: alter, on: -D, default: ., recursive: true, when: { with: -i|--extract, without: -t|--list } }
+      - { effect: alter, on: [$1, -O], when: { with: -p|-o } }
+
+  # They can be taken back, but the path is gone until then.
+  - names: [trash, trash-put, rmdir]
+    does: [{ effect: alter, on: $@, recursive: true }]
+
+  # They only read the paths that they are given.
+  - names: [
+        identify, mediainfo, exif, pdfinfo, pdffonts, soxi, ffplay, mpv, vlc, mplayer, afplay, aplay, feh, eog, evince, okular, zathura, chafa, imgcat,
+        zipinfo, zipgrep, lsar, zstdcat, lz4cat, b2sum, b3sum, xxhsum, sha224sum, sha384sum, sum, crc32, md5deep, hashdeep,
+        dust, duf, ncdu, gdu, lsd, dir, vdir, tokei, cloc, scc, getfacl, lsattr, getfattr, namei, findmnt, mountpoint, lsof, mdls, filefrag,
+        pathchk, readelf, size, otool, colordiff, delta, difft, diff3, diffstat, wdiff, glow, mdcat, csvlook, csvstat, in2csv, h5dump, ncdump,
+        inotifywait, fswatch, yamllint, hadolint, markdownlint, actionlint, pyright, pyflakes, pycodestyle, bandit,
+      ]
