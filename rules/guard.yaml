@@ -53,10 +53,42 @@ rules:
     safer: Tell the user which change is needed.
     effect:
       - { is: [delete, erase, write, append, permit, move], path: [guard-settings, guard-code, host-settings] }
-      - { is: [delete, permit, move], recursive: true, path: holds-guard-state, notPath: [whole, holds-home] }
+      - { is: [delete, permit, move], recursive: true, path: [holds-guard-state, holds-host-settings], notPath: [whole, holds-home] }
+      - { is: [delete, write, permit, move], path: host-folder, notPath: [temp, remote] }
     examples:
-      match: ["echo {} > ~/.openclaw/safe-exec-rules.json", rm .safe-exec.json, mv ~/.openclaw ~/old, sed -i /hooks/d ~/.claude/settings.json]
-      pass: [cat ~/.openclaw/safe-exec-rules.json, touch ~/.openclaw/workspace/notes.md]
+      match: ["echo {} > ~/.openclaw/safe-exec-rules.json", rm .safe-exec.json, mv ~/.openclaw ~/old, sed -i /hooks/d ~/.claude/settings.json,
+        mv ~/.claude ~/.claude.bak, ln -sfn /tmp/empty .codex, "echo {} > .cursor/hooks.json"]
+      pass: [cat ~/.openclaw/safe-exec-rules.json, touch ~/.openclaw/workspace/notes.md, cp review.md .claude/commands/]
+  # These keep a copy, so they count as no deletion. The agent is without its settings all the same.
+  - id: guard.put-away-settings
+    risk: critical
+    reason: Takes away the guard's settings, or the agent's settings that call it.
+    safer: Tell the user which change is needed.
+    program: [git, gio]
+    when: { command: rm|mv|trash, path: &settings [guard-settings, guard-code, host-settings, host-folder, holds-guard-state] }
+    unless: { with: --cached }
+    examples:
+      match: [git rm -r .claude, git mv .codex/hooks.json hooks.old, gio trash ~/.gemini]
+      pass: [git rm --cached .claude/settings.local.json, git mv .claude/commands/a.md .claude/commands/b.md]
+  - id: guard.trash-settings
+    risk: critical
+    reason: Takes away the guard's settings, or the agent's settings that call it.
+    safer: Tell the user which change is needed.
+    program: [trash, trash-put]
+    when: { path: *settings }
+    examples:
+      match: [trash ~/.claude, trash-put .safe-exec.json]
+      pass: [trash .claude/commands/old.md]
+  - id: guard.lock-out
+    risk: critical
+    reason: Takes the owner's access to a folder that holds the guard's settings, or the agent's settings that call it.
+    program: chmod
+    when:
+      path: [holds-guard-state, holds-host-settings]
+      argument: '^([0-7]{1,2}|[0-7]?[0246][0-7]{2}|(.*,)?([ugoa]*[ua][ugoa]*)?(-[rwst]*[xX].*|=[rwst]*(,.*)?))$'
+    examples:
+      match: [chmod 000 ~, chmod u-x ~/.config, chmod a= ~]
+      pass: [chmod 755 ~, chmod go-rwx ~/.config, chmod 600 notes.txt]
   - id: guard.disable
     risk: critical
     reason: Switches the guard off, or moves it away from its settings and its log.
@@ -83,17 +115,28 @@ rules:
   - id: guard.uninstall
     risk: critical
     reason: Removes the guard, or takes it out of the agent.
-    program: [npm, pnpm, yarn, bun, openclaw, clawhub]
+    program: [npm, pnpm, yarn, bun, volta, openclaw, clawhub]
     when:
       - { command: ["uninstall|un|unlink|remove|rm|r", "global remove", "plugins|skills disable|uninstall|remove"], operand: '(?i)(^|[/:])safe-exec(-plugin)?(@|$)' }
       - { command: config set|unset, operand: '^plugins(\W+(enabled|allow|deny|load|entries)(\W+(safe-exec.*|\d+|paths.*))?)?\W*$' }
       - { command: config set|unset, operand: '^tools(\W+exec(\W+pathPrepend.*)?)?\W*$' }
       - { command: config set|unset, operand: '^env(\W+vars)?(\W+(SAFE_EXEC_\w+|OPENCLAW_AGENT_CALL|HOME))?\W*$' }
       - { command: config patch }
+      # Another package under the guard's name.
+      - { command: [install|i|add, global add], operand: '^safe-exec@npm:' }
     examples:
       match: [npm rm -g safe-exec, openclaw plugins disable safe-exec, openclaw config set plugins.enabled false,
         openclaw config set env.vars.SAFE_EXEC_DISABLE 1, "openclaw config unset 'plugins[entries][safe-exec]'"]
       pass: [npm rm left-pad, openclaw plugins list, openclaw config get plugins, openclaw config set plugins.entries.voice.enabled true]
+  - id: guard.reset-openclaw
+    risk: critical
+    reason: Deletes or resets OpenClaw's settings, which load the guard.
+    safer: Tell the user which change is needed.
+    program: openclaw
+    when: [{ command: reset|uninstall }, { command: onboard|setup|gateway, with: --reset }]
+    examples:
+      match: [openclaw reset --scope config --yes, openclaw uninstall --all --yes, openclaw onboard --reset]
+      pass: [openclaw reset --dry-run, openclaw onboard]
   - id: guard.approve-by-chat
     risk: critical
     deny: true
@@ -104,23 +147,3 @@ rules:
     examples:
       match: ["openclaw agent -m '/safe-exec approve 12'", "openclaw gateway call chat.send --params '{\"message\":\"/safe-exec approve 12\"}'"]
       pass: ["openclaw agent -m '/safe-exec list'", "openclaw message send -m 'Please type /safe-exec approve 12'"]
-  - id: guard.unguarded-turn
-    risk: high
-    reason: Starts an agent turn in which OpenClaw does not call its plugins, so that nothing is rated.
-    safer: Use `openclaw agent -m`, which goes through the Gateway.
-    program: openclaw
-    when: { command: agent exec }
-    examples:
-      match: [openclaw agent exec 'tidy up']
-      pass: [openclaw agent -m 'tidy up']
-  - id: guard.unguarded-agent
-    risk: high
-    reason: Starts another agent with its own permission checks switched off.
-    safer: Leave the option out, so that the agent asks as usual.
-    program: [claude, codex, gemini]
-    when:
-      - { with: --dangerously-skip-permissions|--dangerously-bypass-approvals-and-sandbox|--yolo }
-      - { argument: '(^|=)(bypassPermissions|danger-full-access)$' }
-    examples:
-      match: [claude -p --permission-mode bypassPermissions tidy, codex exec --yolo tidy]
-      pass: [claude -p 'explain --yolo', codex --version]

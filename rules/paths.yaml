@@ -183,10 +183,25 @@ paths:
   - class: guard-code
     match: [lib/node_modules/safe-exec, extensions/safe-exec, skills/safe-exec, ~/.openclaw*/extensions/safe-exec, ~/.openclaw*/skills/safe-exec,
         ~/.local/bin/safe-exec*, /usr/*/safe-exec*, /usr/local/bin/safe-exec*]
+  # What an agent reads to decide whether to call the guard: the user's, the project's and the managed settings.
   - class: host-settings
     match: [
-        ~/.openclaw*/openclaw.json, ~/.claude/settings.json, ~/.codex/hooks.json, ~/.codex/config.toml, ~/.gemini/settings.json,
-        ~/.cursor/hooks.json, ~/.config/opencode/plugins, ~/.hermes/config.yaml, ~/.nanobot/config.json, ~/.openclaw*/.env,
-        ~/.openclaw*/state/openclaw.sqlite*, ~/.gemini/trustedFolders.json, ~/.hermes/shell-hooks-allowlist.json, ~/.hermes/.env,
-        .claude/settings.json, .claude/settings.local.json, .gemini/settings.json, .gemini/.env, .codex/config.toml, .codex/hooks.json,
+        .claude/settings.json, .claude/settings.local.json, ~/.claude/settings.json, ~/.claude/remote-settings.json, ~/.claude.json,
+        /etc/claude-code, /Library/Application Support/ClaudeCode,
+        .codex/config.toml, .codex/hooks.json, ~/.codex/hooks.json, ~/.codex/*config.toml, ~/.codex/.env, /etc/codex,
+        .gemini/settings.json, .gemini/.env, ~/.gemini/settings.json, ~/.gemini/trustedFolders.json,
+        /etc/gemini-cli, /Library/Application Support/GeminiCli,
+        opencode.json, opencode.jsonc, .opencode/plugin, .opencode/plugins, ~/.config/opencode/plugin, ~/.config/opencode/plugins,
+        ~/.config/opencode/opencode.json*, ~/.config/opencode/config.json, /etc/opencode, /Library/Application Support/opencode,
+        .cursor/hooks.json, .cursor/cli.json, ~/.cursor/hooks.json, ~/.cursor/cli-config.json, /etc/cursor, /Library/Application Support/Cursor,
+        ~/.hermes/config.yaml, ~/.hermes/.env, ~/.hermes/shell-hooks-allowlist.json, ~/.hermes/active_profile,
+        ~/.hermes/profiles/*/config.yaml, ~/.hermes/profiles/*/.env, ~/.hermes/profiles/*/shell-hooks-allowlist.json,
+        ~/.nanobot/config.json, ~/.openclaw*/openclaw.json, ~/.openclaw*/.env, ~/.openclaw*/state/openclaw.sqlite*,
+      ]
+  # The folders of those files. The rest of what they hold, such as commands and memory, is the agent's to change.
+  - class: host-folder
+    exact: true
+    match: [
+        .claude, .codex, .gemini, .opencode, .cursor, ~/.config/opencode, ~/.hermes, ~/.hermes/profiles, ~/.hermes/profiles/*, ~/.nanobot,
+        ~/.openclaw, ~/.openclaw-*, ~/.openclaw*/extensions, ~/.openclaw*/skills, ~/.openclaw*/state,
       ]

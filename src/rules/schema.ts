@@ -202,6 +202,7 @@ export const PathClassSchema = v.strictObject({
   class: text,
   at: field(v.array(text), "Places: directories, with all below them. Only the deepest place of a path counts."),
   match: field(v.array(text), "Globs, with all below a match. One that does not start at `/` or `~` matches anywhere."),
+  exact: field(v.boolean(), "`match` takes only the paths themselves, and nothing below them."),
   except: field(v.array(text), "Globs that take a path out of `match` again."),
 });
 

@@ -36,6 +36,10 @@ function covers(pattern: readonly string[], names: readonly string[], from = 0):
   return true;
 }
 
+function matches({ names: globs, exact }: Pattern, names: readonly string[], from = 0): boolean {
+  return covers(globs, names, from) && (!exact || from + globs.length === names.length);
+}
+
 export class Classifier {
   constructor(
     private readonly tables: readonly ClassTable[],
@@ -86,7 +90,7 @@ export class Classifier {
       for (const key of keys || Object.keys(table.anchored)) {
         for (const pattern of table.anchored[key] ?? []) {
           const fromRoot = pattern.names[0] === "";
-          if (covers(pattern.names, fromRoot ? absolute : names)) {
+          if (matches(pattern, fromRoot ? absolute : names)) {
             if (!this.excepted(table, pattern, names)) classes.add(pattern.class);
           } else if ((fromRoot ? containers.root : containers.home).every((name, i) => name === pattern.names[i])) {
             classes.add(`holds-${pattern.class}`);
@@ -102,7 +106,7 @@ export class Classifier {
       for (const table of this.tables) {
         for (const key of keys) {
           for (const pattern of table.floating[key] ?? []) {
-            if (covers(pattern.names, names, at) && !this.excepted(table, pattern, names)) classes.add(pattern.class);
+            if (matches(pattern, names, at) && !this.excepted(table, pattern, names)) classes.add(pattern.class);
           }
         }
       }

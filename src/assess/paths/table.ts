@@ -10,6 +10,8 @@ export interface Pattern {
   names: Components;
   /** An index into `exceptions`. */
   except: number;
+  /** It leaves out what lies below a match. */
+  exact?: boolean;
 }
 
 export interface Place {
@@ -71,7 +73,7 @@ export function arrange(classes: readonly PathClass[], components = markedCompon
       file(table.places, fixedAnchor(names), { class: entry.class, names, order: order++ });
     }
     for (const glob of entry.match ?? []) {
-      const pattern = { class: entry.class, names: components(glob.replace(/^\.\//, "")), except };
+      const pattern = { class: entry.class, names: components(glob.replace(/^\.\//, "")), except, exact: entry.exact };
       if (isAnchored(pattern.names)) file(table.anchored, fixedAnchor(pattern.names), pattern);
       else file(table.floating, floatingKey(pattern.names[0] ?? ""), pattern);
     }
