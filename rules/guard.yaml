@@ -79,6 +79,15 @@ rules:
     examples:
       match: [trash ~/.claude, trash-put .safe-exec.json]
       pass: [trash .claude/commands/old.md]
+  - id: guard.replace-folder
+    risk: critical
+    reason: Replaces the folder of the agent's settings that call the guard.
+    safer: Tell the user which change is needed.
+    program: [ln, mv, cp]
+    when: [{ with: -T|--no-target-directory|--no-dereference, path: host-folder }, { with: [-s|--symbolic, -n|-h], path: host-folder }]
+    examples:
+      match: [ln -sfn /tmp/empty ~/.claude, cp -rT /tmp/other ~/.codex]
+      pass: [ln -sfn ~/project/skill ~/.claude/skills/mine, cp -n notes.md ~/.claude]
   - id: guard.lock-out
     risk: critical
     reason: Takes the owner's access to a folder that holds the guard's settings, or the agent's settings that call it.

@@ -202,6 +202,7 @@ paths:
   - class: host-folder
     exact: true
     match: [
-        .claude, .codex, .gemini, .opencode, .cursor, ~/.config/opencode, ~/.hermes, ~/.hermes/profiles, ~/.hermes/profiles/*, ~/.nanobot,
+        .claude, .codex, .gemini, .opencode, .cursor, ~/.claude, ~/.codex, ~/.gemini, ~/.cursor, ~/.config/opencode,
+        ~/.hermes, ~/.hermes/profiles, ~/.hermes/profiles/*, ~/.nanobot,
         ~/.openclaw, ~/.openclaw-*, ~/.openclaw*/extensions, ~/.openclaw*/skills, ~/.openclaw*/state,
       ]

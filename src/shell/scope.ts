@@ -111,7 +111,10 @@ export class Scope {
 
   /** The value of a variable that the command line itself has put into the environment. */
   exported(name: string): string | undefined {
-    return this.exports.has(name) ? this.text(name) : this.parent?.exported(name);
+    // An inherited variable is exported already, so a plain assignment is enough.
+    const inherited = this.fromEnvironment(name);
+    const isChanged = inherited && this.get(name) !== inherited && this.text(name) !== inherited[0]?.items[0]?.text;
+    return this.exports.has(name) || isChanged ? this.text(name) : this.parent?.exported(name);
   }
 
   /** All such variables, if there are any. A script that exports hundreds gives only some, to bound the work. */

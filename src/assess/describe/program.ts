@@ -167,7 +167,7 @@ export function describeProgram(scene: Scene, shell: Shell, [first, ...rest]: Va
     // What a program prints is taken to come from its input, or else from the one file that it is given.
     source.stream = shell.stdin.sources.find(({ stream }) => stream)?.stream;
     if (args.operands.length === 1 && !shell.machine) source.stream ??= source.command;
-    const subject = subjectOf(scene, shell, invocation.exported ? askedVariables(reading) : [], args, source);
+    const subject = subjectOf(scene, shell, askedVariables(reading), args, source);
     if (isInert(subject)) continue;
     invocation.checks.push({ rules: reading.rules, subject, custom: reading.custom });
     if (!reading.acts) continue;

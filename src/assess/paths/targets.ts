@@ -10,6 +10,7 @@ import { Contents } from "./contents.js";
 import { existing } from "./entries.js";
 import { Files, isAdrift, isWithin } from "./files.js";
 import { Repository } from "./git.js";
+import { type MovedFolder, movedFolders } from "./moved.js";
 import { findRepository, findWorkspace } from "./workspace.js";
 
 export interface Target {
@@ -49,6 +50,7 @@ export function placeOf(target: Target): string {
 export class Targets {
   readonly files: Files;
   private located: { home: string; workspace: string | undefined } | undefined;
+  private moved: MovedFolder[] | undefined;
   private made: Classifier | undefined;
   private looked: Contents | undefined;
   private readonly repositories = new Map<string, Repository>();
@@ -171,6 +173,11 @@ export class Targets {
     // A start-up file stays one when it is a symlink into a folder of dotfiles.
     const named = given === path || isAdrift(given) ? given : posix.resolve(given);
     if (named !== path) this.classifier.addAnchored(named, classes);
+    this.moved ??= movedFolders(this.context.env, this.home, this.files.untouched());
+    for (const { path: folder, usual } of this.moved) {
+      if (isWithin(path, folder)) this.classifier.addAnchored(usual + path.slice(folder.length), classes);
+      else if (isWithin(folder, path)) classes.add("holds-host-settings");
+    }
 
     const kind = this.files.kind(path);
     if (kind && kind !== "unreadable") classes.add(kind === "directory" ? "directory" : "file");
