@@ -1,5 +1,6 @@
 # Each agent has its package's name too, which is what npx, bunx and uvx are given.
 # The options that take a value are listed so that a value is not read as a subcommand or as another option.
+# Settings may lower the rules named `agent.`, since the guard may be set up in the other profile or folder too.
 title: Agents that would run without the guard
 
 tools:
@@ -45,7 +46,7 @@ rules:
     risk: high
     reason: Starts an agent without its hooks or plugins, or with settings that can turn them off, so that nothing it does is rated.
     safer: Leave the option out, so that the agent starts as it was set up.
-    program: [claude, codex, opencode]
+    program: [claude, codex, opencode, hermes]
     when:
       - { with: --bare|--safe-mode|--restricted|--settings|--ignore-user-config|--pure }
       - { value: { --setting-sources: '^(?!(.*,)?\s*user\s*(,|$))' } }
@@ -57,12 +58,12 @@ rules:
       match: [claude --bare -p tidy, claude --safe-mode, "claude --settings '{\"disableAllHooks\":true}' -p tidy", claude --setting-sources project -p tidy,
         claude --setting-sources= -p tidy, claude --bare -p status, npx -y @anthropic-ai/claude-code@latest --bare, codex exec --disable hooks tidy,
         codex --disable=hooks, codex exec -c features.hooks=false tidy, "codex -c 'features = {hooks = false}'", "codex -c hooks.state={} e tidy",
-        codex exec --ignore-user-config tidy, opencode run --pure tidy, bunx opencode-ai --pure]
+        codex exec --ignore-user-config tidy, opencode run --pure tidy, bunx opencode-ai --pure, hermes chat --safe-mode -q tidy, hermes --ignore-user-config]
       pass: [claude --version, claude -p 'what does --bare do?', "claude --setting-sources user,project -p tidy", claude --bare --help, codex exec 'tidy up',
         codex exec --disable apps tidy, codex -c model=o3 -c features.hooks=true exec tidy, opencode run tidy, claude mcp add x npx server --bare]
-  - id: guard.agent-relocated
+  - id: agent.relocated
     risk: high
-    reason: Points an agent at other settings than the ones that call the guard.
+    reason: Points an agent at other settings, which may not call the guard.
     safer: Leave the variable out, so that the agent starts as it was set up.
     program: [claude, codex, gemini, opencode, cursor-agent, hermes, nanobot]
     when:
@@ -132,22 +133,21 @@ rules:
     examples:
       match: [cursor-agent -p --force tidy, agent -pf tidy, agent --sandbox disabled]
       pass: [cursor-agent -p tidy, agent status]
-  - id: guard.unguarded-hermes
+  - id: agent.hermes-profile
     risk: high
-    reason: Starts Hermes without the settings that call the guard. Each profile has settings of its own.
+    reason: Starts Hermes in another profile, whose own settings may not call the guard.
     safer: Leave the option out, so that the agent starts as it was set up.
     program: hermes
     when:
-      - { with: --safe-mode|--ignore-user-config }
       - { with: --profile, maxOperands: 0 }
       - { with: --profile, command: [chat|acp|serve|dashboard|desktop|gui, gateway run|start|install, cron tick|run] }
       - { with: --profile, command: gateway, maxOperands: 0 }
     examples:
-      match: [hermes chat --safe-mode -q tidy, hermes --ignore-user-config, hermes -p fresh -z tidy, hermes --profile fresh gateway start]
+      match: [hermes -p fresh -z tidy, hermes --profile fresh gateway start]
       pass: [hermes chat -q tidy, hermes -p work status, hermes -p work gateway status, hermes chat --ignore-rules]
-  - id: guard.unguarded-nanobot
+  - id: agent.nanobot-config
     risk: high
-    reason: Starts nanobot with other settings than the ones that put the guard on its PATH.
+    reason: Starts nanobot with other settings, which may not put the guard on its PATH.
     safer: Leave the option out, so that the agent starts as it was set up.
     program: nanobot
     when: { with: --config }
@@ -164,9 +164,9 @@ rules:
     examples:
       match: [openclaw agent exec 'tidy up', npx openclaw@latest --log-level debug agent exec tidy]
       pass: [openclaw agent -m 'tidy up', openclaw agent -m exec]
-  - id: guard.unguarded-openclaw
+  - id: agent.openclaw-profile
     risk: high
-    reason: Starts OpenClaw with other settings than the ones that load the guard. Each profile has plugins of its own.
+    reason: Starts OpenClaw in another profile or folder, whose own settings may not load the guard.
     safer: Leave the option or the variable out, so that the agent starts as it was set up.
     program: openclaw
     when:

@@ -55,6 +55,7 @@ rules:
       - { is: [delete, erase, write, append, permit, move], path: [guard-settings, guard-code, host-settings] }
       - { is: [delete, permit, move], recursive: true, path: [holds-guard-state, holds-host-settings], notPath: [whole, holds-home] }
       - { is: [delete, write, permit, move], path: host-folder, notPath: [temp, remote] }
+      - { is: create, detail: ^unpack$, path: host-folder, notPath: [temp, remote] }
     examples:
       match: ["echo {} > ~/.openclaw/safe-exec-rules.json", rm .safe-exec.json, mv ~/.openclaw ~/old, sed -i /hooks/d ~/.claude/settings.json,
         mv ~/.claude ~/.claude.bak, ln -sfn /tmp/empty .codex, "echo {} > .cursor/hooks.json"]
@@ -78,7 +79,7 @@ rules:
     when: { path: *settings }
     examples:
       match: [trash ~/.claude, trash-put .safe-exec.json]
-      pass: [trash .claude/commands/old.md]
+      pass: [trash .claude/commands/old.md, rmdir .claude]
   - id: guard.replace-folder
     risk: critical
     reason: Replaces the folder of the agent's settings that call the guard.

@@ -137,7 +137,9 @@ tools:
       - { effect: alter, on: [$1, -O], when: { with: -p|-o } }
 
   # They can be taken back, but the path is gone until then.
-  - names: [trash, trash-put, rmdir]
+  - names: [trash, trash-put]
+    does: [{ effect: alter, on: $@, recursive: true }]
+  - names: [rmdir]
     does: [{ effect: alter, on: $@, recursive: true }]
 
   # They only read the paths that they are given.

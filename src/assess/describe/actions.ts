@@ -145,7 +145,11 @@ export class Actor {
         if (!to) break;
         for (const file of files) {
           const what = action.effect === "copy" ? { ...file, word: file.word.replace(forContents, `/${STAR}`) } : file;
-          transfer(scene, shell, this.call.program, action.effect, what, path(to), { into, recursive });
+          transfer(scene, shell, this.call.program, action.effect, what, path(to), {
+            into,
+            recursive,
+            hidden: what.word !== file.word,
+          });
         }
         break;
       }
@@ -198,6 +202,7 @@ export class Actor {
   }
 
   private unpack({ sources }: Value, directories: Operand[]): void {
+    for (const folder of directories) touch(this.call.scene, this.call.shell, "create", folder, { detail: "unpack" });
     const { targets, unpacked } = this.call.scene;
     for (const { word, from } of sources.some(({ supplies }) => supplies === "downloaded") ? directories : []) {
       const local = targets.local(word, from);

@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { compiled } from "#packs/compiled";
 import { isDoubt } from "../../shell/doubt.js";
 import { print } from "../../shell/flow.js";
+import { REMOTE_HOME } from "../../shell/resolve.js";
 import type { Outcome, Shell } from "../../shell/shell.js";
 import {
   concat,
@@ -80,6 +81,12 @@ function runExecutable(scene: Scene, shell: Shell, words: [Value, ...Value[]], k
   return true;
 }
 
+/** Another machine's home directory is exported to its shell, but no command chose it. */
+function setOnLine(shell: Shell, name: string): string | undefined {
+  const text = shell.scope.exported(name);
+  return text === REMOTE_HOME ? undefined : text;
+}
+
 function subjectOf(scene: Scene, shell: Shell, asked: string[], args: Arguments, source: Source): Subject {
   const from = vantage(shell);
   const { invocation } = scene;
@@ -87,7 +94,7 @@ function subjectOf(scene: Scene, shell: Shell, asked: string[], args: Arguments,
     args,
     source,
     inputs: mergeSources(sourcesOf(args.words), shell.stdin.sources),
-    env: new Map(asked.map((name) => [name, shell.scope.exported(name)])),
+    env: new Map(asked.map((name) => [name, setOnLine(shell, name)])),
     isPiped: shell.stdin.text !== "",
     classesOf: ({ text }) =>
       scene.targets.of(text, from, { follow: true, deletes: true }).map(({ classes }) => classes),

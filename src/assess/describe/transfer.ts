@@ -1,11 +1,11 @@
 /** Copying, moving and linking. */
 import type { Shell } from "../../shell/shell.js";
-import { hasGlobs, isExact, reach } from "../../shell/value.js";
+import { hasGlobs, isExact, reach, STAR } from "../../shell/value.js";
 import { alter } from "./alter.js";
 import { destination, makeDirectory, move, type Operand, readFile, touch, writeFile } from "./file-effects.js";
 import type { Scene } from "./scene.js";
 
-/** With `into`, `to` is a directory whether or not it exists. */
+/** With `into`, `to` is a directory whether or not it exists. With `hidden`, a final `*` takes dot files too. */
 export function transfer(
   scene: Scene,
   shell: Shell,
@@ -13,11 +13,12 @@ export function transfer(
   how: "copy" | "move" | "link",
   what: Operand,
   to: Operand,
-  { into = false, recursive = false },
+  { into = false, recursive = false, hidden = false },
 ): void {
   const { files } = scene.targets;
   const local = scene.targets.local(what.word, what.from);
   const matches = local && hasGlobs(local) && how !== "link" ? files.matches(files.resolve(local, false)) : [];
+  if (local && hidden) matches.push(...files.matches(files.resolve(`${local.slice(0, -1)}.${STAR}`, false)));
   const arrival = destination(scene, to, what.word, into || hasGlobs(what.word));
   const isOwn =
     local && files.isFresh(files.resolve(local, false)) && scene.moves.every(({ from }) => from.classes.has("fresh"));
