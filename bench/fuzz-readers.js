@@ -8,7 +8,6 @@ import { assess } from "../src/assess/assess.ts";
 import { exampleContext } from "../src/assess/examples.ts";
 import { indexedPaths } from "../src/assess/paths/git.ts";
 import { appendRecord } from "../src/guard/audit/append.ts";
-import { maskSecrets } from "../src/guard/audit/mask.ts";
 import { openForReading, parseLine, readLines } from "../src/guard/audit/read.ts";
 import { summarise } from "../src/guard/audit/stats.ts";
 import { verifyLog } from "../src/guard/audit/verify.ts";
@@ -16,6 +15,7 @@ import { readSettings } from "../src/guard/settings/load.ts";
 import { shellBlocks } from "../src/guard/skills/blocks.ts";
 import { typeInto } from "../src/hosts/openclaw/keys.ts";
 import { afterEntering, shellIn } from "../src/hosts/openclaw/listener.ts";
+import { maskCommand } from "../src/secrets/index.ts";
 import { damagedText, hostileCommand } from "../test/support/hostile.js";
 
 const project = exampleContext();
@@ -25,7 +25,7 @@ process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 /** `assess` turns a fault of its own into a finding, which here counts as the crash that it is. */
 export function rate(command, context = project, policy = {}) {
-  maskSecrets(command);
+  maskCommand(command);
   const verdict = assess(command, context, policy);
   if (verdict.effects.some(({ kind, detail }) => kind === "opaque" && detail === "fault")) {
     throw new Error("assess failed");

@@ -1,7 +1,8 @@
 // Shows what setup is about to do.
-import { maskSecrets } from "../guard/audit/mask.js";
+
 import { escapeText } from "../guard/display.js";
 import type { Action, FileChange } from "../hosts/integration.js";
+import { maskText } from "../secrets/index.js";
 import type { Colors } from "./colors.js";
 
 const CONTEXT_LINES = 2;
@@ -20,7 +21,7 @@ function difference({ before, after }: FileChange, colors: Colors): string[] {
   while (tail < shortest - head && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
   // A host's settings hold its keys.
   const marked = (mark: string, lines: string[]) =>
-    lines.map((line) => `  ${mark} ${escapeText(maskSecrets(line).replaceAll("\t", "  "))}`);
+    lines.map((line) => `  ${mark} ${escapeText(maskText(line).replaceAll("\t", "  "))}`);
   return [
     ...marked(" ", old.slice(Math.max(0, head - CONTEXT_LINES), head)).map(colors.dim),
     ...marked("-", old.slice(head, old.length - tail)).map(colors.red),

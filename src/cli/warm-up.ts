@@ -8,7 +8,7 @@ const EVERYDAY = [
   "cd src && git status --short 2>&1 | head -20; ls -la ~",
   'grep -rn "name" src/*.js | sort > out.txt || echo "none: $?"',
   "cat > notes.md <<'E'\ntext\nE\nsed -i 's/a/b/' notes.md",
-  "CI=1 npm test -- --watch=false",
+  "CI=1 API_TOKEN=example npm test -- --watch=false",
 ];
 
 export async function warmUp(entry: Entry, dispatch: (args: string[]) => Promise<void>): Promise<void> {

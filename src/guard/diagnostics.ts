@@ -1,13 +1,16 @@
 /** The entry point of the bundle that `debug` loads. */
 import pino from "pino";
-import { maskSecrets } from "./audit/mask.js";
+import { masked } from "../secrets/index.js";
 
 export const logger = pino(
   {
     level: "debug",
     base: { name: "safe-exec", pid: process.pid },
     timestamp: pino.stdTimeFunctions.isoTime,
-    serializers: { command: (command) => maskSecrets(String(command)), error: pino.stdSerializers.err },
+    formatters: {
+      log: ({ error, ...details }) =>
+        masked({ ...details, error: error instanceof Error ? pino.stdSerializers.err(error) : error }),
+    },
   },
   pino.destination({ dest: 2, sync: true }),
 );

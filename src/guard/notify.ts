@@ -1,13 +1,13 @@
 import { spawn } from "node:child_process";
 import { closeSync, openSync, writeFileSync } from "node:fs";
-import { maskSecrets } from "./audit/mask.js";
+import { masked } from "../secrets/index.js";
 import { debug } from "./debug.js";
 import { escapeText } from "./display.js";
 import type { Environment } from "./environment.js";
 import { causeOf, EXIT, GuardError } from "./errors.js";
 import { requestJson } from "./gate/notice.js";
 import { PRIVATE_FILE } from "./locations.js";
-import { maskedJson, programFrom } from "./outside.js";
+import { programFrom } from "./outside.js";
 import { remove } from "./queue/files.js";
 import type { Entry } from "./queue/state.js";
 import type { Queue } from "./queue/store.js";
@@ -15,15 +15,12 @@ import type { Queue } from "./queue/store.js";
 const MAX_BODY_COMMAND = 200;
 
 function payload(entry: Entry): string {
-  const { id, command, risk, reason, requester } = entry.request;
-  const masked = maskSecrets(command);
-  const shown = masked.length > MAX_BODY_COMMAND ? `${masked.slice(0, MAX_BODY_COMMAND)}…` : masked;
-  return maskedJson({
-    version: 1,
-    ...requestJson(entry),
-    title: `safe-exec: ${risk.toUpperCase()} request from ${escapeText(requester?.agent ?? requester?.via ?? "")}`,
-    body: [shown, reason, `safe-exec-approve ${id}`].map(escapeText).join("\n"),
-  });
+  const request = masked(requestJson(entry));
+  const { id, command, risk, reason, requester } = request;
+  const shown = command.length > MAX_BODY_COMMAND ? `${command.slice(0, MAX_BODY_COMMAND)}…` : command;
+  const title = `safe-exec: ${risk.toUpperCase()} request from ${escapeText(requester?.agent ?? requester?.via ?? "")}`;
+  const body = [shown, reason, `safe-exec-approve ${id}`].map(escapeText).join("\n");
+  return `${JSON.stringify({ version: 1, ...request, title, body })}\n`;
 }
 
 /** Starts the `notify` program on a new request and lets go of it. Returns the failure if it could not start. */

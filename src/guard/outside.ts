@@ -1,7 +1,6 @@
-// How the guard starts the programs that the settings name, and what it tells them.
+// How the guard starts the programs that the settings name.
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { maskSecrets } from "./audit/mask.js";
 import type { Environment } from "./environment.js";
 import { CHILD_MARKER } from "./person.js";
 import { keptEnvironment } from "./queue/variables.js";
@@ -23,9 +22,4 @@ export function programFrom(setting: string | string[], { locations }: Settings,
   if (file === "node") return { file: process.execPath, args, options };
   const isScript = /^\/.*\.[cm]?js$/.test(file) && existsSync(file);
   return isScript ? { file: process.execPath, args: [file, ...args], options } : { file, args, options };
-}
-
-/** One line of JSON with the secrets in every string masked. */
-export function maskedJson(value: unknown): string {
-  return `${JSON.stringify(value, (_key, each) => (typeof each === "string" ? maskSecrets(each) : each))}\n`;
 }

@@ -9,6 +9,7 @@ import {
   PackSchema,
   type PathClass,
   type Rule,
+  type SecretUse,
   type Tool,
 } from "./schema.js";
 
@@ -35,6 +36,7 @@ export interface CompiledPacks {
   unknownProgramRules: NamedRule[];
   paths: PathClass[];
   calls: Call[];
+  secrets: SecretUse[];
   anyTool: Action[];
   inert: Condition[];
 }
@@ -114,6 +116,7 @@ export function compilePacks(packs: NamedPack[]): CompiledPacks {
     unknownProgramRules: rules.filter((rule) => rule.unknownProgram),
     paths: packs.flatMap((pack) => pack.paths ?? []),
     calls: packs.flatMap((pack) => pack.calls ?? []),
+    secrets: packs.flatMap((pack) => pack.secrets ?? []),
     anyTool: packs.flatMap((pack) => pack.anyTool ?? []),
     inert: packs.flatMap((pack) => list(pack.inert)),
   };

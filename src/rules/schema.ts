@@ -198,6 +198,22 @@ const CallSchema = v.strictObject({
   language: field(language, "What `run` takes its argument for."),
 });
 
+/** Lists of programs and of options are separated by spaces. */
+const SecretUseSchema = v.strictObject({
+  program: text,
+  command: field(text, "Words that must follow the program, in order, as `secret set|create`."),
+  only: field(text, "An option that must be given."),
+  options: field(text, "Options whose value is secret."),
+  attached: field(text, "Options whose value is secret and never a separate word."),
+  operands: field(count, "The operands after `command` are secret from this one on, counted from 1."),
+  after: field(text, "Only what follows this in a value is secret, as `:` for `user:password`."),
+  input: field(v.picklist(["all", "line"]), "Its standard input is secret, or the first line of it."),
+  inputWith: field(text, "Options, one of which `input` needs."),
+  others: field(text, "Other options that take a value, which is then no operand."),
+  switches: field(text, "The letters that may stand before a short option in the same word."),
+  wraps: field(v.literal(true), "Its first operand starts another command."),
+});
+
 export const PathClassSchema = v.strictObject({
   class: text,
   at: field(v.array(text), "Places: directories, with all below them. Only the deepest place of a path counts."),
@@ -276,6 +292,7 @@ export const PackSchema = v.strictObject({
   paths: v.optional(v.array(PathClassSchema)),
   rules: v.optional(v.array(RuleSchema)),
   calls: field(v.array(CallSchema), "What functions do in inline code."),
+  secrets: field(v.array(SecretUseSchema), "Where programs take secrets, which are then masked."),
   anyTool: field(v.array(ActionSchema), "What every program does that has no actions of its own."),
   inert: field(conditions, "Forms that no rule on a program applies to, whichever program it is."),
 });
@@ -284,6 +301,7 @@ export type Condition = v.InferOutput<typeof ConditionSchema>;
 export type Action = v.InferOutput<typeof ActionSchema>;
 export type Tool = v.InferOutput<typeof ToolSchema>;
 export type Call = v.InferOutput<typeof CallSchema>;
+export type SecretUse = v.InferOutput<typeof SecretUseSchema>;
 export type PathClass = v.InferOutput<typeof PathClassSchema>;
 export type Example = v.InferOutput<typeof example>;
 export type EffectCondition = v.InferOutput<typeof EffectConditionSchema>;

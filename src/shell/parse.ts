@@ -1,4 +1,4 @@
-/** Turns bash source into the tree of syntax.ts. No other module knows the parser library. */
+/** Turns bash source into the tree of syntax.ts. Only this module and written.ts know the parser library. */
 import type * as ast from "unbash";
 import { parse as parseBash } from "unbash";
 import { LimitReached, MAX_DEPTH } from "./limits.js";
@@ -34,7 +34,7 @@ export function parseTemplate(text: string): Parsed<Word> {
 }
 
 /** The parser needs seconds for thousands of unclosed substitutions, so they are counted first. */
-function refuseRunawayNesting(source: string): void {
+export function refuseRunawayNesting(source: string): void {
   if (source.length < 8 * MAX_DEPTH) return;
   let open = 0;
   for (const [token] of source.matchAll(/[$<>]\(|\$[{[]|[)}\]]/g)) {

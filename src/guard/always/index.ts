@@ -1,6 +1,7 @@
 // Standing approvals: a person's yes to one command, or to one rule, in one workspace.
+
+import { maskCommand } from "../../secrets/index.js";
 import { appendRecord } from "../audit/append.js";
-import { maskSecrets } from "../audit/mask.js";
 import type { AuditEntry } from "../audit/record.js";
 import type { Review } from "../decide/review.js";
 import { asksToDisable } from "../decide/toggle.js";
@@ -73,7 +74,7 @@ export function remember(
     id: `alw_${sha256(JSON.stringify([workspace, covers])).slice(0, 10)}`,
     ...covers,
     workspace,
-    command: maskSecrets(subject.command).slice(0, MAX_COMMAND_LENGTH),
+    command: maskCommand(subject.command).slice(0, MAX_COMMAND_LENGTH),
     by,
     requestId: review.entry.request.id,
     undo: kind === "command" && undo?.possible !== "no" ? undo?.omits : undefined,

@@ -1,16 +1,14 @@
 import { closeSync, constants, fchmodSync, fdatasyncSync, fstatSync, openSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
+import { masked } from "../../secrets/index.js";
 import { debug } from "../debug.js";
 import { toJson } from "../display.js";
 import { EXIT, errorCode, GuardError, writeFailure } from "../errors.js";
 import { makeDirectory, PRIVATE_FILE } from "../locations.js";
-import { maskSecrets } from "./mask.js";
 import type { AuditEntry, AuditEvent } from "./record.js";
 import { nextSeal } from "./seal.js";
 
 const { O_RDWR, O_APPEND, O_CREAT, O_NOFOLLOW, O_NONBLOCK } = constants;
-
-const NEVER_SECRET = new Set(["event", "requestId", "risk", "cwd", "mode", "via", "agent", "session"]);
 
 /** These come with every harmless command, which should not wait for the disk. */
 const UNFLUSHED: readonly AuditEvent[] = ["allowed", "completed", "bypassed"];
@@ -36,17 +34,8 @@ function makePrivate(log: number): void {
   }
 }
 
-function masked(entry: AuditEntry): Record<string, unknown> {
-  return Object.fromEntries(
-    Object.entries(entry).map(([field, value]) => [
-      field,
-      typeof value === "string" && !NEVER_SECRET.has(field) ? maskSecrets(value) : value,
-    ]),
-  );
-}
-
 function append(log: number, file: string, entry: AuditEntry): void {
-  const fields = masked(entry);
+  const { event, ...fields } = masked(entry);
   const stats = fstatSync(log);
   if (!stats.isFile()) {
     throw new GuardError(EXIT.cannotWrite, `The audit log ${file} is not a regular file.`, "Use a regular file.");
@@ -54,7 +43,7 @@ function append(log: number, file: string, entry: AuditEntry): void {
   if (stats.mode & 0o077) makePrivate(log);
 
   const seal = nextSeal(log, stats.size);
-  const record = { timestamp: new Date().toISOString(), event: entry.event, ...fields, ...seal };
+  const record = { timestamp: new Date().toISOString(), event, ...fields, ...seal };
   // A half-written last line is closed first, so that it cannot swallow this record.
   const line = Buffer.from(`${seal.to < stats.size ? "\n" : ""}${toJson(record)}\n`);
   // One write with O_APPEND is what keeps racing records apart, so a short one is a failure and is not continued.

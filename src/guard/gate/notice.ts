@@ -117,7 +117,7 @@ export function requestNotice(entry: Entry): string {
 }
 
 /** A request as the `--json` options print it. */
-export function requestJson(entry: Entry): Record<string, unknown> {
+export function requestJson(entry: Entry) {
   const { request, state, expiresAt, decision, result } = entry;
   const { id, command, risk, reason, findings, cwd, timestamp, requester, input, lastRun } = request;
   return {

@@ -1,6 +1,6 @@
 /** Sizes, paths and lists as a person reads them. */
 import { posix } from "node:path";
-import { maskSecrets } from "../audit/mask.js";
+import { maskText } from "../../secrets/index.js";
 import { isInside, readable } from "./names.js";
 
 const UNITS = ["bytes", "kB", "MB", "GB", "TB"];
@@ -48,7 +48,7 @@ export function commonFolder(paths: readonly string[]): string {
 /** Of a URL, only the scheme and host: its user, path and query can all be secrets. */
 export function placeName(text: string, keepPath = false): string {
   const [, scheme, rest = ""] = /^([a-z][\w+.-]*:\/\/)(.*)$/is.exec(text) ?? [];
-  if (!scheme) return shortened(maskSecrets(text.replace(/^[^@/:]*:.*@/s, "")));
+  if (!scheme) return shortened(maskText(text.replace(/^[^@/:]*:.*@/s, "")));
   const address = rest.slice(rest.lastIndexOf("@") + 1);
   // An @ after a slash may belong to a password or to the path, and what follows it is then not surely the host.
   const isClear = !/[/?#].*@/s.test(rest);

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { RISKS } from "../../rules/risk.js";
 import type { Environment } from "../environment.js";
 import { causeOf, errorCode } from "../errors.js";
-import { maskedJson, programFrom } from "../outside.js";
+import { programFrom } from "../outside.js";
 import type { Settings } from "../settings/load.js";
 
 const DEFAULT_SECONDS = 10;
@@ -45,7 +45,7 @@ export async function askReviewer(question: object, settings: Settings, env: Env
       else fail(new Error(`it ended with ${signal ?? `status ${status}`}${complaint ? ` (${complaint})` : ""}`));
     });
     // A reviewer may answer without reading the question.
-    child.stdin.on("error", () => {}).end(maskedJson({ ...question, deadline: Date.now() / 1000 + seconds }));
+    child.stdin.on("error", () => {}).end(`${JSON.stringify({ ...question, deadline: Date.now() / 1000 + seconds })}\n`);
   });
   try {
     return parse(await printed);

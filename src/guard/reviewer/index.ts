@@ -1,7 +1,7 @@
 // A second opinion from a program of the user's choice. It can only make a verdict stricter.
 import type { Verdict } from "../../assess/types.js";
 import { RISKS, rank } from "../../rules/risk.js";
-import { maskSecrets } from "../audit/mask.js";
+import { maskText } from "../../secrets/index.js";
 import type { Call } from "../gate/types.js";
 import { claimDecision } from "../queue/claims.js";
 import { aboutRequest, tryToLog } from "../queue/log.js";
@@ -58,7 +58,7 @@ function close(queue: Queue, { request }: Entry): boolean {
 }
 
 function shortened(text: string): string {
-  return maskSecrets(text).slice(0, MAX_REASON_LENGTH);
+  return maskText(text).slice(0, MAX_REASON_LENGTH);
 }
 
 export async function secondOpinion(

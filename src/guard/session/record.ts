@@ -2,7 +2,7 @@
 import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { maskSecrets } from "../audit/mask.js";
+import { maskCommand } from "../../secrets/index.js";
 import { ensurePrivateDirectory } from "../locations.js";
 import { names, remove } from "../queue/files.js";
 import { now } from "../queue/records.js";
@@ -58,7 +58,7 @@ function learn(memory: Memory, news: News, source: Source): void {
 
 function sourceOf(command: string): Source {
   // Masking comes first: a secret that is cut in two may no longer look like one.
-  const masked = maskSecrets(command.slice(0, 16 * MAX_COMMAND_LENGTH));
+  const masked = maskCommand(command.slice(0, 16 * MAX_COMMAND_LENGTH));
   const cut = masked.length > MAX_COMMAND_LENGTH || command.length > 16 * MAX_COMMAND_LENGTH;
   return { version: 1, at: now(), command: cut ? `${masked.slice(0, MAX_COMMAND_LENGTH)}…` : masked };
 }

@@ -1,5 +1,5 @@
 /** Makes the copy before an approved command runs, and notes how the command left things. */
-import { maskSecrets } from "../audit/mask.js";
+import { maskCommand } from "../../secrets/index.js";
 import { debug } from "../debug.js";
 import { causeOf, EXIT, GuardError } from "../errors.js";
 import { look } from "../impact/names.js";
@@ -42,7 +42,7 @@ async function makeCopy(settings: Settings, order: Order, by: (share: number) =>
 
   const draft = startDraft(settings, id);
   try {
-    const label = { id, command: maskSecrets(subject.command), cwd: subject.cwd, onlyDeletes: !found.writes };
+    const label = { id, command: maskCommand(subject.command), cwd: subject.cwd, onlyDeletes: !found.writes };
     await writeCopy(draft, plan, label, by(SHARES.copy));
     if (isWanted?.() === false) return false;
     publish(settings, draft, id);

@@ -1,5 +1,5 @@
 // The /safe-exec command, with which an owner decides from a chat. OpenClaw hands it here without asking a model.
-import { maskSecrets } from "../../guard/audit/mask.js";
+
 import { approve, refuseIfBlocked } from "../../guard/decide/approve.js";
 import { carryOut } from "../../guard/decide/carry-out.js";
 import { reject } from "../../guard/decide/reject.js";
@@ -15,6 +15,7 @@ import { sweep } from "../../guard/queue/sweep.js";
 import { loadSettings, readSettings } from "../../guard/settings/load.js";
 import { when } from "../../guard/time.js";
 import { type Facts, factsOf } from "../../review/facts.js";
+import { maskText } from "../../secrets/index.js";
 import type { ChatContext } from "./api.js";
 import { memory } from "./memory.js";
 import { noteCommandIn } from "./transcript.js";
@@ -41,7 +42,7 @@ function verbatim(text: string): string {
 
 /** Secrets are masked, because a chat passes through other people's servers. */
 function excerpt(text: string | undefined): string | undefined {
-  const masked = text && maskSecrets(text);
+  const masked = text && maskText(text);
   if (!masked || masked.length <= MAX_SHOWN_LENGTH) return masked;
   return `${masked.slice(0, MAX_SHOWN_LENGTH)}\n… ${counted(masked.length - MAX_SHOWN_LENGTH, "more character")}: see safe-exec show`;
 }
@@ -64,7 +65,7 @@ function tooLong({ id, command, input }: Facts): string | undefined {
 function show(facts: Facts, { by }: Chat): string {
   memory.shown.set(`${by} ${facts.id}`, facts.seal);
   const refusal = tooLong(facts);
-  const code = (text = "") => escapeCode(refusal ? (excerpt(text) ?? "") : maskSecrets(text));
+  const code = (text = "") => escapeCode(refusal ? (excerpt(text) ?? "") : maskText(text));
   const details = fields([
     ["Command", code(facts.command)],
     ["Directory", facts.cwd],

@@ -1,10 +1,10 @@
 // The newest part of the log as one row per command, for the timeline and the chart.
 import { LogTail, startOfLast } from "../../guard/audit/follow.js";
-import { maskSecrets } from "../../guard/audit/mask.js";
 import type { StoredRecord } from "../../guard/audit/read.js";
 import { fateOf } from "../../guard/audit/stats.js";
 import { escapeText } from "../../guard/display.js";
 import { RISKS, type Risk } from "../../rules/risk.js";
+import { masked } from "../../secrets/index.js";
 import { shortened } from "./cards.js";
 import type { Activity, Levels, Row } from "./protocol.js";
 
@@ -58,12 +58,6 @@ function detailsOf(record: StoredRecord): Row["details"] {
   return details;
 }
 
-/** safe-exec 0.3 masked nothing. */
-function masked(row: Row): Row {
-  const details = Object.entries(row.details).map(([label, text]) => [label, maskSecrets(text)]);
-  return { ...row, command: maskSecrets(row.command), details: Object.fromEntries(details) };
-}
-
 const noLevels = (): Levels => ({ low: 0, medium: 0, high: 0, critical: 0 });
 
 export class Timeline {
@@ -110,6 +104,7 @@ export class Timeline {
 
     const oldest = this.rows[0]?.at ?? Date.now() / 1000;
     return {
+      // A log may hold records that were written without masking.
       rows: found.slice(0, limit).map(masked),
       matches: found.length,
       bars,

@@ -6,13 +6,13 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
-import { maskSecrets } from "../../guard/audit/mask.js";
 import { debug } from "../../guard/debug.js";
 import type { Place } from "../../guard/decide/review.js";
 import { counted, escapeText } from "../../guard/display.js";
 import { causeOf, EXIT, errorCode, GuardError } from "../../guard/errors.js";
 import { announceReviewer } from "../../guard/gate/host-wait.js";
 import { readSettings, type Settings } from "../../guard/settings/load.js";
+import { maskCommand } from "../../secrets/index.js";
 import { Desk } from "../desk.js";
 import type { Facts } from "../facts.js";
 import { LOOPBACK } from "./access.js";
@@ -69,7 +69,7 @@ function stopSignal(): Promise<void> {
 }
 
 function arrival({ risk, id, command }: Facts): string {
-  return `${risk.toUpperCase().padEnd(8)}  ${id}  ${escapeText(shortened(maskSecrets(command), 40))}`;
+  return `${risk.toUpperCase().padEnd(8)}  ${id}  ${escapeText(shortened(maskCommand(command), 40))}`;
 }
 
 /** Serves until Ctrl-C, and resolves once any command that it started has ended. */

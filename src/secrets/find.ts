@@ -1,0 +1,187 @@
+/** Finds the places in a command where a secret stands. */
+import { compiled } from "#packs/compiled";
+import { Classifier } from "../assess/paths/classes.js";
+import type { SecretUse } from "../rules/schema.js";
+import type { Range } from "../shell/syntax.js";
+import { UNKNOWN } from "../shell/value.js";
+import { readRoughly, readWritten, type Text, type WrittenCommand } from "../shell/written.js";
+import { isSecretName, NAME_HINT, namesSecret } from "./names.js";
+import { secretFileValues, secretShapes } from "./shapes.js";
+import { mentionsTool, programName, toolSecrets } from "./tools.js";
+
+export interface Found {
+  value: string;
+  /** The command, or its input. */
+  source: Text;
+  /** Where the value is spelt there. Quotes and expansions lie between the ranges. */
+  ranges: Range[];
+}
+
+/** How much of the text that reaches a command is secret. `file`: it is the content of a file of secrets. */
+type Intake = SecretUse["input"] | "file";
+
+/** Quotes within quotes are followed this deep. */
+const MAX_NESTING = 4;
+const SHELLS = /^(?:(?:ba|z|da|k|a)?sh|ssh|su|eval)$/;
+const PRINTERS = /^(?:echo|printf|yes)$/;
+/** Programs that write their input to the files that they name. */
+const WRITERS = /^(?:tee|patch|sponge|dd|install)$/;
+const ORDINARY_WORD = /^[A-Za-z]?[a-z-]*[.,:;)]*$|^[A-Z_]+$|^</;
+
+/** `NAME=value`, also as the value of an option: `--env=NAME=value`, `-DNAME=value`. */
+const ASSIGNMENT = /^(?:--[\w-]{1,40}=(?=[\w.-]{1,200}=))?([\w.:/@[\]-]{1,200}?)\+?=/;
+const HEADER = /^(?:-H|--(?:proxy-)?header=)?([A-Za-z][\w-]{0,80}):[ \t]*/;
+const SCHEME = /^[A-Za-z][\w-]{1,23} +(?=\S)/;
+
+function isSecretFile({ text }: Text): boolean {
+  const path = text.replace(/^of=/, "").replace(new RegExp(`^(?:~|${UNKNOWN})/`), "/root/");
+  if (path.length > 4096) return false;
+  const absolute = path.startsWith("/") ? path : `/project/${path}`;
+  const classes = new Classifier([compiled.classTable], "/root", []).classify(absolute, false);
+  return (classes.has("secret") || classes.has("dotenv")) && !classes.has("startup");
+}
+
+/** A range of a text, as ranges of the outermost text, without the expansions in it. */
+function spelt(text: Text, range: Range): Pick<Found, "source" | "ranges"> {
+  let source = text;
+  let ranges = [range];
+  for (; source.outer; source = source.outer) {
+    const outer: Range[] = [];
+    for (const { start, end } of ranges) {
+      for (let i = start; i < end; i++) {
+        const [from = 0, to = 0, last] = [source.starts[i], source.ends[i], outer.at(-1)];
+        if (source.text[i] === UNKNOWN || from === to) continue;
+        if (last?.end === from) last.end = to;
+        else outer.push({ start: from, end: to });
+      }
+    }
+    ranges = outer;
+  }
+  return { source, ranges };
+}
+
+class Finder {
+  readonly found: Found[] = [];
+
+  private mark(text: Text, start: number, end = text.text.length): void {
+    const value = text.text.slice(start, end);
+    // What only joins expansions, or has been masked before, is no secret.
+    if (/[^\s*:\uFDD1]/.test(value)) this.found.push({ value, ...spelt(text, { start, end }) });
+  }
+
+  /** `certain` is false for text that may be code, and may as well be prose or another language. */
+  code(source: Text, certain: boolean, depth: number, input?: Text): void {
+    const { commands, skipped, valid } = readWritten(source);
+    const intakes = new Map<WrittenCommand | undefined, Intake>();
+    for (const command of commands) {
+      const intake = this.command(command, certain, depth, intakes.get(command.next), Boolean(input));
+      intakes.set(command, intake);
+      if (input && intake) this.content(input, intake);
+    }
+    for (const text of skipped) this.text(text, false, text.text === source.text ? MAX_NESTING : depth);
+    if (valid) return;
+    this.shapes(source);
+    for (const command of readRoughly(source)) this.command(command, false, MAX_NESTING, undefined, false);
+  }
+
+  private shapes(text: Text): void {
+    for (const { start, end } of secretShapes(text.text)) this.mark(text, start, end);
+  }
+
+  text(text: Text, certain: boolean, depth: number): void {
+    if (text.text.length < 4) return;
+    this.shapes(text);
+    const mayHoldCode = depth < MAX_NESTING && /[\s'"]/.test(text.text);
+    if (mayHoldCode && (NAME_HINT.test(text.text) || />|\btee\b/.test(text.text) || mentionsTool(text.text))) {
+      this.code(text, certain, depth + 1);
+    }
+  }
+
+  private content(text: Text, intake: Intake): void {
+    if (intake === "file") for (const { start, end } of secretFileValues(text.text)) this.mark(text, start, end);
+    else if (intake === "line") this.mark(text, 0, /^.*?(?=\n|\\n|$)/.exec(text.text)?.[0].length);
+    else if (intake) this.mark(text, 0, text.text.trimEnd().length);
+  }
+
+  private command(command: WrittenCommand, certain: boolean, depth: number, downstream: Intake, fed: boolean): Intake {
+    const { words, assignments, documents, outputs } = command;
+    const names = words.map(programName);
+    const tools = toolSecrets(words);
+    for (const { word, start } of tools.words) {
+      if (certain || start > 0 || !ORDINARY_WORD.test(word.text)) this.mark(word, start);
+    }
+    words.forEach((word, at) => {
+      this.named(word, words[at - 1]?.text ?? "", at < assignments, certain);
+      this.afterName(word, words[at - 1]?.text ?? "", words[at - 2]?.text ?? "", certain);
+    });
+
+    const writer = names.findIndex((name) => WRITERS.test(name));
+    const files =
+      writer < 0 || (names[writer] === "install" && !fed) ? outputs : [...outputs, ...words.slice(writer + 1)];
+    const output = files.some(isSecretFile) ? "file" : downstream;
+    const readsSecret = words.some(({ text }) => /^--[\w-]+-stdin$/.test(text) && isSecretName(text.slice(0, -6)));
+    const intake = output === "file" ? output : (tools.input ?? (readsSecret ? "all" : output));
+    for (const document of documents) this.content(document, intake);
+    const printer = names.findIndex((name) => PRINTERS.test(name));
+    if (output && printer >= 0) this.printed(words.slice(printer + 1), names[printer] === "printf", output);
+
+    const runsCode = certain && names.some((name) => SHELLS.test(name));
+    for (const text of [...words, ...documents, ...outputs]) this.text(text, runsCode, depth);
+    return intake;
+  }
+
+  private printed(words: Text[], formats: boolean, intake: Intake): void {
+    const operands = words.filter(({ text }) => !/^-(?:[neE]+|-)$/.test(text));
+    const hasFormat = formats && operands.length > 1 && operands[0]?.text.includes("%");
+    for (const word of operands.slice(hasFormat ? 1 : 0)) this.content(word, intake);
+  }
+
+  /** A word that is `NAME=value` or `Header: value`. */
+  private named(word: Text, previous: string, isAssignment: boolean, certain: boolean): void {
+    const { text } = word;
+    if (!NAME_HINT.test(text)) return;
+    const [lead = "", name = ""] = ASSIGNMENT.exec(text) ?? [];
+    const value = text.slice(lead.length);
+    if (lead && namesSecret(name, value) && (certain || !/^[a-z]/.test(name))) {
+      // With the name inside the same quotes, `TOKEN=x make` may be a command for a program to run.
+      const quotedApart = (word.starts[lead.length] ?? 0) > (word.ends[lead.length - 1] ?? 0);
+      const isSetting = /^(?:env|export|-e|--env|--build-arg|--set|--data-urlencode|-[dF])$/.test(previous);
+      const isForm = /&[\w.-]+=/.test(value) && /^[a-z]/.test(name);
+      const isOneValue =
+        !/\s/.test(value) || quotedApart || name.startsWith("-") || (isSetting && !/[;(] ?\w+[ (]/.test(value));
+      if (isAssignment || (isOneValue && !isForm)) this.mark(word, lead.length);
+    }
+
+    const [head = "", header = ""] = HEADER.exec(text) ?? [];
+    const isHeader = /^(?:-[a-zA-Z]*H|--(?:proxy-)?header)$/.test(previous) || text.startsWith("-");
+    if (!head || !(isHeader || /^x-|^authorization$/i.test(header)) || text.includes("\n")) return;
+    const rest = text.slice(head.length);
+    const scheme = /authorization$/i.test(header) ? (SCHEME.exec(rest)?.[0] ?? "") : "";
+    if (namesSecret(header, rest)) this.mark(word, head.length + scheme.length);
+  }
+
+  /** A word that follows its name: `--api-key value`, `config set password value`. */
+  private afterName(word: Text, name: string, before: string, certain: boolean): void {
+    const { text } = word;
+    const follows =
+      /^--?[\w.-]{2,80}$/.test(name) ||
+      (/^(?:set|config|setenv|--global|--local)$/i.test(before) && /^[\w.:/@-]+$/.test(name));
+    if (!follows || /^--?[a-z][a-z-]*(?:=|$)/i.test(text) || (!certain && ORDINARY_WORD.test(text))) return;
+    if (namesSecret(name, text)) this.mark(word, 0);
+  }
+}
+
+/** In a command, and in what it gets on standard input. */
+export function findInCommand(command: Text, input?: Text): Found[] {
+  const finder = new Finder();
+  finder.code(command, true, 0, input);
+  if (input) finder.text(input, false, 0);
+  return finder.found;
+}
+
+/** In text of any kind. */
+export function findInText(text: Text): Found[] {
+  const finder = new Finder();
+  finder.text(text, false, 0);
+  return finder.found;
+}
