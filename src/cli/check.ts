@@ -2,6 +2,7 @@ import { toJson } from "../guard/display.js";
 import { EXIT } from "../guard/errors.js";
 import { type Forecast, forecast } from "../guard/gate/forecast.js";
 import { loadSettings } from "../guard/settings/load.js";
+import { masked } from "../secrets/index.js";
 import { commandFrom, parseArguments, usageError } from "./arguments.js";
 import { checkBatch } from "./batch.js";
 import { colorsFor, inRiskColor } from "./colors.js";
@@ -12,7 +13,8 @@ import { print, tell } from "./output.js";
 const STATUSES = { run: 0, hold: EXIT.held, deny: EXIT.refused };
 const CONSEQUENCES = { run: "would run", hold: "would be held for approval", deny: "would be denied" };
 
-function describe(command: string, { risk, decision, mode, findings, always }: Forecast): string {
+function describe(given: string, { risk, decision, mode, always, ...verdict }: Forecast): string {
+  const { command, findings } = masked({ command: given, findings: verdict.findings });
   const colors = colorsFor("stdout");
   const headline = `${inRiskColor(colors, risk)}: ${CONSEQUENCES[decision]}${mode ? " in agent mode" : ""}${always ? ` by standing approval (${always.join(", ")})` : ""}`;
   return [headline, ...explain(command, findings, colors)].join("\n\n");

@@ -1,4 +1,5 @@
 // Tells a requester about a command that this process did not run.
+
 import { toJson } from "../guard/display.js";
 import { EXIT } from "../guard/errors.js";
 import { deniedNotice, exitStatus, holdNotice, requestJson, requestNotice, standing } from "../guard/gate/notice.js";
@@ -7,6 +8,7 @@ import { readBytes } from "../guard/queue/files.js";
 import type { Entry } from "../guard/queue/state.js";
 import type { Queue } from "../guard/queue/store.js";
 import { awaitResult } from "../guard/queue/wait.js";
+import { masked } from "../secrets/index.js";
 import { print, stream, tell, warn } from "./output.js";
 
 export function reportHold(entry: Entry, json: boolean, waiting = false): void {
@@ -38,7 +40,10 @@ export async function reportRefusal(
   if (outcome.kind === "denied") {
     const { risk, decision, findings } = outcome.verdict;
     const message = deniedNotice(call.command, outcome.verdict);
-    if (json) print(toJson({ status: "denied", risk, decision, findings, message }));
+    if (json)
+      print(
+        toJson({ status: "denied", risk, decision, findings: masked(findings, { command: call.command }), message }),
+      );
     else tell(message);
     process.exitCode = EXIT.refused;
     return;

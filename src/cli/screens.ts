@@ -1,4 +1,5 @@
 // How requests look to the person who decides them.
+
 import { escapeCode, escapeText } from "../guard/display.js";
 import { type Field, fields, standing } from "../guard/gate/notice.js";
 import type { Request } from "../guard/queue/records.js";
@@ -6,6 +7,7 @@ import type { Entry } from "../guard/queue/state.js";
 import { when } from "../guard/time.js";
 import { asker, type Facts } from "../review/facts.js";
 import type { Risk } from "../rules/risk.js";
+import { masked } from "../secrets/index.js";
 import { type Colors, inRiskColor } from "./colors.js";
 import { explain } from "./explain.js";
 
@@ -15,6 +17,10 @@ const INDENT = " ".repeat(13);
 
 function heading({ id }: Request, risk: Risk, colors: Colors): string {
   return `${colors.bold(id)}  ${inRiskColor(colors, risk)}`;
+}
+
+function secretsNote(id: string, isMasked: boolean): Field {
+  return ["Secrets", isMasked && `masked as ***. To see them: safe-exec show ${id} --reveal`];
 }
 
 function origin(request: Request): Field[] {
@@ -37,7 +43,8 @@ function stakes({ impact: { lines, undo } }: Facts): string {
 }
 
 /** A request in `list`. */
-export function summary({ request, expiresAt }: Entry, colors: Colors): string {
+export function summary({ request: stored, expiresAt }: Entry, colors: Colors): string {
+  const request = masked(stored);
   const line = escapeText(request.command);
   const details = fields([
     ["Command", line.length > LISTED_LENGTH ? `${line.slice(0, LISTED_LENGTH)}…` : line],
@@ -56,7 +63,8 @@ export function reviewScreen({ request }: Entry, facts: Facts, colors: Colors): 
     ["Directory", facts.cwd],
     ["Note", facts.borrowsCwd && "safe-exec 0.3 recorded no directory for this request, so it would run in yours"],
     ["Input", facts.input && describeInput(facts.input)],
-    ...origin(request),
+    secretsNote(facts.id, facts.secrets === "masked"),
+    ...origin({ ...request, requester: facts.requester }),
     ["Expires", when(facts.expiresAt)],
   ]);
   const findings = explain(facts.command, facts.findings, colors);
@@ -64,16 +72,18 @@ export function reviewScreen({ request }: Entry, facts: Facts, colors: Colors): 
 }
 
 /** A request that has been decided. */
-export function historyScreen(entry: Entry, restorable: boolean, colors: Colors): string {
-  const { request, decision, run } = entry;
+export function historyScreen(entry: Entry, restorable: boolean, colors: Colors, reveal = false): string {
+  const shown = reveal ? entry : masked(entry, { command: entry.request.command });
+  const { request, decision, run } = shown;
   const details = fields([
     ["Command", request.command],
     ["Directory", request.cwd],
+    secretsNote(request.id, request.command !== entry.request.command),
     ["Reason", request.reason],
     ...origin(request),
     ["Decided", decision && "by" in decision && `${when(decision.at)} by ${decision.by}`],
     ["Started", run && run.by !== "nobody" && when(run.at)],
     ["Undo", restorable && `safe-exec undo ${request.id}`],
   ]);
-  return `${heading(request, request.risk, colors)}\n${details}\n\n${standing(entry)}`;
+  return `${heading(request, request.risk, colors)}\n${details}\n\n${standing(shown)}`;
 }

@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { closeSync, openSync, writeFileSync } from "node:fs";
-import { masked } from "../secrets/index.js";
 import { debug } from "./debug.js";
 import { escapeText } from "./display.js";
 import type { Environment } from "./environment.js";
@@ -15,7 +14,7 @@ import type { Queue } from "./queue/store.js";
 const MAX_BODY_COMMAND = 200;
 
 function payload(entry: Entry): string {
-  const request = masked(requestJson(entry));
+  const request = requestJson(entry);
   const { id, command, risk, reason, requester } = request;
   const shown = command.length > MAX_BODY_COMMAND ? `${command.slice(0, MAX_BODY_COMMAND)}…` : command;
   const title = `safe-exec: ${risk.toUpperCase()} request from ${escapeText(requester?.agent ?? requester?.via ?? "")}`;

@@ -10,7 +10,7 @@ import { Queue } from "../guard/queue/store.js";
 import { sweep } from "../guard/queue/sweep.js";
 import { loadOwnSettings, readSettings } from "../guard/settings/load.js";
 import { type Aftermath, actOnYes, type Consent } from "./consent.js";
-import { type Facts, factsOf, storedFacts } from "./facts.js";
+import { type Disclosure, type Facts, factsOf, storedFacts } from "./facts.js";
 
 const POLL_MS = 250;
 /** How old a rating on the screen may get. An approval always rates once more. */
@@ -33,7 +33,7 @@ interface Kept<T> {
 }
 
 interface Card {
-  facts: Kept<Facts>;
+  facts: Kept<Disclosure>;
   impact?: Kept<Impact>;
   /** What the impact was worked out for. */
   fingerprint?: string;
@@ -58,9 +58,14 @@ export class Desk {
 
   constructor(private readonly place: Place) {}
 
-  /** In the order of their arrival. */
+  /** In the order of their arrival, with their secrets masked. */
   get pending(): Facts[] {
-    return [...this.cards.values()].map(({ facts }) => facts.value);
+    return [...this.cards.values()].map(({ facts }) => facts.value.masked);
+  }
+
+  /** Nothing, unless the request is pending. */
+  disclosure(id: string): Disclosure | undefined {
+    return this.cards.get(id)?.facts.value;
   }
 
   /** Calls `onChange` at once, and again whenever `pending` or `problems` change. Returns the way to stop. */
@@ -89,7 +94,7 @@ export class Desk {
     const queue = new Queue(loadOwnSettings(this.place.env, this.place.cwd));
     const shown = review(queue, id, this.place);
     const impact = this.cards.get(id)?.impact?.value;
-    if (!impact || factsOf(queue, shown, impact).seal !== seal) {
+    if (!impact || factsOf(queue, shown, impact).masked.seal !== seal) {
       this.outdate(id);
       throw new GuardError(EXIT.refused, `Request ${id} changed while it was on the screen.`, "Nothing ran.");
     }
@@ -138,7 +143,7 @@ export class Desk {
   private cardsFor(queue: Queue, pending: Entry[]): Map<string, Card> {
     const dueAt = ({ request, expiresAt }: Entry) => {
       const facts = this.cards.get(request.id)?.facts;
-      return facts?.value.expiresAt === expiresAt ? facts.until : 0;
+      return facts?.value.masked.expiresAt === expiresAt ? facts.until : 0;
     };
     const start = performance.now();
     const latest = new Map<string, Card | undefined>(this.cards);

@@ -1,4 +1,5 @@
 // What a person is told about one pending request, whichever screen tells them.
+
 import { isUtf8 } from "node:buffer";
 import type { Finding } from "../assess/types.js";
 import { type AlwaysKind, canRemember } from "../guard/always/index.js";
@@ -8,12 +9,13 @@ import { counted } from "../guard/display.js";
 import type { Impact } from "../guard/impact/index.js";
 import type { Approval, Request, Requester } from "../guard/queue/records.js";
 import { WRAPPER } from "../guard/queue/route.js";
-import { fingerprint, type Input, sha256 } from "../guard/queue/sameness.js";
+import { carrierOf, fingerprint, type Input, sha256 } from "../guard/queue/sameness.js";
 import { type Entry, GRANT_SECONDS } from "../guard/queue/state.js";
 import type { Queue } from "../guard/queue/store.js";
 import { hasWaiter } from "../guard/queue/waiters.js";
 import { duration } from "../guard/time.js";
 import type { Risk } from "../rules/risk.js";
+import { type Carrier, Secrets } from "../secrets/index.js";
 
 export type Scope = AlwaysKind;
 export const SCOPES: Scope[] = ["command", "rule"];
@@ -51,6 +53,22 @@ export interface Facts {
   always: { scope: Scope; text: string }[];
   /** Why there are none. */
   neverAlways?: string;
+  /** Set if it has secrets. A screen says so, and how to see them. */
+  secrets?: "masked" | "shown";
+}
+
+/** A request's facts both ways. `revealed` is only for a person who has asked to see the secrets. */
+export interface Disclosure {
+  masked: Facts;
+  revealed: Facts;
+  secrets: Secrets;
+}
+
+function disclosure(facts: Facts, carrier: Carrier): Disclosure {
+  const secrets = new Secrets(carrier);
+  const masked = secrets.data(facts);
+  if (JSON.stringify(masked) === JSON.stringify(facts)) return { masked, revealed: masked, secrets };
+  return { masked: { ...masked, secrets: "masked" }, revealed: { ...facts, secrets: "shown" }, secrets };
 }
 
 export function asker({ requester }: Request): string | undefined {
@@ -84,7 +102,7 @@ function consequence(queue: Queue, { entry, subject }: Review, runner: Approval[
 }
 
 /** `impact` can take a second to work out, so the caller decides how often to. */
-export function factsOf(queue: Queue, shown: Review, impact: Impact, grant = false): Facts {
+export function factsOf(queue: Queue, shown: Review, impact: Impact, grant = false): Disclosure {
   const { entry, subject, verdict, obstacle } = shown;
   const { request } = entry;
   const runner = runnerFor(queue, request, grant);
@@ -100,7 +118,7 @@ export function factsOf(queue: Queue, shown: Review, impact: Impact, grant = fal
     impact.undo.omits,
     offers,
   ];
-  return {
+  const facts: Facts = {
     id: request.id,
     seal: sha256(JSON.stringify(meaning)),
     risk: verdict.risk,
@@ -121,12 +139,13 @@ export function factsOf(queue: Queue, shown: Review, impact: Impact, grant = fal
     always: offers.filter(({ ok }) => ok).map(({ scope, sentence }) => ({ scope, text: sentence })),
     neverAlways: offers.some(({ ok }) => ok) ? undefined : offers[0]?.sentence,
   };
+  return disclosure(facts, carrierOf(subject, verdict));
 }
 
 /** For a request that cannot be rated afresh, as when settings are broken. It can still be seen, and rejected. */
-export function storedFacts({ request, expiresAt }: Entry, place: Place, obstacle: string): Facts {
+export function storedFacts({ request, expiresAt }: Entry, place: Place, obstacle: string): Disclosure {
   const { id, command, risk, cwd, findings = [], requester } = request;
-  return {
+  const facts: Facts = {
     id,
     seal: sha256(JSON.stringify([request, obstacle])),
     risk,
@@ -145,4 +164,5 @@ export function storedFacts({ request, expiresAt }: Entry, place: Place, obstacl
     always: [],
     neverAlways: obstacle,
   };
+  return disclosure(facts, { command });
 }

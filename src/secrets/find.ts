@@ -4,8 +4,8 @@ import { Classifier } from "../assess/paths/classes.js";
 import type { SecretUse } from "../rules/schema.js";
 import type { Range } from "../shell/syntax.js";
 import { UNKNOWN } from "../shell/value.js";
-import { readRoughly, readWritten, type Text, type WrittenCommand } from "../shell/written.js";
-import { isSecretName, NAME_HINT, namesSecret } from "./names.js";
+import { excerpt, readRoughly, readWritten, type Text, type WrittenCommand } from "../shell/written.js";
+import { isPlainlyNoSecret, isSecretName, NAME_HINT, namesSecret } from "./names.js";
 import { secretFileValues, secretShapes } from "./shapes.js";
 import { mentionsTool, programName, toolSecrets } from "./tools.js";
 
@@ -30,8 +30,18 @@ const ORDINARY_WORD = /^[A-Za-z]?[a-z-]*[.,:;)]*$|^[A-Z_]+$|^</;
 
 /** `NAME=value`, also as the value of an option: `--env=NAME=value`, `-DNAME=value`. */
 const ASSIGNMENT = /^(?:--[\w-]{1,40}=(?=[\w.-]{1,200}=))?([\w.:/@[\]-]{1,200}?)\+?=/;
+const SETS_VARIABLE = /^(?:env|export|-[edF]|--(?:env|build-arg|set|set-string|var|data-urlencode))$/;
 const HEADER = /^(?:-H|--(?:proxy-)?header=)?([A-Za-z][\w-]{0,80}):[ \t]*/;
 const SCHEME = /^[A-Za-z][\w-]{1,23} +(?=\S)/;
+
+/** Longer text is mostly a source file, of which only single lines are read as shell code. */
+const LONG_TEXT = 1024;
+const DOTENV_DOCUMENT = /[ />]\.env\b[^\n]{0,40}(?:<<|\n)/;
+const OPTION_OR_ASSIGNMENT = /(?<![\w-])-[\w.-]{2,80}|\b\w{2,80}(?==)|\b(?:set|config) \S{1,200}/g;
+
+function mayTakeSecret(text: string): boolean {
+  return mentionsTool(text) || (NAME_HINT.test(text) && NAME_HINT.test(text.match(OPTION_OR_ASSIGNMENT)?.join() ?? ""));
+}
 
 function isSecretFile({ text }: Text): boolean {
   const path = text.replace(/^of=/, "").replace(new RegExp(`^(?:~|${UNKNOWN})/`), "/root/");
@@ -61,10 +71,25 @@ function spelt(text: Text, range: Range): Pick<Found, "source" | "ranges"> {
 }
 
 class Finder {
-  readonly found: Found[] = [];
+  private readonly found: Found[] = [];
+  /** The variables that are expanded where a secret stands, and the assignments that may have set them. */
+  private readonly carriers = new Set<string>();
+  private readonly assignments: { word: Text; name: string }[] = [];
+
+  results(): Found[] {
+    for (const { word, name } of this.assignments.reverse()) {
+      const isSecret = this.carriers.has(name) && !isPlainlyNoSecret(word.text.slice(name.length + 1));
+      if (isSecret) this.mark(word, name.length + 1);
+    }
+    return this.found;
+  }
 
   private mark(text: Text, start: number, end = text.text.length): void {
     const value = text.text.slice(start, end);
+    for (let at = value.indexOf(UNKNOWN); at >= 0; at = value.indexOf(UNKNOWN, at + 1)) {
+      const expansion = text.outer?.text.slice(text.starts[start + at], text.ends[start + at]) ?? "";
+      this.carriers.add(/^\$\{?(\w+)/.exec(expansion)?.[1] ?? "");
+    }
     // What only joins expansions, or has been masked before, is no secret.
     if (/[^\s*:\uFDD1]/.test(value)) this.found.push({ value, ...spelt(text, { start, end }) });
   }
@@ -91,9 +116,14 @@ class Finder {
   text(text: Text, certain: boolean, depth: number): void {
     if (text.text.length < 4) return;
     this.shapes(text);
-    const mayHoldCode = depth < MAX_NESTING && /[\s'"]/.test(text.text);
-    if (mayHoldCode && (NAME_HINT.test(text.text) || />|\btee\b/.test(text.text) || mentionsTool(text.text))) {
-      this.code(text, certain, depth + 1);
+    if (depth >= MAX_NESTING || !/[\s'"]/.test(text.text)) return;
+    if (certain || text.text.length < LONG_TEXT || DOTENV_DOCUMENT.test(text.text)) {
+      if ((certain && NAME_HINT.test(text.text)) || mayTakeSecret(text.text) || />|\btee\b/.test(text.text))
+        this.code(text, certain, depth + 1);
+      return;
+    }
+    for (const { 0: line, index } of text.text.matchAll(/(?:[^\n\\]+|\\.?)+/gs)) {
+      if (mayTakeSecret(line)) this.code(excerpt(text, index, index + line.length), false, depth + 1);
     }
   }
 
@@ -119,7 +149,9 @@ class Finder {
     const files =
       writer < 0 || (names[writer] === "install" && !fed) ? outputs : [...outputs, ...words.slice(writer + 1)];
     const output = files.some(isSecretFile) ? "file" : downstream;
-    const readsSecret = words.some(({ text }) => /^--[\w-]+-stdin$/.test(text) && isSecretName(text.slice(0, -6)));
+    const readsSecret =
+      words.some(({ text }) => /^--[\w-]+-stdin$/.test(text) && isSecretName(text.slice(0, -6))) ||
+      (names[assignments] === "read" && isSecretName(names.at(-1) ?? ""));
     const intake = output === "file" ? output : (tools.input ?? (readsSecret ? "all" : output));
     for (const document of documents) this.content(document, intake);
     const printer = names.findIndex((name) => PRINTERS.test(name));
@@ -139,13 +171,20 @@ class Finder {
   /** A word that is `NAME=value` or `Header: value`. */
   private named(word: Text, previous: string, isAssignment: boolean, certain: boolean): void {
     const { text } = word;
+    const variable = certain && /^(\w+)=/.exec(text)?.[1];
+    if (variable && (isAssignment || /^(?:export|local|readonly)$/.test(previous))) {
+      this.assignments.push({ word, name: variable });
+    }
     if (!NAME_HINT.test(text)) return;
     const [lead = "", name = ""] = ASSIGNMENT.exec(text) ?? [];
     const value = text.slice(lead.length);
     if (lead && namesSecret(name, value) && (certain || !/^[a-z]/.test(name))) {
       // With the name inside the same quotes, `TOKEN=x make` may be a command for a program to run.
-      const quotedApart = (word.starts[lead.length] ?? 0) > (word.ends[lead.length - 1] ?? 0);
-      const isSetting = /^(?:env|export|-e|--env|--build-arg|--set|--data-urlencode|-[dF])$/.test(previous);
+      const nameAt = lead.lastIndexOf(name);
+      const quotedApart =
+        !/["']/.test(word.outer?.text[(word.starts[nameAt] ?? 0) - 1] ?? "") ||
+        (word.starts[lead.length] ?? 0) > (word.ends[lead.length - 1] ?? 0);
+      const isSetting = SETS_VARIABLE.test(text.slice(0, nameAt).replace(/=$/, "") || previous);
       const isForm = /&[\w.-]+=/.test(value) && /^[a-z]/.test(name);
       const isOneValue =
         !/\s/.test(value) || quotedApart || name.startsWith("-") || (isSetting && !/[;(] ?\w+[ (]/.test(value));
@@ -176,12 +215,12 @@ export function findInCommand(command: Text, input?: Text): Found[] {
   const finder = new Finder();
   finder.code(command, true, 0, input);
   if (input) finder.text(input, false, 0);
-  return finder.found;
+  return finder.results();
 }
 
 /** In text of any kind. */
 export function findInText(text: Text): Found[] {
   const finder = new Finder();
   finder.text(text, false, 0);
-  return finder.found;
+  return finder.results();
 }

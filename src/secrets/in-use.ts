@@ -41,14 +41,18 @@ function conduct({ command, input }: Line, values: ReadonlySet<string>): string 
   const given = input === undefined ? undefined : { text: input };
   const context = { cwd: "/home/user/project", home: "/home/user", env: {}, files: NO_FILES, input: given };
   const { invocations, effects, findings } = assess(command, context);
+  const raised = new Set(findings.filter(({ risk }) => risk !== "low").map(({ rule }) => rule));
   const statements = new Set(effects.filter(({ kind }) => kind === "statement").map(({ detail }) => detail));
   return JSON.stringify([
     invocations.map((each, at) => {
-      const isRisky = each.rules.length > 0 && !wraps(each, invocations[at + 1]);
+      const isRisky = each.rules.some((rule) => raised.has(rule)) && !wraps(each, invocations[at + 1]);
       return [each.argv[0], isRisky && targetsAmong(each.argv, values)];
     }),
     effects.filter(({ kind, downloaded }) => CHANGES.has(kind) && !downloaded).map(({ path }) => path),
-    findings.map(({ rule, text }) => [rule, statements.has(text) && text.replace(/'.*'|".*"/gs, "")]),
+    findings.map(({ rule, text }) => [
+      rule,
+      raised.has(rule) && statements.has(text) && text.replace(/'.*'|".*"/gs, ""),
+    ]),
   ]);
 }
 

@@ -20,7 +20,7 @@ const START_LENGTH = 8;
 /** Fields that the guard fills itself and that programs read. No value may blot one out. */
 const OWN_FIELDS = new Set(
   `id requestId seal event status state risk rule rules decision mode kind runner scope possible why precision classes
-  via agent session cwd workspace timestamp hash`.split(/\s+/),
+  outcome by input via agent session cwd workspace timestamp hash`.split(/\s+/),
 );
 
 export interface Carrier {
@@ -162,7 +162,7 @@ export class Secrets {
 }
 
 /** A copy of a record, request or message in which the secrets of its `command` are masked, in every field. */
-export function masked<T extends object>(data: T, more?: Pick<Carrier, "input" | "env">): T {
+export function masked<T extends object>(data: T, more?: Partial<Carrier>): T {
   const { command, findings } = data as { command?: unknown; findings?: unknown };
   const carrier = {
     command: typeof command === "string" ? command : "",

@@ -11,7 +11,7 @@ const SHAPES: { hint: RegExp; patterns: RegExp[] }[] = [
   {
     hint: /authorization|bearer|cookie/i,
     patterns: [
-      /(\bauthorization\\?["']?: {0,4}\\?["']?(?:[a-z][a-z\d-]{1,23} (?!-))?)(?![a-z-]{2,24} (?!-))([^\s'"\\$`]+)/gi,
+      /(\bauthorization\\?["']?: {0,4}\\?["']?(?:[a-z][a-z\d-]{1,23} (?!-))?)(?![a-z-]{2,24} (?!-))([\w.~+/=:%@!|-]+)/gi,
       /(\bbearer )((?=[a-z]{0,40}[\d_.-])[\w.~+/=-]{12,})/gi,
       /(\bcookie: {0,4})([\w.-]{1,80}=[^\n'"`]+)/gi,
     ],
@@ -64,6 +64,8 @@ function* fields(text: string): Generator<Range> {
     const start = index + head.length + quote.length;
     const end = start + value.length;
     done = end;
+    // Its first word is a scheme, which has a pattern above.
+    if (sign === ":" && /authorization$/i.test(name)) continue;
     const isTight = sign === "=" && !gap;
     if (!namesSecret(name, value, sign === ":" && !gap && !nameQuote) || (sign === "=" && gap && !quote)) continue;
     if (/^\$\{?\w+\}?$|^\$?\{\{/.test(value) || (isTight && !quote.endsWith("'") && SUBSTITUTION.test(value))) continue;
@@ -84,7 +86,8 @@ export function* secretShapes(text: string): Generator<Range> {
     for (const pattern of hint.test(text) ? patterns : []) {
       for (const { 1: lead = "", 2: secret = "", index } of text.matchAll(pattern)) {
         const start = index + lead.length;
-        if (!/^\$\{?\w+\}?$|^\$\(|^(?:bearer|basic|token)$/i.test(secret)) yield { start, end: start + secret.length };
+        if (!/^\$\{?\w+\}?$|^\$\(|^(?:bearer|basic|token)$/i.test(secret))
+          yield { start, end: start + secret.trimEnd().length };
       }
     }
   }

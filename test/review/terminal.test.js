@@ -359,3 +359,18 @@ describe("the terminal", () => {
     expect(existsSync(join(box.state, "reviewers"))).toBe(false);
   });
 });
+
+test("secrets are masked until Ctrl-R, and again after it", async () => {
+  const box = queueSandbox();
+  const id = await box.hold(`API_KEY=Zq81mmXw02kf true; ${box.risky()}`);
+  const review = await open(box);
+  await review.ready(id);
+  await review.sees("Ctrl-R show masked secrets");
+  expect(review.raw()).not.toContain("Zq81");
+  review.type("\x12");
+  await review.sees("API_KEY=Zq81mmXw02kf");
+  await sleep(300);
+  review.type("\x12");
+  await review.sees("API_KEY=***");
+  expect(await box.stateOf(id)).toBe("pending");
+});

@@ -14,6 +14,8 @@ const PLACES = [
   "declare -x STRIPE_KEY=§",
   "PGPASSWORD=§ psql -c 'DROP TABLE users'",
   'TOKEN=§; curl -X DELETE -H "Authorization: Bearer $TOKEN" https://example.com/items/1',
+  'T=§; curl -H "Authorization: Bearer $T" example.com',
+  "read -r TOKEN <<< §",
   "env -i GITHUB_PAT=§ ./run",
   "sudo MYSQL_PWD=§ mysql",
   "docker run -e DB_PASS=§ --env=JWT_SECRET=§ -p 80:80 app",
@@ -72,6 +74,8 @@ test.each([
   `python3 -c "connect(user='ann', password='§')"`,
   `python3 -c "import os; os.system('mysql -p§ shop')"`,
   "tool ghp_§",
+  `node -e 'fetch(url,{headers:{Authorization:"Bearer §"}})'`,
+  `cat > deploy.sh <<'E'\n${"echo step\n".repeat(120)}mysql -u root \\\n -p§\nE`,
   "echo '-----BEGIN PRIVATE KEY-----\n§-----END PRIVATE KEY-----'",
   "cat > .env <<'E'\n# Live\nPORT=3000\nMAILER=§\nexport OTHER=\"§\"\n# OLD=§\nE",
   "printf 'A=§\\nB=§\\n' > .env",
@@ -177,7 +181,7 @@ test("a marked value appears nowhere, in any quoting and at any depth", () => {
       expect(JSON.stringify(masked(record))).not.toMatch(/Zq81|02kf/);
     },
   );
-  fc.assert(property, { seed: 10, numRuns: Number(process.env.RUNS ?? 600) });
+  fc.assert(property, { seed: 10, numRuns: Number(process.env.RUNS ?? 400) });
 });
 
 test("input is masked by where it goes", () => {

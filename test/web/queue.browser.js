@@ -301,3 +301,19 @@ test("a hidden page that may notify still counts as a reviewer, and keeps the co
   expect(isAnnounced()).toBe(true);
   expect(await button(page, "Approve").isDisabled()).toBe(true);
 });
+
+test("a secret reaches the page only on its button, and is masked in the outcome", async () => {
+  const { box, link, hold } = await serve();
+  box.write("data/notes.txt", "mine");
+  await hold('API_KEY=Zq81mmXw02kf; echo "it is $API_KEY" && rm -r data');
+  const page = await open(link);
+  await shows(page, "Secrets are masked");
+  expect(await page.content()).not.toContain("Zq81");
+  expect(await page.locator("mark").allTextContents()).toContain("rm -r data");
+  await button(page, "Show secrets").click();
+  await expect.poll(() => command(page)).toContain("API_KEY=Zq81mmXw02kf");
+  await button(page, "Approve").click();
+  await shows(page, "exited with status 0");
+  expect(await page.locator(".output").textContent()).toBe("it is ***");
+  expect(await page.content()).not.toContain("Zq81");
+});

@@ -136,3 +136,13 @@ test("it does not start for an agent, on a port in use, or with its token going 
   expect((await other.terminal("/bin/sh", ["-c", "safe-exec review --web >out 2>&1"]).done).status).toBe(77);
   expect(other.read("out")).toContain("only to a terminal");
 });
+
+test("the server sends a secret only when it is asked for", async () => {
+  const review = await serve();
+  const id = await review.hold("API_KEY=Zq81mmXw02kf mkfifo made");
+  const card = await cardOf(review, id);
+  expect(card.secrets).toBe("masked");
+  expect(JSON.stringify(card)).not.toContain("Zq81");
+  expect(await status(review, "/api/reveal", { id }, { authorization: undefined })).toBe(401);
+  expect((await json(await ask(review, "/api/reveal", { id }))).headline).toContain("Zq81mmXw02kf");
+});

@@ -5,6 +5,7 @@ import { EXIT, GuardError } from "../../guard/errors.js";
 import { fields } from "../../guard/gate/notice.js";
 import { deciderName } from "../../guard/person.js";
 import { duration } from "../../guard/time.js";
+import { masked } from "../../secrets/index.js";
 import { usageError } from "../arguments.js";
 import { print, warn } from "../output.js";
 import { openQueueAnyway } from "../session.js";
@@ -25,7 +26,8 @@ function asJson(entry: Standing): object {
 }
 
 function list({ json }: { json?: true }): void {
-  const { standing, problems } = readStanding(openQueueAnyway().settings);
+  const { standing: stored, problems } = readStanding(openQueueAnyway().settings);
+  const standing = stored.map((entry) => masked(entry));
   if (json) print(toJson(standing.map(asJson)));
   else print(standing.map(describe).join("\n\n") || "No standing approvals. approve --always makes one.");
   problems.forEach(warn);

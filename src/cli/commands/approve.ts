@@ -22,6 +22,7 @@ import { openQueue, place } from "../session.js";
 interface Options {
   yes?: true;
   grant?: true;
+  reveal?: true;
   always?: Scope;
 }
 
@@ -58,10 +59,10 @@ async function confirm(queue: Queue, { entry, verdict }: Review, prompt: Prompt)
   throw new GuardError(EXIT.held, "Not approved. The request stays pending.", `To refuse it: safe-exec-reject ${id}`);
 }
 
-async function present(queue: Queue, id: string, { grant, always }: Options, prompt?: Prompt): Promise<Seen> {
+async function present(queue: Queue, id: string, { grant, always, reveal }: Options, prompt?: Prompt): Promise<Seen> {
   const shown = review(queue, id, place());
   const impact = impactOf(shown, queue.settings);
-  const facts = factsOf(queue, shown, impact, grant);
+  const facts = factsOf(queue, shown, impact, grant)[reveal ? "revealed" : "masked"];
   const screen = `${reviewScreen(shown.entry, facts, colorsFor("stderr"))}\n`;
   const code = escapeCode(`${facts.command}\n${facts.input?.text ?? ""}`);
   if (prompt) await prompt.show(screen, code, () => readEntry(queue, id).state !== "pending");
@@ -120,6 +121,7 @@ export function approve(command: Command): void {
     .argument("[id]", "a request id, or a unique start or end of one; without it, choose from the pending ones")
     .option("-y, --yes", "skip the question; the checks still apply")
     .option("--grant", "do not run it here: let the same command pass once within ten minutes")
+    .option("--reveal", "show its secrets")
     .option("--always [scope]", "stop asking in this workspace about this command, or with --always=rule its rule")
     .action((argument: string | undefined, options: Omit<Options, "always"> & { always?: string | true }) => {
       const [text, always] = sortOut(argument, options.always);

@@ -3,12 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Command } from "commander";
 import { matchesFilter } from "../../guard/audit/filter.js";
 import { BACKLOG_BYTES, findBacklog, LogTail } from "../../guard/audit/follow.js";
-import { escapeText, toJson } from "../../guard/display.js";
+import { escapeText } from "../../guard/display.js";
 import { errorCode } from "../../guard/errors.js";
 import { colorsFor } from "../colors.js";
 import { positiveCount } from "../options.js";
 import { stream, tell } from "../output.js";
-import { type AuditOptions, asRow, logFile, withRecordFilters } from "./audit-shared.js";
+import { type AuditOptions, asLine, logFile, withRecordFilters } from "./audit-shared.js";
 
 const POLL_MS = 200;
 const DEFAULT_BACKLOG = 10;
@@ -38,7 +38,7 @@ async function* rows(options: AuditOptions): AsyncGenerator<string> {
     for (const change of tail.changes()) {
       if (change.kind !== "record") tell(`safe-exec: ${notes[change.kind]}`);
       else if (matchesFilter(change.record, options)) {
-        yield `${options.json ? toJson(change.record) : asRow(change.record, colors)}\n`;
+        yield asLine(change.record, options, colors);
       }
     }
     if (isLastLook) return;

@@ -1,11 +1,13 @@
 // The options and the row format that the audit commands have in common.
+
 import { type Command, InvalidArgumentError } from "commander";
 import { type AuditFilter, parseTime } from "../../guard/audit/filter.js";
 import type { StoredRecord } from "../../guard/audit/read.js";
 import { AUDIT_EVENTS } from "../../guard/audit/record.js";
-import { escapeText } from "../../guard/display.js";
+import { escapeText, toJson } from "../../guard/display.js";
 import { readSettings } from "../../guard/settings/load.js";
 import { RISKS } from "../../rules/risk.js";
+import { masked } from "../../secrets/index.js";
 import { type Colors, inRiskColor } from "../colors.js";
 import { someOf } from "../options.js";
 import { place } from "../session.js";
@@ -57,7 +59,13 @@ export function withRecordFilters(command: Command): Command {
     .option("--request <id>", "only this request; the start or end of its id will do", requestId);
 }
 
-export function asRow(record: StoredRecord, colors: Colors): string {
+/** A log may hold records that were written without masking. */
+export function asLine(stored: StoredRecord, { json }: AuditOptions, colors: Colors): string {
+  const record = masked(stored);
+  return `${json ? toJson(record) : asRow(record, colors)}\n`;
+}
+
+function asRow(record: StoredRecord, colors: Colors): string {
   const text = (field: string) => (typeof record[field] === "string" ? escapeText(record[field].trimEnd()) : "");
   const notes = [
     text("agent"),

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { type AuditFilter, matchesFilter } from "../../guard/audit/filter.js";
 import { type Log, openForReading, parseLine, readLines, type StoredRecord } from "../../guard/audit/read.js";
 import { LineTally } from "../../guard/audit/verify.js";
-import { escapeText, toJson } from "../../guard/display.js";
+import { escapeText } from "../../guard/display.js";
 import { errorCode } from "../../guard/errors.js";
 import { usageError } from "../arguments.js";
 import { colorsFor } from "../colors.js";
@@ -11,7 +11,7 @@ import { positiveCount } from "../options.js";
 import { stream, tell } from "../output.js";
 import { auditArchive } from "./audit-archive.js";
 import { auditFollow } from "./audit-follow.js";
-import { type AuditOptions, asRow, logFile, withRecordFilters } from "./audit-shared.js";
+import { type AuditOptions, asLine, logFile, withRecordFilters } from "./audit-shared.js";
 import { auditStats } from "./audit-stats.js";
 import { auditVerify, namedLines } from "./audit-verify.js";
 
@@ -41,7 +41,7 @@ async function showRecords(options: AuditOptions): Promise<void> {
   function* rows() {
     for (const record of options.last ? lastOf(records, options.last) : records) {
       shown++;
-      yield `${options.json ? toJson(record) : asRow(record, colors)}\n`;
+      yield asLine(record, options, colors);
     }
   }
   await pipeline(rows, stream("stdout"), { end: false }).catch((error) => {

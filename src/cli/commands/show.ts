@@ -1,13 +1,14 @@
 import type { Command } from "commander";
 import { review } from "../../guard/decide/review.js";
 import { escapeText, toJson } from "../../guard/display.js";
-import { requestJson } from "../../guard/gate/notice.js";
+import { requestJson, revealedJson } from "../../guard/gate/notice.js";
 import { impactOf } from "../../guard/impact/index.js";
 import { currentEntry } from "../../guard/queue/claims.js";
 import { hasCopy } from "../../guard/undo/store.js";
 import { factsOf } from "../../review/facts.js";
 import { colorsFor } from "../colors.js";
 import { print } from "../output.js";
+import { requirePerson } from "../prompt.js";
 import { historyScreen, reviewScreen } from "../screens.js";
 import { openQueue, place } from "../session.js";
 
@@ -16,20 +17,23 @@ export function show(command: Command): void {
     .description("show one request in full")
     .argument("<id>", "a request id, or a unique start or end of one")
     .option("--json", "print it as JSON")
-    .action((text: string, { json }: { json?: true }) => {
+    .option("--reveal", "show its secrets")
+    .action((text: string, { json, reveal }: { json?: true; reveal?: true }) => {
       const queue = openQueue();
+      if (reveal) requirePerson(queue.settings, "see a request's secrets", "safe-exec show --reveal");
       const entry = currentEntry(queue, queue.resolve(text));
+      const stored = reveal ? revealedJson(entry) : requestJson(entry);
       const colors = colorsFor("stdout");
       if (entry.state !== "pending") {
         const restorable = hasCopy(queue.settings, entry.request.id);
-        return print(json ? toJson({ ...requestJson(entry), restorable }) : historyScreen(entry, restorable, colors));
+        return print(json ? toJson({ ...stored, restorable }) : historyScreen(entry, restorable, colors, reveal));
       }
 
       const shown = review(queue, entry.request.id, place());
-      const facts = factsOf(queue, shown, impactOf(shown, queue.settings));
-      const { risk, findings, obstacle, impact } = facts;
+      const facts = factsOf(queue, shown, impactOf(shown, queue.settings))[reveal ? "revealed" : "masked"];
+      const { command, requester, secrets, risk, findings, obstacle, impact } = facts;
       const fresh = { risk, reason: findings[0]?.reason, findings, obstacle, impact: impact.lines, undo: impact.undo };
-      if (json) return print(toJson({ ...requestJson(entry), ...fresh }));
+      if (json) return print(toJson({ ...stored, command, requester, secrets, ...fresh }));
       const outlook = obstacle ? `It cannot be approved. ${escapeText(obstacle)}` : facts.consequence;
       print(`${reviewScreen(entry, facts, colors)}\n\n${outlook}`);
     });

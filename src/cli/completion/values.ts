@@ -1,4 +1,5 @@
 // The values that arguments and options can take. Looking them up writes nothing.
+
 import type { Command } from "commander";
 import { readStanding } from "../../guard/always/index.js";
 import { AUDIT_EVENTS } from "../../guard/audit/record.js";
@@ -10,6 +11,7 @@ import { readSettings, type Settings } from "../../guard/settings/load.js";
 import { restorableIds } from "../../guard/undo/store.js";
 import { SCOPES } from "../../review/facts.js";
 import { RISKS } from "../../rules/risk.js";
+import { maskCommand } from "../../secrets/index.js";
 import { place } from "../session.js";
 
 export interface Candidate {
@@ -28,7 +30,7 @@ function described(queue: Queue, ids: string[], onlyPending = false): Candidate[
     try {
       const entry = findEntry(queue, word);
       if (onlyPending && entry?.state !== "pending") return [];
-      return { word, about: entry && `${entry.request.risk.toUpperCase()} ${entry.request.command}` };
+      return { word, about: entry && `${entry.request.risk.toUpperCase()} ${maskCommand(entry.request.command)}` };
     } catch (error) {
       if (!isGuardError(error)) throw error;
       return [];
@@ -56,7 +58,8 @@ const SOURCES: Record<string, Source> = {
   "result id": recent,
   "audit id": recent,
   "undo id": (settings) => described(new Queue(settings), restorableIds(settings)),
-  "always id": (settings) => readStanding(settings).standing.map(({ id, command }) => ({ word: id, about: command })),
+  "always id": (settings) =>
+    readStanding(settings).standing.map(({ id, command }) => ({ word: id, about: maskCommand(command) })),
   "rules id": rules,
   "rules selection": rules,
   scope: fixed(SCOPES),

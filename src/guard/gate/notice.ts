@@ -1,5 +1,7 @@
 // What a requester is told, as plain text for any host. No notice names a way to switch the guard off.
+
 import type { Finding, Verdict } from "../../assess/types.js";
+import { masked } from "../../secrets/index.js";
 import { escapeLines, escapeText } from "../display.js";
 import { EXIT } from "../errors.js";
 import { needsRetry } from "../queue/route.js";
@@ -30,7 +32,8 @@ export function denial(findings: Finding[]): Finding | undefined {
   return findings.find(({ deny }) => deny) ?? findings[0];
 }
 
-export function deniedNotice(command: string, { risk, findings }: Verdict): string {
+export function deniedNotice(given: string, verdict: Verdict): string {
+  const { command, risk, findings } = masked({ command: given, risk: verdict.risk, findings: verdict.findings });
   const finding = denial(findings);
   const details = fields([
     ["Command", echoed(command)],
@@ -40,7 +43,8 @@ export function deniedNotice(command: string, { risk, findings }: Verdict): stri
   return `safe-exec: denied (${risk.toUpperCase()}). The command has not run and cannot be approved.\n\n${details}\n\n${STOP}`;
 }
 
-export function holdNotice({ request, expiresAt }: Entry, waiting = false): string {
+export function holdNotice({ request: stored, expiresAt }: Entry, waiting = false): string {
+  const request = masked(stored);
   const { id } = request;
   const details = fields([
     ["Command", echoed(request.command)],
@@ -118,6 +122,11 @@ export function requestNotice(entry: Entry): string {
 
 /** A request as the `--json` options print it. */
 export function requestJson(entry: Entry) {
+  return masked(revealedJson(entry));
+}
+
+/** With its secrets. */
+export function revealedJson(entry: Entry) {
   const { request, state, expiresAt, decision, result } = entry;
   const { id, command, risk, reason, findings, cwd, timestamp, requester, input, lastRun } = request;
   return {

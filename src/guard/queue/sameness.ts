@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Verdict } from "../../assess/types.js";
+import type { Carrier } from "../../secrets/index.js";
 import type { Environment } from "../environment.js";
 import { addedFindings, type Terms } from "./terms.js";
 import { targetVariables } from "./variables.js";
@@ -59,4 +60,9 @@ export function fingerprint(subject: Subject, verdict: Verdict): string {
     remote,
   ]);
   return sha256(JSON.stringify([subjectDigest(subject, verdict), effects]));
+}
+
+/** All that can hold a secret of the command's. */
+export function carrierOf({ command, env, input }: Subject, { findings }: Verdict): Carrier {
+  return { command, env, findings, input: "bytes" in input ? input.bytes.toString().replace(/\n$/, "") : undefined };
 }

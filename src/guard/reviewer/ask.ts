@@ -45,7 +45,9 @@ export async function askReviewer(question: object, settings: Settings, env: Env
       else fail(new Error(`it ended with ${signal ?? `status ${status}`}${complaint ? ` (${complaint})` : ""}`));
     });
     // A reviewer may answer without reading the question.
-    child.stdin.on("error", () => {}).end(`${JSON.stringify({ ...question, deadline: Date.now() / 1000 + seconds })}\n`);
+    child.stdin
+      .on("error", () => {})
+      .end(`${JSON.stringify({ ...question, deadline: Date.now() / 1000 + seconds })}\n`);
   });
   try {
     return parse(await printed);

@@ -1,13 +1,13 @@
 // A second opinion from a program of the user's choice. It can only make a verdict stricter.
 import type { Verdict } from "../../assess/types.js";
 import { RISKS, rank } from "../../rules/risk.js";
-import { maskText } from "../../secrets/index.js";
+import { masked, maskText } from "../../secrets/index.js";
 import type { Call } from "../gate/types.js";
 import { claimDecision } from "../queue/claims.js";
 import { aboutRequest, tryToLog } from "../queue/log.js";
 import { now } from "../queue/records.js";
 import { latestRequest } from "../queue/repeats.js";
-import { fingerprint, type Subject } from "../queue/sameness.js";
+import { carrierOf, fingerprint, type Subject } from "../queue/sameness.js";
 import { type Entry, isFreshlyRejected } from "../queue/state.js";
 import { Queue } from "../queue/store.js";
 import { type Added, adding } from "../queue/terms.js";
@@ -84,7 +84,7 @@ export async function secondOpinion(
   const rating = { risk, decision, findings, effects: effects.slice(0, MAX_EFFECTS), workspace };
   try {
     const answer = await askReviewer(
-      { version: 1, command, cwd, verdict: rating, requester, recent },
+      masked({ version: 1, command, cwd, verdict: rating, requester, recent }, carrierOf(subject, verdict)),
       settings,
       hostEnv,
     );

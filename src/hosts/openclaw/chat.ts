@@ -15,7 +15,6 @@ import { sweep } from "../../guard/queue/sweep.js";
 import { loadSettings, readSettings } from "../../guard/settings/load.js";
 import { when } from "../../guard/time.js";
 import { type Facts, factsOf } from "../../review/facts.js";
-import { maskText } from "../../secrets/index.js";
 import type { ChatContext } from "./api.js";
 import { memory } from "./memory.js";
 import { noteCommandIn } from "./transcript.js";
@@ -40,11 +39,9 @@ function verbatim(text: string): string {
   return `${fence}\n${text}\n${fence}`;
 }
 
-/** Secrets are masked, because a chat passes through other people's servers. */
 function excerpt(text: string | undefined): string | undefined {
-  const masked = text && maskText(text);
-  if (!masked || masked.length <= MAX_SHOWN_LENGTH) return masked;
-  return `${masked.slice(0, MAX_SHOWN_LENGTH)}\n… ${counted(masked.length - MAX_SHOWN_LENGTH, "more character")}: see safe-exec show`;
+  if (!text || text.length <= MAX_SHOWN_LENGTH) return text;
+  return `${text.slice(0, MAX_SHOWN_LENGTH)}\n… ${counted(text.length - MAX_SHOWN_LENGTH, "more character")}: see safe-exec show`;
 }
 
 /** Nothing is run from a chat: where the approver would run the command, the agent's retry does. */
@@ -52,8 +49,9 @@ function grants(queue: Queue, { entry, subject }: Review): boolean {
   return runnerFor(queue, entry.request) === "approver" && !asksToDisable(subject.command);
 }
 
+/** Secrets are never shown, because a chat passes through other people's servers. */
 function factsFor(queue: Queue, shown: Review): Facts {
-  return factsOf(queue, shown, impactOf(shown, queue.settings, PREVIEW_MS), grants(queue, shown));
+  return factsOf(queue, shown, impactOf(shown, queue.settings, PREVIEW_MS), grants(queue, shown)).masked;
 }
 
 /** Why a chat cannot approve it, if a message cannot hold the command and its input as they are shown. */
@@ -65,7 +63,7 @@ function tooLong({ id, command, input }: Facts): string | undefined {
 function show(facts: Facts, { by }: Chat): string {
   memory.shown.set(`${by} ${facts.id}`, facts.seal);
   const refusal = tooLong(facts);
-  const code = (text = "") => escapeCode(refusal ? (excerpt(text) ?? "") : maskText(text));
+  const code = (text = "") => escapeCode(refusal ? (excerpt(text) ?? "") : text);
   const details = fields([
     ["Command", code(facts.command)],
     ["Directory", facts.cwd],
@@ -73,6 +71,7 @@ function show(facts: Facts, { by }: Chat): string {
     ...facts.findings.slice(0, MAX_LISTED).map(({ reason, target }): Field => {
       return ["Reason", excerpt(target ? `${reason} (${target})` : reason)];
     }),
+    ["Secrets", facts.secrets && `masked as ***. To see them, in a terminal: safe-exec show ${facts.id} --reveal`],
     ["Impact", excerpt(facts.impact.lines.join("\n"))],
     ["Undo", facts.impact.undo.text],
     ["Asked", [when(facts.askedAt), facts.asker].filter(Boolean).join(" by ")],

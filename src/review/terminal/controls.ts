@@ -6,15 +6,20 @@ import { type Answer, APPROVE, askForYes, askReason, askScope, type Dialog, over
 import type { Frame, View } from "./frame.js";
 import { isQuit, type Keyboard, type Press } from "./keyboard.js";
 
-export type Intent = { kind: "quit" } | (Exclude<Answer, { kind: "cancel" }> & { about: Facts });
+export type Intent =
+  { kind: "quit" } | { kind: "reveal"; about: Facts } | (Exclude<Answer, { kind: "cancel" }> & { about: Facts });
 
 const NOTICE_MS = 20_000;
+/** Like the keys that decide, it types nothing. */
+const REVEAL = "ctrl-r";
 const STEPS: Record<string, number> = { right: 1, tab: 1, left: -1 };
 
 export class Controls {
   private pending: Facts[] = [];
   private problems: string[] = [];
   private current?: Facts;
+  /** The current request with its secrets, while the person wants to see them. */
+  private revealed?: Facts;
   private scroll?: number;
   private dialog?: Dialog;
   private notice?: { text: string[]; until: number };
@@ -25,13 +30,19 @@ export class Controls {
   ) {}
 
   get view(): View {
-    const { pending, problems, current, scroll, dialog } = this;
+    const { pending, problems, revealed, scroll, dialog } = this;
+    const current = this.current && revealed ? revealed : this.current;
     const notice = this.notice && performance.now() < this.notice.until ? this.notice.text : undefined;
     return { pending, problems, current, scroll, dialog, notice, settled: this.keyboard.settled };
   }
 
   say(...text: string[]): void {
     this.notice = { text, until: performance.now() + NOTICE_MS };
+  }
+
+  /** The secrets stay in sight until the key is pressed again or another request comes to the front. */
+  reveal(facts: Facts | undefined): void {
+    this.revealed = facts?.seal === this.current?.seal ? facts : undefined;
   }
 
   /** A request stays in front until it ends: a newcomer only joins the line. */
@@ -56,6 +67,11 @@ export class Controls {
     if (this.dialog) return this.reply(this.dialog, press);
     if (press.name === "ctrl-c" || isQuit(press)) return { kind: "quit" };
     if (!press.pasted && this.move(press)) return undefined;
+    if (press.alone && press.name === REVEAL && this.current?.secrets) {
+      if (!this.revealed) return { kind: "reveal", about: this.current };
+      this.revealed = undefined;
+      return undefined;
+    }
     if (press.alone && press.name === APPROVE && this.readOn()) return undefined;
     const intent = press.deliberate && this.current ? this.decide(press.name, this.current) : undefined;
     // Whoever is typing something else, or holding a key down, must stop before a key counts.
@@ -67,6 +83,10 @@ export class Controls {
     if (facts?.seal !== this.current?.seal) {
       this.keyboard.unsettle();
       this.scroll = undefined;
+      this.revealed = undefined;
+    }
+    if (facts && this.revealed && facts.expiresAt !== this.revealed.expiresAt) {
+      this.revealed = { ...this.revealed, expiresAt: facts.expiresAt };
     }
     this.current = facts;
   }
@@ -93,7 +113,7 @@ export class Controls {
   private readOn(): boolean {
     const { current, frame } = this;
     if (!current || current.obstacle || frame.reading.isComplete(current)) return false;
-    this.scroll = frame.unread(current);
+    this.scroll = frame.unread(this.revealed ?? current);
     // The key that turned the last page must not go on to approve.
     this.keyboard.unsettle();
     return true;

@@ -87,7 +87,8 @@ export class Frame {
     const { colors } = this.look;
     if (!current) return [colors.bold("safe-exec review"), this.rule("", width)];
     const level = current.risk.toUpperCase();
-    const place = pending.length > 1 ? `${pending.indexOf(current) + 1} of ${pending.length}   ` : "";
+    const place =
+      pending.length > 1 ? `${pending.findIndex(({ id }) => id === current.id) + 1} of ${pending.length}   ` : "";
     const right = place + timeLeft(current.expiresAt);
     const room = width - level.length - right.length - 2;
     const who = clip(`from ${escapeText(current.asker ?? "a shell or an unnamed agent")}`, room - 1);
@@ -140,6 +141,7 @@ export class Frame {
       current && "Ctrl-N reject",
       approvable && current.always.length > 0 && "a always",
       current && (scroll === undefined ? "d details" : "d back"),
+      current?.secrets && (current.secrets === "masked" ? "Ctrl-R show masked secrets" : "Ctrl-R mask secrets"),
       scroll !== undefined && "↑↓ scroll",
       pending.length > 1 && "←→ next",
       "q quit",

@@ -5,6 +5,7 @@ import type { Card } from "./card.js";
 /** Counts from the start without a gap, so a jump to the end is no reading. It outlasts a change of window size. */
 export class Reading {
   private seal?: string;
+  private secrets: Facts["secrets"];
   /** Everything before this offset has been shown. */
   private reached = 0;
 
@@ -20,8 +21,10 @@ export class Reading {
   }
 
   /** Takes note that `count` lines of `card` are in sight, from `top` on. */
-  note({ seal }: Facts, card: Card, top: number, count: number): void {
-    if (seal !== this.seal) this.reached = 0;
+  note({ seal, secrets }: Facts, card: Card, top: number, count: number): void {
+    // Offsets differ between the masked text and the real one.
+    if (seal !== this.seal || (secrets !== this.secrets && this.reached !== Infinity)) this.reached = 0;
+    this.secrets = secrets;
     this.seal = seal;
     if (card.isWhole) this.reached = Infinity;
     if (!card.code) return;

@@ -152,6 +152,7 @@ export class TerminalReview {
 
   private async carryOut(intent: Intent): Promise<void> {
     if (intent.kind === "quit") return this.leave(0);
+    if (intent.kind === "reveal") return this.controls.reveal(this.desk.disclosure(intent.about.id)?.revealed);
     let report: string[];
     try {
       report =

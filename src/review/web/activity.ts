@@ -105,7 +105,7 @@ export class Timeline {
     const oldest = this.rows[0]?.at ?? Date.now() / 1000;
     return {
       // A log may hold records that were written without masking.
-      rows: found.slice(0, limit).map(masked),
+      rows: found.slice(0, limit).map((row) => masked(row)),
       matches: found.length,
       bars,
       levels: totals,

@@ -105,6 +105,7 @@ export function createApp(parts: Parts): Hono<Env> {
     .post("/api/*", bodyLimit({ maxSize: MAX_BODY_BYTES, onError: tooLarge }))
     .get("/api/live", (c) => live(c, parts))
     .post("/api/activity", async (c) => reply(c, timeline.select(await body(c, Query))))
+    .post("/api/reveal", async (c) => reply(c, board.reveal((await body(c, v.strictObject({ id: Id }))).id)))
     .post("/api/approve", async (c) => {
       const { id, ...yes } = await body(c, Approval);
       await board.approve(id, yes);

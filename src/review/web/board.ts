@@ -1,4 +1,5 @@
 // What every open page shows: the queue, and what became of the requests that have left it.
+
 import { EventEmitter } from "node:events";
 import { statSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
@@ -7,10 +8,11 @@ import { debug } from "../../guard/debug.js";
 import { causeOf, EXIT, GuardError, isGuardError } from "../../guard/errors.js";
 import { standing } from "../../guard/gate/notice.js";
 import type { Entry, State } from "../../guard/queue/state.js";
+import { masked } from "../../secrets/index.js";
 import type { Desk } from "../desk.js";
 import type { Facts, Scope } from "../facts.js";
 import { cardOf, shortened } from "./cards.js";
-import type { Live, Outcome } from "./protocol.js";
+import type { Card, Live, Outcome } from "./protocol.js";
 
 const MAX_OUTCOMES = 20;
 const MAX_OUTPUT = 16_000;
@@ -102,6 +104,13 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
     });
   }
 
+  /** The one way by which a secret reaches a page. */
+  reveal(id: string): Card {
+    const facts = this.desk.disclosure(id)?.revealed;
+    if (!facts) throw new GuardError(EXIT.refused, `Request ${id} is no longer pending.`);
+    return cardOf(facts);
+  }
+
   reject(id: string, reason: string | undefined): void {
     const facts = this.desk.pending.find((each) => each.id === id);
     const warning = this.desk.reject(id, reason);
@@ -118,8 +127,11 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
     let text = "";
     let cut = false;
     let ran = false;
-    const output = () =>
-      ran ? { lines: text ? stripVTControlCharacters(text).trimEnd().split(/\r?\n/) : [], cut } : undefined;
+    const secrets = this.desk.disclosure(facts.id)?.secrets;
+    const output = () => {
+      const shown = secrets?.text(stripVTControlCharacters(text)).slice(-MAX_OUTPUT).trimEnd();
+      return ran ? { lines: shown ? shown.split(/\r?\n/) : [], cut } : undefined;
+    };
     const progress = () => {
       const report = ["If it asks for a password, it does so in the terminal where the review was started."];
       this.note(facts, { state: "running", report, output: output() });
@@ -137,7 +149,8 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
         onOutput(stream, chunk) {
           text += decoders[stream].write(chunk);
           cut ||= text.length > MAX_OUTPUT;
-          text = text.slice(-MAX_OUTPUT);
+          // More is kept than is shown, so that a secret at the edge is still recognised.
+          text = text.slice(-2 * MAX_OUTPUT);
           progress();
         },
       });
@@ -180,8 +193,9 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
   }
 
   private note(about: Pick<Facts, "id" | "risk" | "command">, news: News): void {
-    const { id, risk, command } = about;
-    const outcome = { id, risk, headline: shortened(command), ...news };
+    const { id, risk } = about;
+    const { command, report } = masked({ command: about.command, report: news.report });
+    const outcome = { id, risk, headline: shortened(command), ...news, report };
     const { outcomes } = this.live;
     const index = outcomes.findIndex((each) => each.id === id);
     this.set("outcomes", index < 0 ? [outcome, ...outcomes].slice(0, MAX_OUTCOMES) : outcomes.with(index, outcome));

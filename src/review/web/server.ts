@@ -12,7 +12,6 @@ import { counted, escapeText } from "../../guard/display.js";
 import { causeOf, EXIT, errorCode, GuardError } from "../../guard/errors.js";
 import { announceReviewer } from "../../guard/gate/host-wait.js";
 import { readSettings, type Settings } from "../../guard/settings/load.js";
-import { maskCommand } from "../../secrets/index.js";
 import { Desk } from "../desk.js";
 import type { Facts } from "../facts.js";
 import { LOOPBACK } from "./access.js";
@@ -69,7 +68,7 @@ function stopSignal(): Promise<void> {
 }
 
 function arrival({ risk, id, command }: Facts): string {
-  return `${risk.toUpperCase().padEnd(8)}  ${id}  ${escapeText(shortened(maskCommand(command), 40))}`;
+  return `${risk.toUpperCase().padEnd(8)}  ${id}  ${escapeText(shortened(command, 40))}`;
 }
 
 /** Serves until Ctrl-C, and resolves once any command that it started has ended. */

@@ -1,10 +1,12 @@
 // Everything that a person needs in order to decide one request.
+
 import type { Finding } from "../../../assess/types.js";
 import { counted } from "../../../guard/display.js";
 import type { Card, Piece } from "../protocol.js";
 import { useKeys } from "./hooks.js";
 import { Alert, ago, countdown, Field, Level } from "./parts.js";
 import { type Reading, scrollerOf } from "./reading.js";
+import { useSecrets } from "./secrets.js";
 
 const URGENT_SECONDS = 60;
 const LINE_PIXELS = 48;
@@ -72,7 +74,8 @@ function Impact({ impact: { lines, undo } }: Card) {
   );
 }
 
-export function RequestView({ card, now, reading }: { card: Card; now: number; reading: Reading }) {
+export function RequestView({ card: masked, now, reading }: { card: Card; now: number; reading: Reading }) {
+  const { card, notice } = useSecrets(masked);
   const { id, risk, asker, requester, findings, moreFindings, input, lastRunAt, obstacle } = card;
   const left = card.expiresAt - now;
   const scroll = (lines: number, pages: number) => () => {
@@ -92,6 +95,7 @@ export function RequestView({ card, now, reading }: { card: Card; now: number; r
       <Alert>{obstacle && `It cannot be approved. ${obstacle}`}</Alert>
       {/* No padding in a command, and no small screen, may push the main reason out of sight. */}
       {findings[0] && <p class={isLong(card) ? "lead" : "lead if-narrow"}>{prose(findings[0].reason)}</p>}
+      {notice}
       <div ref={reading.ref} class="whole">
         <Command {...card} />
         {input && (

@@ -1,0 +1,31 @@
+// A request's secrets, which the server sends only when the person asks.
+import { useState } from "preact/hooks";
+import type { Card } from "../protocol.js";
+import { post } from "./api.js";
+import { Alert } from "./parts.js";
+
+/** The card to show, and the notice with the button that switches it. A request that changes is masked again. */
+export function useSecrets(masked: Card) {
+  const [revealed, setRevealed] = useState<Card>();
+  const [failure, setFailure] = useState<string>();
+  const card = revealed?.seal === masked.seal ? { ...revealed, expiresAt: masked.expiresAt } : masked;
+  const isShown = card !== masked;
+  const toggle = () => {
+    setFailure(undefined);
+    if (isShown) setRevealed(undefined);
+    else post<Card>("reveal", { id: masked.id }).then(setRevealed, ({ message }: Error) => setFailure(message));
+  };
+  const notice = masked.secrets && (
+    <>
+      <p class="secrets">
+        {isShown ? "Secrets are in sight." : "Secrets are masked as ***."}{" "}
+        {/* Without the focus, no stray Enter or space presses it again. */}
+        <button type="button" onMouseDown={(event) => event.preventDefault()} onClick={toggle}>
+          {isShown ? "Mask secrets" : "Show secrets"}
+        </button>
+      </p>
+      <Alert>{failure}</Alert>
+    </>
+  );
+  return { card, notice };
+}
