@@ -28,8 +28,8 @@ const PRINTERS = /^(?:echo|printf|yes)$/;
 const WRITERS = /^(?:tee|patch|sponge|dd|install)$/;
 const ORDINARY_WORD = /^[A-Za-z]?[a-z-]*[.,:;)]*$|^[A-Z_]+$|^</;
 
-/** `NAME=value`, also as the value of an option: `--env=NAME=value`, `-DNAME=value`. */
-const ASSIGNMENT = /^(?:--[\w-]{1,40}=(?=[\w.-]{1,200}=))?([\w.:/@[\]-]{1,200}?)\+?=/;
+/** `NAME=value` and `--name=value`; then the same as an option's value, as in `--env=NAME=value`. */
+const ASSIGNMENTS = [/^([\w.:/@[\]-]{1,200}?)\+?=/, /^--[\w-]{1,40}=([\w.-]{1,200})=/];
 const SETS_VARIABLE = /^(?:env|export|-[edF]|--(?:env|build-arg|set|set-string|var|data-urlencode))$/;
 const HEADER = /^(?:-H|--(?:proxy-)?header=)?([A-Za-z][\w-]{0,80}):[ \t]*/;
 const SCHEME = /^[A-Za-z][\w-]{1,23} +(?=\S)/;
@@ -142,6 +142,7 @@ class Finder {
     }
     words.forEach((word, at) => {
       this.named(word, words[at - 1]?.text ?? "", at < assignments, certain);
+      this.header(word, words[at - 1]?.text ?? "");
       this.afterName(word, words[at - 1]?.text ?? "", words[at - 2]?.text ?? "", certain);
     });
 
@@ -168,7 +169,7 @@ class Finder {
     for (const word of operands.slice(hasFormat ? 1 : 0)) this.content(word, intake);
   }
 
-  /** A word that is `NAME=value` or `Header: value`. */
+  /** A word that is `NAME=value`. */
   private named(word: Text, previous: string, isAssignment: boolean, certain: boolean): void {
     const { text } = word;
     const variable = certain && /^(\w+)=/.exec(text)?.[1];
@@ -176,9 +177,10 @@ class Finder {
       this.assignments.push({ word, name: variable });
     }
     if (!NAME_HINT.test(text)) return;
-    const [lead = "", name = ""] = ASSIGNMENT.exec(text) ?? [];
-    const value = text.slice(lead.length);
-    if (lead && namesSecret(name, value) && (certain || !/^[a-z]/.test(name))) {
+    for (const pattern of ASSIGNMENTS) {
+      const [lead = "", name = ""] = pattern.exec(text) ?? [];
+      const value = text.slice(lead.length);
+      if (!namesSecret(name, value) || (!certain && /^[a-z]/.test(name))) continue;
       // With the name inside the same quotes, `TOKEN=x make` may be a command for a program to run.
       const nameAt = lead.lastIndexOf(name);
       const quotedApart =
@@ -190,7 +192,11 @@ class Finder {
         !/\s/.test(value) || quotedApart || name.startsWith("-") || (isSetting && !/[;(] ?\w+[ (]/.test(value));
       if (isAssignment || (isOneValue && !isForm)) this.mark(word, lead.length);
     }
+  }
 
+  /** A word that is `Header: value`. */
+  private header(word: Text, previous: string): void {
+    const { text } = word;
     const [head = "", header = ""] = HEADER.exec(text) ?? [];
     const isHeader = /^(?:-[a-zA-Z]*H|--(?:proxy-)?header)$/.test(previous) || text.startsWith("-");
     if (!head || !(isHeader || /^x-|^authorization$/i.test(header)) || text.includes("\n")) return;
