@@ -6,6 +6,7 @@ import { resolve } from "node:path";
 export const bundles = {
   human: "src/cli/human.ts",
   diagnostics: "src/guard/diagnostics.ts",
+  notifier: "src/guard/notifier.ts",
   index: "src/index.ts",
   skills: "src/guard/skills/enforce.ts",
   frontmatter: "src/guard/skills/frontmatter.ts",

@@ -53,7 +53,8 @@ export function assess(command: string, context: Context, policy: Policy = {}): 
   };
   const described = scene.effects.length;
   attempt(isLong, MATCH_MS, collect(matchBuiltIn(scene)));
-  if (catalog.custom.length > 0) attempt(true, MATCH_MS, collect(matchCustom(command, scene, catalog.custom)));
+  const custom = catalog.custom.filter(({ pattern }) => !(pattern && context.fileTool));
+  if (custom.length > 0) attempt(true, MATCH_MS, collect(matchCustom(command, scene, custom)));
   // A failure while matching is a doubt that still has to meet its rule.
   if (scene.effects.length > described)
     collect(matchBuiltIn({ effects: scene.effects.slice(described), invocations: [] }))();

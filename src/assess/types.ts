@@ -18,6 +18,8 @@ export interface Context {
   cwd: string;
   /** Where the agent was started, which decides the workspace. By default `cwd`. */
   project?: string;
+  /** The command only stands for a call of a host's file tool, so it has no text for a `pattern` to match. */
+  fileTool?: boolean;
   home: string;
   env: Readonly<Record<string, string | undefined>>;
   files: FileView;

@@ -1,12 +1,14 @@
 import { spawn } from "node:child_process";
 import { closeSync, openSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { debug } from "./debug.js";
 import { escapeText } from "./display.js";
 import type { Environment } from "./environment.js";
 import { causeOf, EXIT, GuardError } from "./errors.js";
 import { requestJson } from "./gate/notice.js";
 import { PRIVATE_FILE } from "./locations.js";
-import { programFrom } from "./outside.js";
+import { type Delivery, deliveryOf, recordFailure } from "./notify-failure.js";
+import { isInstalled, programFrom } from "./outside.js";
 import { remove } from "./queue/files.js";
 import type { Entry } from "./queue/state.js";
 import type { Queue } from "./queue/store.js";
@@ -22,31 +24,49 @@ function payload(entry: Entry): string {
   return `${JSON.stringify({ version: 1, ...request, title, body })}\n`;
 }
 
+/** Unlike a pipe, a file needs neither a reader that keeps up nor a writer that stays. */
+function openLetter(queue: Queue, entry: Entry): number {
+  const letter = queue.file(entry.request.id, "notice");
+  writeFileSync(letter, payload(entry), { flag: "wx", mode: PRIVATE_FILE });
+  const input = openSync(letter, "r");
+  remove(letter);
+  return input;
+}
+
+/** Returns why the program could not be started. */
+function start(queue: Queue, entry: Entry, delivery: Delivery, program: ReturnType<typeof programFrom>) {
+  const { file, args, options } = program;
+  if (!isInstalled(file, options.env)) return "it is missing or not executable";
+  let input: number | undefined;
+  try {
+    input = openLetter(queue, entry);
+    const words = [join(__dirname, "notifier.cjs"), JSON.stringify(delivery), file, ...args];
+    const child = spawn(process.execPath, words, { ...options, stdio: [input, "ignore", "ignore"] });
+    child.on("error", (error) => debug("notify failed", { error })).unref();
+    return child.pid ? undefined : "no process could be made for it";
+  } catch (error) {
+    return causeOf(error);
+  } finally {
+    if (input !== undefined) closeSync(input);
+  }
+}
+
 /** Starts the `notify` program on a new request and lets go of it. Returns the failure if it could not start. */
 export function notify(queue: Queue, entry: Entry, env: Environment): Error | undefined {
-  const { notify: setting } = queue.settings.features;
-  if (!setting) return undefined;
-  const { file, args, options } = programFrom(setting, queue.settings, env);
-  const failure = (cause: string) =>
-    new GuardError(
-      EXIT.badSettings,
-      `The notify program ${file} did not start: ${cause}.`,
-      `Nobody was notified. The user can correct "notify" in ${queue.settings.locations.settings}.`,
-    );
+  const { settings } = queue;
+  if (!settings.features.notify) return undefined;
+  const program = programFrom(settings.features.notify, settings, env);
+  const delivery = deliveryOf(settings, entry.request.id);
+  const cause = start(queue, entry, delivery, program);
+  if (!cause) return undefined;
   try {
-    // Unlike a pipe, a file needs neither a reader that keeps up nor a writer that stays.
-    const letter = queue.file(entry.request.id, "notice");
-    writeFileSync(letter, payload(entry), { flag: "wx", mode: PRIVATE_FILE });
-    const input = openSync(letter, "r");
-    try {
-      remove(letter);
-      const child = spawn(file, args, { ...options, stdio: [input, "ignore", "ignore"] });
-      child.on("error", (error) => debug("notify failed", { error })).unref();
-      return child.pid ? undefined : failure("it is missing or not executable");
-    } finally {
-      closeSync(input);
-    }
+    recordFailure(delivery, `did not start: ${cause}`);
   } catch (error) {
-    return failure(causeOf(error));
+    debug("a failed notification was not recorded", { error });
   }
+  return new GuardError(
+    EXIT.badSettings,
+    `The notify program ${program.file} did not start: ${cause}.`,
+    `Nobody was notified. The user can correct "notify" in ${settings.locations.settings}.`,
+  );
 }

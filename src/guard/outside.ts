@@ -1,5 +1,5 @@
 // How the guard starts the programs that the settings name.
-import { existsSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Environment } from "./environment.js";
 import { CHILD_MARKER } from "./person.js";
@@ -22,4 +22,18 @@ export function programFrom(setting: string | string[], { locations }: Settings,
   if (file === "node") return { file: process.execPath, args, options };
   const isScript = /^\/.*\.[cm]?js$/.test(file) && existsSync(file);
   return isScript ? { file: process.execPath, args: [file, ...args], options } : { file, args, options };
+}
+
+function isProgram(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** Whether a path, or a name on PATH, is a program that can be started. */
+export function isInstalled(name: string, { PATH = "/usr/bin:/bin" }: Environment): boolean {
+  return name.includes("/") ? isProgram(name) : PATH.split(":").some((folder) => isProgram(resolve(folder, name)));
 }

@@ -4,10 +4,13 @@ import { diskFiles } from "../assess/disk.js";
 import { isWithin } from "../assess/paths/files.js";
 import type { Context, Finding, Policy, Verdict } from "../assess/types.js";
 import { highest, rank } from "../rules/risk.js";
+import { isGuardError } from "./errors.js";
 import { staysInside } from "./nested.js";
 import type { Subject } from "./queue/sameness.js";
 import { type Added, addedFindings } from "./queue/terms.js";
 import type { Settings } from "./settings/load.js";
+import { loadProject } from "./settings/project.js";
+import { type Visit, visitedProjects } from "./settings/visited.js";
 
 type Excuse = (finding: Finding) => boolean;
 
@@ -42,13 +45,54 @@ export function withAdded(command: string, verdict: Verdict, added: readonly Add
   return passes ? { ...rest, mode: "agent_auto" } : { ...rest, decision: "hold" };
 }
 
+/** Whether one of `findings` says the same as `one`, at least as strictly. */
+function covers(findings: Finding[], one: Finding): boolean {
+  return findings.some(
+    ({ rule, target, span, risk, deny }) =>
+      rule === one.rule &&
+      target === one.target &&
+      span.start === one.span.start &&
+      rank(risk) >= rank(one.risk) &&
+      (deny || !one.deny),
+  );
+}
+
+/** Adds what another project's settings hold against the part of the command that works there. */
+function withVisit(subject: Subject, verdict: Verdict, visit: Visit, context: Context, policy: Policy): Verdict {
+  let project: Policy["project"];
+  try {
+    project = loadProject(visit.root, context.home)?.customisation;
+  } catch (error) {
+    if (!isGuardError(error)) throw error;
+    const reason = `It works in a project whose settings are broken. ${error.message}`;
+    return withAdded(subject.command, verdict, [{ rule: "doubt.project-settings", risk: "high", reason }], policy);
+  }
+  const under = (own: Policy["project"]) =>
+    withInput(subject, { ...context, project: visit.root }, { ...policy, project: own });
+  const theirs = under(project);
+  if (theirs.findings.length === 0) return verdict;
+  // Only what the project's file adds counts. The other rules have had their say from the agent's own workspace.
+  const known = [...under(undefined).findings, ...verdict.findings];
+  const added = theirs.findings.filter((each) => !covers(known, each) && visit.concerns(each, theirs));
+  const findings = verdict.findings.filter((each) => !covers(added, each));
+  const agentMode = policy.agentMode && theirs.decision === "run";
+  return withAdded(subject.command, { ...verdict, findings }, added, { ...policy, agentMode });
+}
+
 /**
  * Rates a command against the real disk, under its terms. Input that was captured can raise its level, and
  * lowers it only if the terms say so. Findings that `muted` picks do not count.
  */
-export function rate(subject: Subject, { locations, policy }: Settings, muted?: Excuse): Verdict {
+export function rate(subject: Subject, { locations, policy, projectFile }: Settings, muted?: Excuse): Verdict {
   const { command, cwd, env, terms = {} } = subject;
-  const context: Context = { cwd, project: terms.project, home: locations.home, env, files: diskFiles };
+  const context: Context = {
+    cwd,
+    project: terms.project,
+    fileTool: terms.fileTool,
+    home: locations.home,
+    env,
+    files: diskFiles,
+  };
   let verdict = withInput(subject, context, policy);
   const excuses = [
     muted,
@@ -57,5 +101,8 @@ export function rate(subject: Subject, { locations, policy }: Settings, muted?: 
   ].filter((excuse) => typeof excuse === "function");
   const isExcused: Excuse = (finding) => excuses.some((excuse) => excuse(finding));
   if (verdict.findings.some(isExcused)) verdict = withInput(subject, context, { ...policy, excuses: isExcused });
+  for (const visit of visitedProjects(verdict, locations.home, projectFile)) {
+    verdict = withVisit(subject, verdict, visit, context, { ...policy, excuses: isExcused });
+  }
   return withAdded(command, verdict, addedFindings(terms), policy);
 }

@@ -12,6 +12,7 @@ import { programFrom } from "../guard/outside.js";
 import { names } from "../guard/queue/files.js";
 import { Queue } from "../guard/queue/store.js";
 import { sweep } from "../guard/queue/sweep.js";
+import { inspectSettings } from "../guard/settings/inspect.js";
 import type { Settings, SettingsReading } from "../guard/settings/load.js";
 import { fault, protection } from "./agents/checks.js";
 import type { Check, Machine } from "./integration.js";
@@ -41,8 +42,9 @@ async function attempt(step: () => Check[] | Promise<Check[]>): Promise<Check[]>
   }
 }
 
-function switchChecks({ settings, problem }: SettingsReading): Check[] {
-  const checks = [problem ? faultFrom(problem) : ok("The settings are valid.")];
+function switchChecks({ settings, problem }: SettingsReading, { env, cwd }: Machine): Check[] {
+  const checks: Check[] = [...(problem ? [faultFrom(problem)] : []), ...inspectSettings(settings, env, cwd)];
+  if (checks.length === 0) checks.push(ok("The settings are valid."));
   if (settings.bypass) checks.push(fault("SAFE_EXEC_DISABLE is set, so every command runs unasked.", "Unset it."));
   if (!settings.enabled) checks.push(fault("The guard is disabled.", "Run: safe-exec enable"));
   return checks;
@@ -109,7 +111,7 @@ export async function guardSection(
   machine: Machine,
   isIntercepting: boolean,
 ): Promise<Section> {
-  const checks = switchChecks(reading);
+  const checks = switchChecks(reading, machine);
   // Modes come before the queue, which tightens its folders as it opens them.
   for (const step of [logChecks, modeChecks, queueChecks, confinementChecks, programChecks]) {
     checks.push(...(await attempt(() => step(reading.settings, machine))));

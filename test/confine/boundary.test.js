@@ -39,8 +39,11 @@ test("only the workspace, temporary folders, caches and listed paths can be writ
   box.write(".safe-exec.json", "{}");
   symlinkSync(box.home, join(box.work, "way-out"));
   const open = ["file", join(box.root, "temp"), ...box.inHome(".cache/a", ".npm/a", "listed/a")];
-  const closed = ["way-out/a", "vault/kept", ".safe-exec.json", box.logFile, box.settingsFile, ...box.inHome("a")];
+  const closed = ["way-out/a", ".safe-exec.json", box.logFile, box.settingsFile, ...box.inHome("a")];
   expect(await reached(box, WRITE_PROBE, [...open, ...closed])).toEqual(open);
+  // As an argument, a protected path would be held before confinement had its turn.
+  const withPaths = WRITE_PROBE.replace("process.argv.slice(2)", '["vault/kept", "file"]');
+  expect(await reached(box, withPaths, [])).toEqual(["file"]);
   expect(await reached(box, WRITE_PROBE, ["a", "project/a"], { cwd: box.home })).toEqual([]);
   expect(await reached(box, WRITE_PROBE, box.inHome("a"), { cwd: "/", env: { TMPDIR: box.home } })).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync, readlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { procStat } from "../../src/guard/queue/process.ts";
-import { until } from "../support/sandbox.js";
+import { BIN, until } from "../support/sandbox.js";
 import { gateBox } from "./support.js";
 
 const manual = readFileSync(new URL("../../docs/notify.md", import.meta.url), "utf8");
@@ -67,7 +67,7 @@ test.each([[["node", "notify.mjs"]], ["./notify.mjs"], ["~/.openclaw/notify.mjs"
     const box = gateBox({ notify });
     const script = `import fs from "node:fs"; fs.symlinkSync(process.execPath, "${box.work}/got");`;
     box.write(`${box.home}/.openclaw/notify.mjs`, `#!/usr/bin/env node\n${script}`);
-    await box.ask(box.risky(), { hostEnv: { ...box.env, ...box.standIn("node", "exit 1") } });
+    await box.run(process.execPath, [`${BIN}/safe-exec`, box.risky()], { env: box.standIn("node", "exit 1") });
     await until(() => box.exists("got"));
     expect(readlinkSync(`${box.work}/got`)).toBe(process.execPath);
   },

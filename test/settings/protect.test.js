@@ -137,7 +137,7 @@ describe("writers", () => {
     "find . -name '*.pyc' -delete",
     "acme build .",
     "cd ~/photos && acme status --json https://example.org/a",
-  ])("%s runs", (command) => expect(rate(command, options).findings).toEqual([]));
+  ])("%s runs", (command) => expect(rate(command, options).risk).toBe("low"));
 
   test("the user can say that a program only reads", () => {
     const policy = { ...options.policy, tools: [{ names: ["acme"] }] };

@@ -1,15 +1,16 @@
 import type { Command } from "commander";
 import { logProblem } from "../../guard/audit/writable.js";
 import { isConfined } from "../../guard/confine/inside.js";
-import { counted } from "../../guard/display.js";
+import { counted, escapeText } from "../../guard/display.js";
 import { type Field, fields } from "../../guard/gate/notice.js";
 import { Queue } from "../../guard/queue/store.js";
 import { sweep } from "../../guard/queue/sweep.js";
+import { inspectSettings } from "../../guard/settings/inspect.js";
 import { readSettings, type SettingsReading } from "../../guard/settings/load.js";
 import { duration } from "../../guard/time.js";
 import { thisMachine } from "../../hosts/machine.js";
 import { type Standing, survey } from "../../hosts/survey.js";
-import { print, warn } from "../output.js";
+import { print, tell, warn } from "../output.js";
 import { place } from "../session.js";
 
 function headline({ settings, problem, ownProblem }: SettingsReading, logFails: boolean): string {
@@ -54,5 +55,8 @@ export function status(command: Command): void {
       ]),
     );
     [reading.problem, logFailure, ...problems, ...standings.map(({ problem }) => problem)].forEach(warn);
+    for (const { message, remedy } of inspectSettings(settings, process.env, place().cwd)) {
+      tell(escapeText(`safe-exec: ${message} ${remedy}`));
+    }
   });
 }

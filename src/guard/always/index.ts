@@ -11,6 +11,7 @@ import { tryToLog } from "../queue/log.js";
 import { now } from "../queue/records.js";
 import { sha256 } from "../queue/sameness.js";
 import type { Settings } from "../settings/load.js";
+import { fetchesCode } from "./fetched.js";
 import { commandDigest, counting, findingKey, objectionTo, workspaceOf } from "./match.js";
 import { deleteStanding, type Standing, saveStanding } from "./store.js";
 
@@ -25,6 +26,9 @@ function objection({ subject, verdict }: Review): string | undefined {
   if (findings.length === 0 && !asksToDisable(subject.command)) return "No rule holds this command any more.";
   if (subject.input.kind === "oversized" || subject.input.kind === "unfinished") {
     return "Its input was not seen whole, so it is asked about every time.";
+  }
+  if (verdict.invocations.some(fetchesCode)) {
+    return "It fetches code that may differ next time, so it is asked about every time.";
   }
   return findings.map((finding) => objectionTo(finding, subject)).find(Boolean);
 }

@@ -3,6 +3,7 @@ import { type Subject, sha256, subjectDigest } from "../queue/sameness.js";
 import { addedFindings } from "../queue/terms.js";
 import { rate } from "../rate.js";
 import type { Settings } from "../settings/load.js";
+import { fetchesCode } from "./fetched.js";
 import { readStanding } from "./store.js";
 
 /** The guard could not see what would run or what it would hit, so next time it may be anything. */
@@ -47,6 +48,7 @@ export function standingFor(
   const here = readStanding(settings).standing.filter((entry) => entry.workspace === workspace);
   const findings = counting(verdict);
   if (here.length === 0 || subject.input.kind === "oversized" || subject.input.kind === "unfinished") return undefined;
+  if (verdict.invocations.some(fetchesCode)) return undefined;
 
   const digest = commandDigest(subject, verdict);
   const exact = here.find(

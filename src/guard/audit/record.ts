@@ -17,6 +17,7 @@ export const AUDIT_EVENTS = [
   "pinned",
   "violation",
   "archived",
+  "notify_failed",
   "tested",
 ] as const;
 

@@ -22,6 +22,8 @@ export type Added = v.InferOutput<typeof Added>;
 export const Terms = v.object({
   /** Where the agent was started. A call may run elsewhere, which does not make that place its project. */
   project: Text,
+  /** The command only stands for a call of a host's file tool. */
+  fileTool: v.optional(v.boolean()),
   added: v.optional(v.array(Added)),
   /** The requester asks to run outside confinement, which only a person can allow. */
   unconfined: v.optional(v.boolean()),

@@ -1,5 +1,6 @@
 /** A settings file as text and as a syntax tree, which knows where each value stands. */
-import { closeSync, constants, fstatSync, openSync, readFileSync, statSync } from "node:fs";
+import { closeSync, constants, existsSync, fstatSync, lstatSync, openSync, readFileSync, readlinkSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Node, ParseError } from "jsonc-parser";
 import { causeOf, EXIT, errorCode, GuardError, isGuardError } from "../errors.js";
 import { findNodeAtLocation, parseTree } from "./parser.js";
@@ -18,9 +19,20 @@ function unreadable(file: string, cause: string, remedy: string): GuardError {
   return new GuardError(EXIT.badSettings, `Cannot read the settings in ${file}: ${cause}.`, remedy);
 }
 
+/** A link to nothing, be it the file or a folder above, means that there are settings and that they are out of reach. */
+function isPresent(path: string, file: string): boolean {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats) isPresent(dirname(path), file);
+  else if (stats.isSymbolicLink() && !existsSync(path)) {
+    const cause = `${path === file ? "it" : path} is a link to ${readlinkSync(path)}, which cannot be reached`;
+    throw unreadable(file, cause, "Mend the link, or remove it to use the defaults.");
+  }
+  return stats !== undefined;
+}
+
 function readBytes(file: string): Uint8Array | undefined {
   // Most users have no file, and asking is cheaper than building the error of a failed open.
-  if (!statSync(file, { throwIfNoEntry: false })) return undefined;
+  if (!isPresent(file, file)) return undefined;
   // Without O_NONBLOCK, opening a FIFO waits for a writer.
   const descriptor = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
   try {

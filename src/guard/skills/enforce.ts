@@ -7,10 +7,11 @@ import { real } from "../confine/locate.js";
 import type { SkillLimit } from "../confine/types.js";
 import type { Added } from "../queue/terms.js";
 import type { Manifest } from "../settings/features.js";
+import { closest } from "../spelling.js";
 import { type Anchors, abbreviate, describeUse, expand, fit, rootOf } from "./compare.js";
 import { changeSince } from "./content.js";
 import type { SkillCall, SkillCheck } from "./index.js";
-import { findSkill, skillRoots } from "./installed.js";
+import { findSkill, skillRoots, skillsIn } from "./installed.js";
 import { filesRun } from "./membership.js";
 import { type Pin, readPins } from "./pins.js";
 import { manifestsOf, nameOf, readSkill } from "./skill.js";
@@ -21,7 +22,7 @@ const MAX_FINDINGS = 10;
 type RatedCall = SkillCall & { verdict: Verdict };
 
 /** What is granted is made if it is missing, so of the less likely meanings only those count that exist. */
-function roots(globs: string[]): string[] {
+function rootsOf(globs: string[]): string[] {
   return globs.map(rootOf).filter((path, i) => i === 0 || existsSync(path));
 }
 
@@ -30,7 +31,7 @@ function commonPaths(manifests: Manifest[], key: "writes" | "secrets", anchors: 
   return manifests.reduce(
     (allowed, manifest) => {
       const entries = manifest[key]?.filter((entry) => key === "writes" || entry.includes("/"));
-      const paths = entries?.flatMap((entry) => roots(expand(entry, anchors)));
+      const paths = entries?.flatMap((entry) => rootsOf(expand(entry, anchors)));
       const within = (path: string) =>
         allowed.flatMap((each) => (isWithin(path, each) ? [path] : isWithin(each, path) ? [each] : []));
       return paths?.flatMap(within) ?? allowed;
@@ -112,18 +113,39 @@ async function checkOne(call: RatedCall, pins: Pin[], folder: string | undefined
   return { findings, limits: change ? [] : [limit] };
 }
 
+/** A mistyped name would free the command from the manifest that it was meant to keep to. */
+function unknownSkill(name: string, known: string[]): Added {
+  const meant = closest(name, known);
+  return {
+    rule: "skill.unknown",
+    risk: "high",
+    reason: `No skill named ${name} is installed, pinned or in the settings, so no manifest limits the command.`,
+    safer: meant ? `Did you mean --skill ${meant}?` : "`safe-exec skills list` shows the names.",
+  };
+}
+
 export async function enforce(call: RatedCall, names: string[], folders: string[]): Promise<SkillCheck> {
   const { settings, env, verdict } = call;
   const pins = readPins(settings.locations);
   const skills = new Map<string, [folder: string | undefined, given?: string]>();
   for (const folder of folders.map(real)) skills.set(folder, [folder]);
+  const roots = () => skillRoots(settings.locations.home, env, verdict.workspace);
+  const supplied = Object.keys(settings.features.skills ?? {});
+  const unknown: Added[] = [];
   for (const name of names) {
     const folder =
       [...skills.values()].find(([each]) => each && nameOf(each) === name)?.[0] ??
       pins.find((pin) => pin.name === name)?.folder ??
-      findSkill(name, skillRoots(settings.locations.home, env, verdict.workspace));
+      findSkill(name, roots());
+    if (!folder && !supplied.includes(name) && !folders.some((each) => basename(each) === name)) {
+      const installed = roots().flatMap((root) => skillsIn(root).map((each) => nameOf(each)));
+      unknown.push(unknownSkill(name, [...installed, ...supplied, ...pins.map((pin) => pin.name)]));
+    }
     skills.set(folder ?? name, [folder, name]);
   }
   const checks = await Promise.all([...skills.values()].map((skill) => checkOne(call, pins, ...skill)));
-  return { findings: checks.flatMap(({ findings }) => findings), limits: checks.flatMap(({ limits }) => limits) };
+  return {
+    findings: [...unknown, ...checks.flatMap(({ findings }) => findings)],
+    limits: checks.flatMap(({ limits }) => limits),
+  };
 }

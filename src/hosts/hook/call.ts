@@ -39,7 +39,7 @@ export function callFrom(host: HookHost, payload: Fields, env: Environment): Hos
   return {
     command: text,
     cwd: command ? here : project,
-    terms: { project },
+    terms: { fileTool: command ? undefined : true, project },
     content,
     onAllow: movesShell
       ? (settings) => shell?.follow(text, { cwd: here, project, home, env: hostEnv }, settings)

@@ -39,9 +39,9 @@ function refusal({ reason, outcome }: Extract<Answer, { allow: false }>, scene: 
 }
 
 /** With confinement on, what it cannot reach needs a person, as `--unconfined` does. */
-function termsOf({ added, unconfined }: Question, { env, cwd: project }: Scene): Terms {
+function termsOf({ added, unconfined, fileTool }: Question, { env, cwd: project }: Scene): Terms {
   const escapes = (unconfined && readSettings(env, project).settings.features.confine) || undefined;
-  return { project, added, unconfined: escapes };
+  return { project, fileTool, added, unconfined: escapes };
 }
 
 async function put(question: Question, scene: Scene, { api, key, params, context }: ToolCall): Promise<Ruling> {

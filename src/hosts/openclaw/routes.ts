@@ -14,6 +14,7 @@ export interface Question {
   cwd: string;
   /** What a file tool would write. */
   content?: string;
+  fileTool?: true;
   added?: Added[];
   /** It runs where confinement cannot follow. */
   unconfined?: boolean;
@@ -69,7 +70,7 @@ function files(accesses: FileAccess[], scene: Scene, content?: string): Question
     path: plainPath(access.path, scene),
     ...(access.action === "move" && { to: plainPath(access.to, scene) }),
   }));
-  return { command: fileCommand(plain, scene.cwd, scene.home), cwd: scene.cwd, content };
+  return { command: fileCommand(plain, scene.cwd, scene.home), cwd: scene.cwd, content, fileTool: true };
 }
 
 function file(action: "read" | "write" | "edit"): Route {
