@@ -8,6 +8,7 @@ import { ADAPTERS, type Adapter, type HookHost } from "../hosts/hook/adapters.js
 import { callFrom } from "../hosts/hook/call.js";
 import { readPayload } from "../hosts/hook/payload.js";
 import { parseArguments, parseWait, usageError } from "./arguments.js";
+import { before } from "./deadline.js";
 
 /** With a reason on stderr, this status blocks the call in every host. */
 const BLOCK = 2;
@@ -26,9 +27,13 @@ HOST is one of ${Object.keys(ADAPTERS).join(", ")}.
   --timeout=SECONDS  the time that the host's settings give the hook, which answers before then
 `;
 
+function refusal(adapter: Adapter, reason: string): string {
+  return `${JSON.stringify(adapter.deny(reason.slice(0, MAX_REASON_LENGTH)))}\n`;
+}
+
 function refuse(adapter: Adapter, reason: string): never {
   try {
-    writeSync(1, `${JSON.stringify(adapter.deny(reason.slice(0, MAX_REASON_LENGTH)))}\n`);
+    writeSync(1, refusal(adapter, reason));
     process.exit(0);
   } catch {
     process.exit(BLOCK);
@@ -55,17 +60,18 @@ async function judge(host: HookHost, args: string[]): Promise<void> {
   const { wait, timeout } = readOptions(args, adapter);
   const parent = process.ppid;
   const secondsLeft = () => timeout - MARGIN_SECONDS - process.uptime();
-  const late = () => new GuardError(EXIT.internal, `There was no answer within the host's ${timeout} seconds.`);
-  let isAnswered = false;
-  let deadline: NodeJS.Timeout | undefined;
-  // A process's first timer is slow to make, and a harmless call is answered before this tick.
-  process.nextTick(() => {
-    if (!isAnswered) deadline = setTimeout(() => refuse(adapter, faultNotice(late())), secondsLeft() * 1000);
-  });
+  const late = () =>
+    faultNotice(new GuardError(EXIT.internal, `There was no answer within the host's ${timeout} seconds.`));
+  const deadline = {
+    seconds: timeout - MARGIN_SECONDS,
+    giveUp: () => refuse(adapter, late()),
+    lastWords: () => ({ stdout: refusal(adapter, late()), stderr: `${late()}\n` }),
+  };
 
   const payload = readPayload(Math.min(INPUT_SECONDS, timeout - MARGIN_SECONDS));
-  const call = callFrom(host, payload, { ...process.env });
-  if (call) {
+  await before(deadline, async () => {
+    const call = callFrom(host, payload, { ...process.env });
+    if (!call) return;
     const maxWait = Math.min(MAX_HOST_WAIT_SECONDS, Math.max(0, secondsLeft() - COPY_SECONDS, secondsLeft() / 2));
     const answerBy = performance.now() + secondsLeft() * 1000;
     const answer = await ask({
@@ -76,10 +82,8 @@ async function judge(host: HookHost, args: string[]): Promise<void> {
       onWait: () => leaveWithParent(adapter, parent),
     });
     if (!answer.allow) refuse(adapter, answer.reason);
-  }
+  });
   if (adapter.allow) writeSync(1, `${JSON.stringify(adapter.allow)}\n`);
-  isAnswered = true;
-  clearTimeout(deadline);
 }
 
 export async function hook([host = "", ...args]: string[]): Promise<void> {
