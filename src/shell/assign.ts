@@ -19,8 +19,10 @@ export function evaluateAssignment(expander: WordExpander, assignment: Assignmen
   const { name, append, index, elements } = assignment;
   if (!append && !index && !elements) return { items: [expander.text(assignment.value)] };
 
-  const before = elements && !append ? { items: [] } : readVariable(expander.shell, name);
+  const before: Binding = elements && !append ? { items: [] } : readVariable(expander.shell, name);
   spend(expander.shell.run.budget, before.items.length / 32);
+  if (elements && !before.keys && !elements.some(({ key }) => key))
+    return { items: before.items.concat(elements.flatMap((element) => expander.fields(element.value))) };
   const entries = entriesOf(before);
   for (const element of elements ?? []) {
     if (element.key) entries.set(subscript(expander, expander.text(element.key), before), expander.text(element.value));

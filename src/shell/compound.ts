@@ -83,7 +83,7 @@ export function runChain(shell: Shell, { first, rest }: Chain): Outcome {
       continue;
     }
     if (undecidedSince !== undefined && direction !== onSuccess) scope.widen(undecidedSince);
-    undecidedSince ??= scope.mark();
+    if (direction !== onSuccess) undecidedSince = scope.mark();
     direction = onSuccess;
     const mark = scope.mark();
     const outcome = uncertainly(run, () => shell.execute(node));

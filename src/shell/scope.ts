@@ -145,9 +145,15 @@ export class Scope {
 
   /** Continues after branches of which one was taken. */
   join(branches: readonly Changes[]): void {
-    for (const name of new Set(branches.flatMap((changes) => [...changes.keys()]))) {
-      this.set(name, union(branches.map((changes) => changes.get(name) ?? this.get(name))));
+    const changed = new Map<string, Possible[]>();
+    for (const changes of branches) {
+      for (const [name, possible] of changes) {
+        if (!changed.get(name)?.push(possible)) changed.set(name, [possible]);
+      }
     }
+    // A branch that leaves a name alone keeps the value that it had.
+    for (const [name, values] of changed)
+      this.set(name, union(values.length < branches.length ? [...values, this.get(name)] : values));
   }
 
   /** Continues after code that may have stopped anywhere since the mark. */

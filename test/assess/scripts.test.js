@@ -230,3 +230,9 @@ describe("SQL", () => {
     expect(rate("psql -f main.sql", { files }).findings).toMatchObject([{ file: `${PROJECT}/down.sql`, line: 3 }]);
   });
 });
+
+test("a script of 30,000 lines is rated to its end, and each finding has its line", () => {
+  const lines = Array.from({ length: 29_999 }, (_, i) => `rm -f ~/old/photo${i}.jpg\n`);
+  const { findings } = rate("bash tidy.sh", { files: { "tidy.sh": `${lines.join("")}rm -rf ~\n` } });
+  expect(findings.slice(0, 2)).toMatchObject([{ rule: "files.delete-home", line: 30_000 }, { line: 1 }]);
+});

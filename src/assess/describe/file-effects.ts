@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import type { EffectKind } from "../../rules/schema.js";
 import { isDoubt } from "../../shell/doubt.js";
 import { capture } from "../../shell/flow.js";
-import { LimitReached } from "../../shell/limits.js";
+import { LimitReached, spend } from "../../shell/limits.js";
 import { REMOTE_HOME } from "../../shell/resolve.js";
 import type { Shell } from "../../shell/shell.js";
 import {
@@ -94,6 +94,7 @@ export function remove(scene: Scene, shell: Shell, what: Operand, recursive: boo
   if (recursive && !what.from.established) claimOutput(scene, what.word, what.from);
   for (const { path } of touch(scene, shell, "delete", what, { recursive })) {
     const container = hasGlobs(path) ? posix.dirname(path).replace(`/${DEEP}`, "") : path;
+    spend(shell.run.budget, scene.moves.length / 64);
     for (const { to, from } of scene.moves) {
       const isTree = !from.classes.has("file") && !from.classes.has("document");
       const taken =

@@ -106,6 +106,8 @@ export class Files {
    */
   resolve(path: string, follow: boolean): string {
     if (path.length > MAX_PATH) return UNKNOWN;
+    // Each folder on the way is looked up by its whole path.
+    spend(this.budget, (path.length / 256) ** 2);
     const pending = path.split("/").reverse();
     let resolved = isAdrift(path) ? (pending.pop() ?? "") : "";
     let links = 0;
@@ -170,12 +172,12 @@ export class Files {
   }
 
   private matchesIn(directory: string, pattern: string): string[] {
-    const names = new Set([...(this.listing(directory) ?? []), ...(this.added.get(directory) ?? [])]);
-    spend(this.budget, names.size / 64);
-
-    return [...names]
-      .filter((name) => (pattern.startsWith(".") || !name.startsWith(".")) && globMatches(pattern, name))
-      .sort()
-      .map((name) => `${directory}/${name}`);
+    const names = [...(this.listing(directory) ?? []), ...(this.added.get(directory) ?? [])];
+    spend(this.budget, names.length / 64);
+    // Few names get past the comparison of their start, which is far quicker than matching.
+    const start = pattern.replace(/[\uFDD0-\uFDD6].*/s, "");
+    const fits = (name: string) =>
+      name.startsWith(start) && (start.startsWith(".") || !name.startsWith(".")) && globMatches(pattern, name);
+    return [...new Set(names.filter(fits))].sort().map((name) => `${directory}/${name}`);
   }
 }

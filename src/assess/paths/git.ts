@@ -120,8 +120,9 @@ export class Repository {
   /** Whether a .gitignore on the way to the path lists it or a folder above it. */
   ignores(path: string): boolean {
     for (let base = posix.dirname(path); base.length >= this.root.length; base = posix.dirname(base)) {
-      const names = path.slice(base.length + 1).split("/");
-      if (this.ignoreList(base).some((pattern) => pathMatches(pattern, names))) return true;
+      const patterns = this.ignoreList(base);
+      const names = patterns.length > 0 ? path.slice(base.length + 1).split("/") : [];
+      if (patterns.some((pattern) => pathMatches(pattern, names))) return true;
     }
     return false;
   }

@@ -51,7 +51,9 @@ const UNREAD = ["unknown-program", "unread-script"];
 export function fingerprint(subject: Subject, verdict: Verdict): string {
   // That some code was not read says nothing about which command this is.
   const telling = verdict.effects.filter(({ kind, detail = "" }) => kind !== "opaque" || !UNREAD.includes(detail));
-  const effects = telling.map(({ kind, program, path, recursive, detail, remote }) => [
+  // How far a rating gets before its time is up differs from one try to the next.
+  const isCutOff = telling.some(({ kind, detail }) => kind === "opaque" && detail === "time");
+  const effects = (isCutOff ? [] : telling).map(({ kind, program, path, recursive, detail, remote }) => [
     kind,
     program,
     path,

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { print } from "../flow.js";
+import { spend } from "../limits.js";
 import { CWD, DIRECTORY_STACK } from "../scope.js";
 import type { Outcome, Shell } from "../shell.js";
 import { DEEP, isExact, UNKNOWN, UNSET, value } from "../value.js";
@@ -39,6 +40,7 @@ const cd: Builtin = (shell, args) => {
 
 const pushd: Builtin = (shell, args) => {
   const stack = [...shell.scope.one(DIRECTORY_STACK).items];
+  spend(shell.run.budget, stack.length / 32);
   const path = takeOptions(args).operands[0]?.text ?? stack.shift()?.text ?? ".";
   shell.scope.set(DIRECTORY_STACK, [{ items: [value(cwd(shell)), ...stack] }]);
   return changeDirectory(shell, /^[+-]\d/.test(path) ? UNKNOWN : path);
