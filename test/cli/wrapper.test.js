@@ -128,6 +128,13 @@ describe("modes", () => {
     expect([box.runs(), box.events(), box.log()[0].risk]).toEqual([1, ["bypassed"], risk]);
   });
 
+  test("a rating that never ends does not stop a bypassed command", async () => {
+    const box = queueSandbox();
+    box.settings({ enabled: false, rules: [{ pattern: "(a+)+b$", risk: "high" }] });
+    await box.run("safe-exec", [box.risky(`: ${"a".repeat(60)}`)]);
+    expect([box.runs(), box.events()]).toEqual([1, ["bypassed"]]);
+  });
+
   test("a person switches the guard off, and anyone switches it on", async () => {
     const box = queueSandbox();
     expect((await box.terminal("safe-exec", ["--disable"]).done).status).toBe(0);

@@ -1,3 +1,4 @@
+import { withDeadline } from "../../assess/deadline.js";
 import type { Verdict } from "../../assess/types.js";
 import { appendRecord } from "../audit/append.js";
 import type { AuditEntry } from "../audit/record.js";
@@ -24,13 +25,17 @@ function aboutVerdict({ risk, findings, mode }: Verdict): Partial<AuditEntry> {
   return { risk, rules: findings.length > 0 ? ruleIds(findings) : undefined, mode };
 }
 
+/** Far below any host's deadline, which a slow rating must not turn into a refusal while the guard is off. */
+const BYPASS_RATING_MS = 1000;
+
 /** The record of a command that runs while the guard is off. It has a level if one can be had, and never throws. */
 function bypassed(call: Call, reason: string, settings: Settings, problem: unknown): AuditEntry {
   const entry: AuditEntry = { event: "bypassed", ...aboutCall(call), reason };
   if (problem) return entry;
   try {
     const { command, cwd, env, terms, readInput } = call;
-    const verdict = rate({ command, cwd, env, terms, input: { kind: readInput ? "idle" : "none" } }, settings);
+    const input: Input = { kind: readInput ? "idle" : "none" };
+    const verdict = withDeadline(() => rate({ command, cwd, env, terms, input }, settings), BYPASS_RATING_MS);
     return { ...entry, ...aboutVerdict(verdict), mode: undefined };
   } catch (error) {
     debug("could not rate a bypassed command", { error });
