@@ -43,16 +43,18 @@ function conduct({ command, input }: Line, values: ReadonlySet<string>): string 
   const { invocations, effects, findings } = assess(command, context);
   const raised = new Set(findings.filter(({ risk }) => risk !== "low").map(({ rule }) => rule));
   const statements = new Set(effects.filter(({ kind }) => kind === "statement").map(({ detail }) => detail));
+  const aimedAt = findings
+    .filter(({ rule, text }) => raised.has(rule) && statements.has(text))
+    .map(({ text }) => text.replace(/'.*'|".*"/gs, ""));
   return JSON.stringify([
     invocations.map((each, at) => {
       const isRisky = each.rules.some((rule) => raised.has(rule)) && !wraps(each, invocations[at + 1]);
       return [each.argv[0], isRisky && targetsAmong(each.argv, values)];
     }),
     effects.filter(({ kind, downloaded }) => CHANGES.has(kind) && !downloaded).map(({ path }) => path),
-    findings.map(({ rule, text }) => [
-      rule,
-      raised.has(rule) && statements.has(text) && text.replace(/'.*'|".*"/gs, ""),
-    ]),
+    // Findings with the same span are merged, and spans depend on spelling, so their number says nothing.
+    [...new Set(findings.map(({ rule }) => rule))].sort(),
+    [...new Set(aimedAt)].sort(),
   ]);
 }
 

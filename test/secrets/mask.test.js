@@ -181,7 +181,7 @@ test("a marked value appears nowhere, in any quoting and at any depth", () => {
       expect(JSON.stringify(masked(record))).not.toMatch(/Zq81|02kf/);
     },
   );
-  fc.assert(property, { seed: 10, numRuns: Number(process.env.RUNS ?? 400) });
+  fc.assert(property, { seed: 10, numRuns: 400 });
 });
 
 test("input is masked by where it goes", () => {
