@@ -20,6 +20,7 @@ describe("restoring", () => {
   test.each([
     "rm -rf data",
     "rm -rf data/*",
+    "rm -rf data/sub data/out*/ || true",
     "find data -type f -mtime +3 -delete",
     "rm -rf data; mkdir data; echo other > data/a.txt",
     "chmod -R 777 data",

@@ -63,6 +63,7 @@ test("says neither yes nor that nothing is lost, if any part is not", () => {
     "rm -r uploads; cd uploads; rm -f a",
     "mv data/raw moved; rm -r moved/*",
     "cp -a uploads/. data",
+    "rm -rf data/*/../raw",
     "CDPATH=data; cd raw && rm -r r",
   ]) {
     const { possible, text } = box.impact(command).undo;

@@ -10,7 +10,8 @@ const SHELL_VARIABLE = /^(IFS|CDPATH|GLOBIGNORE|HOME|PWD|OLDPWD|PATH|BASH.*|cdpa
 const GIVES_UP = ["true", ":", "exit", "echo"];
 
 function isPlainWord(word: Word | Assignment): boolean {
-  if (!Array.isArray(word)) return false;
+  // Where `..` leads after a wildcard depends on whether that matches a symlink.
+  if (!Array.isArray(word) || /[*?\]].*\/\.\.?(\/|$)/.test(textOf(word))) return false;
   return word.every((part) => {
     // `**` reaches into folders in zsh, and in bash under an option that a start-up file may have set.
     if (part.kind === "bare") return !part.text.includes("**");

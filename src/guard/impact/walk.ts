@@ -20,6 +20,8 @@ export interface Reach {
   ignoreCase?: boolean;
   /** A symlink at the end stands for what it points to. */
   follow?: boolean;
+  /** The glob may end in a slash, which leads through a symlink at its end. */
+  onlyFolders?: boolean;
 }
 
 export interface Found {
@@ -113,8 +115,10 @@ export class Walker {
   }
 
   private match(at: string, [part, ...rest]: string[], how: Omit<Reach, "pattern">): void {
-    if (part === undefined) this.add(how.follow ? resolved(at) : at, how.recursive === true);
-    else if (isExact(part) && !(how.ignoreCase && rest.length === 0)) this.match(child(at, raw(part)), rest, how);
+    if (part === undefined) {
+      if (!how.follow) this.add(at, how.recursive === true);
+      if (how.follow || (how.onlyFolders && resolved(at) !== at)) this.add(resolved(at), how.recursive === true);
+    } else if (isExact(part) && !(how.ignoreCase && rest.length === 0)) this.match(child(at, raw(part)), rest, how);
     else if (part === DEEP) this.matchDeep(at, rest, how);
     else {
       const fold = (text: string) => (how.ignoreCase ? text.toLowerCase() : text);
