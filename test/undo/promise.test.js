@@ -71,7 +71,7 @@ test("says neither yes nor that nothing is lost, if any part is not", () => {
     expect(text, command).not.toContain("overwrites nothing");
   }
   expect(box.impact("rm -rf uploads && python3 cleanup.py").undo.text).toBe(
-    "in part: what python3 changes is not fully known. Of the rest, a copy (2 bytes) is kept for 7 days",
+    "in part: it runs code whose targets are not known; what python3 changes is not fully known. Of the rest, a copy (2 bytes) is kept for 7 days",
   );
 });
 
