@@ -37,6 +37,8 @@ export interface CompiledPacks {
   paths: PathClass[];
   calls: Call[];
   secrets: SecretUse[];
+  /** The programs in `secrets`, with a space on both sides of each. Most commands need no more than this. */
+  secretPrograms: string;
   anyTool: Action[];
   inert: Condition[];
 }
@@ -105,6 +107,7 @@ export function compilePacks(packs: NamedPack[]): CompiledPacks {
     const extent = store(entry);
     return entry.tool.names.map((name): [string, Extent] => [name, extent]);
   });
+  const secrets = packs.flatMap((pack) => pack.secrets ?? []);
   return {
     text,
     index: named.map(([name, extent]) => `\n${name}/${extent}`).join(""),
@@ -116,7 +119,8 @@ export function compilePacks(packs: NamedPack[]): CompiledPacks {
     unknownProgramRules: rules.filter((rule) => rule.unknownProgram),
     paths: packs.flatMap((pack) => pack.paths ?? []),
     calls: packs.flatMap((pack) => pack.calls ?? []),
-    secrets: packs.flatMap((pack) => pack.secrets ?? []),
+    secrets,
+    secretPrograms: ` ${[...new Set(secrets.flatMap(({ program }) => program.split(" ")))].join(" ")} `,
     anyTool: packs.flatMap((pack) => pack.anyTool ?? []),
     inert: packs.flatMap((pack) => list(pack.inert)),
   };

@@ -6,7 +6,7 @@ import type { Range } from "../shell/syntax.js";
 import { UNKNOWN } from "../shell/value.js";
 import { excerpt, readRoughly, readWritten, type Text, type WrittenCommand } from "../shell/written.js";
 import { isPlainlyNoSecret, isSecretName, NAME_HINT, namesSecret } from "./names.js";
-import { secretFileValues, secretShapes } from "./shapes.js";
+import { mayHaveShape, secretFileValues, secretShapes } from "./shapes.js";
 import { mentionsTool, programName, toolSecrets } from "./tools.js";
 
 export interface Found {
@@ -216,8 +216,16 @@ class Finder {
   }
 }
 
+/** Spares most text the parser. Quotes are dropped first, since they may stand in the middle of a name. */
+function isWorthReading({ text }: Text): boolean {
+  const bare = text.replace(/\\\n|\$?["']|\\/g, "");
+  const mayWrite = /\b(?:echo|printf|yes)\b|<</.test(bare) && />|\b(?:tee|patch|sponge|dd)\b/.test(bare);
+  return mayWrite || NAME_HINT.test(bare) || mayHaveShape(bare) || mentionsTool(bare) || /\\[\dnxu]/.test(text);
+}
+
 /** In a command, and in what it gets on standard input. */
 export function findInCommand(command: Text, input?: Text): Found[] {
+  if (!input && !isWorthReading(command)) return [];
   const finder = new Finder();
   finder.code(command, true, 0, input);
   if (input) finder.text(input, false, 0);
@@ -226,6 +234,7 @@ export function findInCommand(command: Text, input?: Text): Found[] {
 
 /** In text of any kind. */
 export function findInText(text: Text): Found[] {
+  if (!isWorthReading(text)) return [];
   const finder = new Finder();
   finder.text(text, false, 0);
   return finder.results();

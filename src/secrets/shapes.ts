@@ -81,6 +81,10 @@ function* fields(text: string): Generator<Range> {
   }
 }
 
+export function mayHaveShape(text: string): boolean {
+  return SHAPES.some(({ hint }) => hint.test(text));
+}
+
 export function* secretShapes(text: string): Generator<Range> {
   for (const { hint, patterns } of SHAPES) {
     for (const pattern of hint.test(text) ? patterns : []) {

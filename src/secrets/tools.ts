@@ -22,16 +22,16 @@ interface Progress {
 /** After these, as in `find -name mysql`, a word starts no program. */
 const NAMING_OPTION = /^--?i?(?:name|path|user|group|type)$/;
 
-let byProgram: Map<string, SecretUse[]> | undefined;
+const byProgram = new Map<string, SecretUse[]>();
 
-function usesOf(program: string): SecretUse[] {
-  if (!byProgram) {
-    byProgram = new Map();
-    for (const use of compiled.secrets) {
-      for (const name of use.program.split(" ")) byProgram.set(name, [...(byProgram.get(name) ?? []), use]);
-    }
+function usesOf(name: string): SecretUse[] {
+  if (!byProgram.has(name) && !name.includes(" ") && compiled.secretPrograms.includes(` ${name} `)) {
+    byProgram.set(
+      name,
+      compiled.secrets.filter(({ program }) => ` ${program} `.includes(` ${name} `)),
+    );
   }
-  return byProgram.get(program) ?? [];
+  return byProgram.get(name) ?? [];
 }
 
 export function programName({ text }: Text): string {
@@ -39,8 +39,13 @@ export function programName({ text }: Text): string {
 }
 
 export function mentionsTool(text: string): boolean {
-  for (const [word] of text.matchAll(/[\w.-]+/g)) if (usesOf(word).length > 0) return true;
-  return false;
+  const words = new Set(text.match(/[\w.:-]+/g));
+  const isMet = ({ command }: SecretUse) =>
+    command
+      ?.split(" ")[0]
+      ?.split("|")
+      .some((word) => words.has(word)) ?? true;
+  return [...words].some((word) => usesOf(word).some(isMet));
 }
 
 /** Where the option's value starts in the word. That is the word's length if the value is the next word. */
