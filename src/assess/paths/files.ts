@@ -8,6 +8,7 @@ import type { FileView } from "../types.js";
 
 /** PATH_MAX: no system call takes a longer one. */
 const MAX_PATH = 4096;
+const LONG_PATH = 256;
 const MAX_SYMLINKS = 40;
 const MAX_MATCHES = 256;
 const MAX_LISTINGS = 64;
@@ -107,7 +108,7 @@ export class Files {
   resolve(path: string, follow: boolean): string {
     if (path.length > MAX_PATH) return UNKNOWN;
     // Each folder on the way is looked up by its whole path.
-    spend(this.budget, (path.length / 256) ** 2);
+    if (path.length > LONG_PATH) spend(this.budget, (path.length / 48) ** 2);
     const pending = path.split("/").reverse();
     let resolved = isAdrift(path) ? (pending.pop() ?? "") : "";
     let links = 0;

@@ -121,7 +121,8 @@ function heldFrom(asked: Call, given: Subject, verdict: Verdict, settings: Setti
   const call = { ...asked, wait: wait === "host" ? Math.min(hostWait(settings), maxWait) : wait };
   // An approver sees only the kept environment, so sameness is worked out from that on both sides.
   const subject = { ...given, env: keptEnvironment(given.env) };
-  const asKept = rate(subject, settings);
+  const isKeptWhole = Object.keys(subject.env).length === Object.keys(given.env).length;
+  const asKept = isKeptWhole ? verdict : rate(subject, settings);
   const waitSeconds = typeof call.wait === "number" ? call.wait : 0;
   const submission: Submission = {
     subject,
