@@ -8,7 +8,7 @@ import type { FileView } from "../types.js";
 
 /** PATH_MAX: no system call takes a longer one. */
 const MAX_PATH = 4096;
-const LONG_PATH = 256;
+const USUAL_DEPTH = 32;
 const MAX_SYMLINKS = 40;
 const MAX_MATCHES = 256;
 const MAX_LISTINGS = 64;
@@ -43,7 +43,8 @@ export class Files {
 
   constructor(
     readonly disk: FileView,
-    private readonly budget: Budget,
+    /** Without one, the work has no limit. */
+    private readonly budget: Budget = { steps: Number.NEGATIVE_INFINITY },
     private readonly kinds = new Map<string, Kind>(),
   ) {}
 
@@ -107,9 +108,9 @@ export class Files {
    */
   resolve(path: string, follow: boolean): string {
     if (path.length > MAX_PATH) return UNKNOWN;
-    // Each folder on the way is looked up by its whole path.
-    if (path.length > LONG_PATH) spend(this.budget, (path.length / 48) ** 2);
     const pending = path.split("/").reverse();
+    // Each folder on the way is looked up by its whole path.
+    if (pending.length > USUAL_DEPTH) spend(this.budget, (pending.length * path.length) / 512);
     let resolved = isAdrift(path) ? (pending.pop() ?? "") : "";
     let links = 0;
     for (let name = pending.pop(); name !== undefined; name = pending.pop()) {

@@ -14,7 +14,7 @@ export interface Visit {
 
 /** `own` is the file that is in force already. */
 export function visitedProjects(verdict: Verdict, home: string, own: string | undefined): Visit[] {
-  const files = new Files(diskFiles, { steps: 0 });
+  const files = new Files(diskFiles);
   /** Where it runs, and whatever its words may name, as in `git -C PATH` or `--prefix=PATH`. */
   const placesOf = ({ argv, cwd, exported = {}, remote }: InvocationSummary) => {
     const words = [".", ...argv, ...Object.values(exported)].map((word) => word.replace(/^(-[\w-]+=|-[A-Z])/, ""));
