@@ -3,13 +3,12 @@ import { posix } from "node:path";
 import { changeDirectory } from "../../shell/builtins/directories.js";
 import { unread } from "../../shell/doubt.js";
 import { call as follow } from "../../shell/flow.js";
-import { lineBreaks } from "../../shell/origin.js";
 import { hasHoles, value } from "../../shell/value.js";
 import type { Call, Reader } from "../describe/call.js";
 import { judgeOwnCommand } from "../describe/own-command.js";
 import { parseJsonc } from "./jsonc.js";
 import { runNamed } from "./package-scripts.js";
-import { findProjectFile } from "./project-file.js";
+import { findProjectFile, keyLines } from "./project-file.js";
 
 /** Runs a task, and returns whether there is one: a command, a list of them, or a `command` with `dependencies`. */
 function runTask({ scene, shell }: Call, fileNames: string[], key: string, first: string): boolean {
@@ -20,14 +19,14 @@ function runTask({ scene, shell }: Call, fileNames: string[], key: string, first
   const tasks: Record<string, unknown> = Object(Object(content)[key]);
   if (hasHoles(first)) scene.doubt(shell.origin, unread("Which task it runs is not known."));
   if (!Object.hasOwn(tasks, first)) return false;
+  const lines = keyLines(file.text, key);
   const names = new Set([first]);
   for (const name of names) {
     const task = Object.hasOwn(tasks, name) ? tasks[name] : [];
     const { command = task, dependencies = [] } = Object(task);
     for (const dependency of [dependencies].flat()) names.add(String(dependency));
-    const at = file.text.indexOf(JSON.stringify(name), file.text.indexOf(`"${key}"`));
     const placement = {
-      file: { path: file.path, line: 1 + lineBreaks(file.text.slice(0, Math.max(at, 0))) },
+      file: { path: file.path, line: lines.get(name) ?? 1 },
       established: file.established,
     };
     for (const step of [command].flat().filter((each) => typeof each === "string")) {

@@ -4,18 +4,19 @@ import { changeDirectory } from "../../shell/builtins/directories.js";
 import { UNKNOWN_CODE, unread } from "../../shell/doubt.js";
 import { call as follow } from "../../shell/flow.js";
 import { globMatches } from "../../shell/glob.js";
-import { lineBreaks } from "../../shell/origin.js";
 import type { Shell } from "../../shell/shell.js";
 import { hasHoles, markGlobs, plain, type Value, value } from "../../shell/value.js";
 import { setArguments } from "../../shell/variables.js";
 import type { Call, Reader } from "../describe/call.js";
 import { judgeOwnCommand } from "../describe/own-command.js";
-import { directoriesAbove, openProjectFile, type ProjectFile } from "./project-file.js";
+import { directoriesAbove, keyLines, openProjectFile, type ProjectFile } from "./project-file.js";
 
 interface Manifest extends ProjectFile {
   name: string;
   scripts: Map<string, string>;
   workspaces: string[];
+  /** Worked out when the first script runs. */
+  lines?: Map<string, number>;
 }
 
 const COMMAND_ALIASES: Record<string, string> = { t: "test", tst: "test" };
@@ -90,8 +91,8 @@ function runScript({ shell }: Call, manifest: Manifest, name: string, args: read
   for (const step of [`pre${name}`, name, `post${name}`]) {
     const script = manifest.scripts.get(step);
     if (script === undefined) continue;
-    const key = manifest.text.indexOf(JSON.stringify(step), manifest.text.indexOf('"scripts"'));
-    const file = { path: manifest.path, line: 1 + lineBreaks(manifest.text.slice(0, Math.max(key, 0))) };
+    manifest.lines ??= keyLines(manifest.text, "scripts");
+    const file = { path: manifest.path, line: manifest.lines.get(step) ?? 1 };
     const child = shell.spawn();
     changeDirectory(child, posix.dirname(manifest.path));
     setArguments(child, args);

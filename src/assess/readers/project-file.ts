@@ -45,3 +45,15 @@ export function findProjectFile(scene: Scene, shell: Shell, names: readonly stri
   }
   return undefined;
 }
+
+/** The line of each key in a JSON text, from the key `section` on. Of keys with one name, the first counts. */
+export function keyLines(text: string, section: string): Map<string, number> {
+  const lines = new Map<string, number>();
+  const start = text.indexOf(`"${section}"`);
+  let line = 1;
+  for (const { 0: token, 1: key, 2: colon, index } of text.matchAll(/\n|"((?:[^"\\\n]|\\.)*)"?([ \t]*:)?/g)) {
+    if (token === "\n") line++;
+    else if (key !== undefined && colon && index > start && !lines.has(key)) lines.set(key, line);
+  }
+  return lines;
+}
