@@ -1,9 +1,9 @@
 // What the fuzzer feeds, and with what. Every command is rated in a made-up project and none is run.
 import fc from "fast-check";
-import { exampleContext } from "../src/assess/examples.ts";
-import { isGuardError } from "../src/guard/errors.ts";
 import { ADAPTERS } from "../src/hosts/hook/adapters.ts";
 import { callFrom } from "../src/hosts/hook/call.ts";
+import { isGuardError } from "../src/platform/errors.ts";
+import { exampleContext } from "../src/rating/examples.ts";
 import { hostileCommand } from "../test/support/hostile.js";
 import { READERS, rate } from "./fuzz-readers.js";
 

@@ -64,7 +64,7 @@ se_is_filtered_out() {
   return 0
 }
 
-# Sets se_parent, se_started and se_title for the process $1, as src/hosts/shims/processes.ts reads them.
+# Sets se_parent, se_started and se_title for the process $1, as src/platform/processes.ts reads them.
 se_read_process() {
   local se_line se_a se_b se_c se_d se_e
   if [[ $se_ps ]]; then

@@ -9,27 +9,27 @@ import { options } from "./bundling.js";
 
 /** Modules that the hot code reaches by `import()`, and only once a command needs a person. */
 const COLD = [
-  "src/cli/report.ts",
-  "src/guard/gate/hold.ts",
-  "src/guard/gate/leave.ts",
-  "src/guard/queue/claims.ts",
-  "src/guard/undo/keep.ts",
-  "src/guard/always/match.ts",
-  "src/guard/reviewer/index.ts",
+  "src/cli/screens/report.ts",
+  "src/core/gate/hold.ts",
+  "src/core/gate/leave.ts",
+  "src/core/requests/claims.ts",
+  "src/recovery/undo/keep.ts",
+  "src/core/permits/match.ts",
+  "src/checks/reviewer/index.ts",
 ];
 
 /** Modules that cost time to set up, which they are only when one of their exports is first read. */
 const DEFERRED = [
-  "src/assess/paths/contents.ts",
-  "src/assess/readers/index.ts",
-  "src/assess/readers/inline/index.ts",
-  "src/assess/readers/jsonc.ts",
-  "src/assess/readers/statements.ts",
-  "src/guard/settings/parser.ts",
-  "src/rules/fields.ts",
-  "src/rules/schema.ts",
-  "src/guard/settings/schema.ts",
-  "src/guard/settings/validate.ts",
+  "src/paths/contents.ts",
+  "src/languages/readers/index.ts",
+  "src/languages/inline/index.ts",
+  "src/languages/readers/jsonc.ts",
+  "src/languages/readers/statements.ts",
+  "src/core/settings/parser.ts",
+  "src/catalogue/fields.ts",
+  "src/catalogue/schema.ts",
+  "src/core/settings/schema.ts",
+  "src/core/settings/validate.ts",
 ];
 
 function sourceOf({ path, resolveDir }) {

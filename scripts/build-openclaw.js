@@ -6,7 +6,7 @@ export async function buildOpenClaw() {
   const results = await Promise.all([
     build({
       ...options,
-      entryPoints: { openclaw: "src/hosts/openclaw/plugin.ts", "openclaw-files": "src/hosts/openclaw/files.ts" },
+      entryPoints: { openclaw: "src/hosts/openclaw/plugin.ts", "openclaw-files": "src/setup/openclaw/files.ts" },
     }),
     // Left readable, since OpenClaw and ClawHub look in it for the hooks that the plugin registers.
     build({

@@ -1,7 +1,7 @@
 // Bundles the page of `safe-exec review --web` into dist/page/.
 import { build } from "esbuild";
 
-const SOURCE = "src/review/web/page";
+const SOURCE = "src/approval/web/page";
 
 /** Returns the metafile of each bundle, for the licence notices. */
 export async function buildWeb() {

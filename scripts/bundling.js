@@ -5,12 +5,12 @@ import { resolve } from "node:path";
 /** Each is a CommonJS file of its own, so that a call reads only the code that it uses. */
 export const bundles = {
   human: "src/cli/human.ts",
-  diagnostics: "src/guard/diagnostics.ts",
-  notifier: "src/guard/notifier.ts",
+  diagnostics: "src/cli/diagnostics.ts",
+  notifier: "src/core/notify/notifier.ts",
   index: "src/index.ts",
-  skills: "src/guard/skills/enforce.ts",
-  frontmatter: "src/guard/skills/frontmatter.ts",
-  "review-server": "src/review/web/server.ts",
+  skills: "src/checks/skills/enforce.ts",
+  frontmatter: "src/checks/skills/frontmatter.ts",
+  "review-server": "src/approval/web/server.ts",
 };
 
 /** Makes `import()` of another bundle's entry point load that bundle instead of copying it in. */

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { parse } from "yaml";
 
 const outfile = "build/impact-schema.js";
-await build({ entryPoints: ["src/guard/impact/schema.ts"], outfile, bundle: true, format: "esm", platform: "node" });
+await build({ entryPoints: ["src/recovery/impact/schema.ts"], outfile, bundle: true, format: "esm", platform: "node" });
 const { ImpactSchema } = await import(`../${outfile}`);
 
 const read = (name) => parse(readFileSync(`rules/impact/${name}.yaml`, "utf8"));

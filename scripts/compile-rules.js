@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { build } from "esbuild";
 import { parse } from "yaml";
 
-const entryPoints = { compile: "src/rules/compile.ts", table: "src/assess/paths/table.ts" };
+const entryPoints = { compile: "src/catalogue/compile.ts", table: "src/catalogue/class-table.ts" };
 await build({ entryPoints, outdir: "build", bundle: true, format: "esm", platform: "node" });
 const { asciiJson, compilePacks, parsePack } = await import("../build/compile.js");
 const { arrange } = await import("../build/table.js");

@@ -4,7 +4,7 @@ import { toJsonSchema } from "@valibot/to-json-schema";
 import { build } from "esbuild";
 
 await build({
-  entryPoints: { settings: "src/guard/settings/schema.ts" },
+  entryPoints: { settings: "src/core/settings/schema.ts" },
   outdir: "build",
   bundle: true,
   format: "esm",

@@ -1,14 +1,14 @@
 /** The library. Rating reads files but runs nothing, writes nothing and queues nothing. */
 import { resolve } from "node:path";
-import { assess as assessIn } from "./assess/assess.js";
-import { diskFiles } from "./assess/disk.js";
-import type { Context, Policy, Verdict } from "./assess/types.js";
-import { defaultLocations } from "./guard/locations.js";
-import { loadSettings } from "./guard/settings/load.js";
+import { loadSettings } from "./core/settings/load.js";
+import type { Context, Policy, Verdict } from "./model/verdict.js";
+import { diskFiles } from "./platform/disk.js";
+import { defaultLocations } from "./platform/locations.js";
+import { assess as assessIn } from "./rating/assess.js";
 
-export type * from "./assess/types.js";
-export { RISKS, type Risk } from "./rules/risk.js";
-export type { EffectKind, Level, PathClass, Rule, Tool } from "./rules/schema.js";
+export type { EffectKind, Level, PathClass, Rule, Tool } from "./catalogue/schema.js";
+export { RISKS, type Risk } from "./model/risk.js";
+export type * from "./model/verdict.js";
 
 /** A context in which whatever is not given comes from this process and the real disk. */
 export function createContext(given: Partial<Context> = {}): Context {

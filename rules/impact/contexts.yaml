@@ -1,5 +1,5 @@
 # Where a remote tool acts. Each part takes its value from the first source that has one, in the tool's own order.
-# src/guard/impact/schema.ts describes the sources. Only name places here: a source must never yield a secret.
+# src/recovery/impact/schema.ts describes the sources. Only name places here: a source must never yield a secret.
 
 - names: [kubectl, oc, kubecolor, flux, velero, helm, helmfile]
   system: Kubernetes

@@ -1,4 +1,4 @@
-# What commands lose, beyond the file effects in their tool specs. src/guard/impact/schema.ts describes the fields.
+# What commands lose, beyond the file effects in their tool specs. src/recovery/impact/schema.ts describes the fields.
 
 # Programs whose effects cover more than they will touch. They are shown as "up to".
 selective:

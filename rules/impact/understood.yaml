@@ -1,5 +1,5 @@
 # The only things of which the preview claims to know all that they change. A line with anything else in it is at best
-# covered in part. src/guard/impact/schema.ts describes the fields. Each regular expression must match a whole word.
+# covered in part. src/recovery/impact/schema.ts describes the fields. Each regular expression must match a whole word.
 
 builtins:
   echo: .*

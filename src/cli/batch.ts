@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
-import type { Finding } from "../assess/types.js";
-import { toJson } from "../guard/display.js";
-import type { Environment } from "../guard/environment.js";
-import { causeOf } from "../guard/errors.js";
-import { forecast } from "../guard/gate/forecast.js";
-import { loadSettings, type Settings } from "../guard/settings/load.js";
-import { stream } from "./output.js";
+import { forecast } from "../core/gate/forecast.js";
+import { loadSettings, type Settings } from "../core/settings/load.js";
+import type { Environment } from "../model/environment.js";
+import type { Finding } from "../model/verdict.js";
+import { toJson } from "../platform/display.js";
+import { causeOf } from "../platform/errors.js";
+import { stream } from "./io/output.js";
 
 /** Room for the longest command that is rated, with every character escaped. */
 const MAX_LINE_LENGTH = 8 * 1024 * 1024;

@@ -1,14 +1,14 @@
-import { toJson } from "../guard/display.js";
-import { EXIT } from "../guard/errors.js";
-import { type Forecast, forecast } from "../guard/gate/forecast.js";
-import { loadSettings } from "../guard/settings/load.js";
-import { masked } from "../secrets/index.js";
-import { commandFrom, parseArguments, usageError } from "./arguments.js";
+import { type Forecast, forecast } from "../core/gate/forecast.js";
+import { masked } from "../core/secrets/index.js";
+import { loadSettings } from "../core/settings/load.js";
+import { toJson } from "../platform/display.js";
+import { EXIT } from "../platform/errors.js";
 import { checkBatch } from "./batch.js";
-import { colorsFor, inRiskColor } from "./colors.js";
-import { explain } from "./explain.js";
-import { workingDirectory } from "./here.js";
-import { print, tell } from "./output.js";
+import { commandFrom, parseArguments, usageError } from "./io/arguments.js";
+import { colorsFor, inRiskColor } from "./io/colors.js";
+import { workingDirectory } from "./io/here.js";
+import { print, tell } from "./io/output.js";
+import { explain } from "./screens/explain.js";
 
 const STATUSES = { run: 0, hold: EXIT.held, deny: EXIT.refused };
 const CONSEQUENCES = { run: "would run", hold: "would be held for approval", deny: "would be denied" };

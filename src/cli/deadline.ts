@@ -1,6 +1,6 @@
 // Keeps a hook to its deadline. A timer cannot do that alone, since it never fires while the process is busy.
 import type { Worker } from "node:worker_threads";
-import { withDeadline } from "../assess/deadline.js";
+import { withDeadline } from "../platform/deadline.js";
 
 /** How long the watchdog leaves the timer to give the more orderly answer. */
 const GRACE_MS = 500;

@@ -1,14 +1,14 @@
 // `safe-exec hook HOST`. Most hosts run the command if a hook fails or is late, so every way out of here is an answer.
 import { writeSync } from "node:fs";
-import { escapeText } from "../guard/display.js";
-import { EXIT, GuardError } from "../guard/errors.js";
-import { MAX_HOST_WAIT_SECONDS } from "../guard/settings/times.js";
-import { ask, faultNotice } from "../hosts/ask.js";
+import { MAX_HOST_WAIT_SECONDS } from "../core/settings/times.js";
+import { ask, faultNotice } from "../hosts/common/ask.js";
 import { ADAPTERS, type Adapter, type HookHost } from "../hosts/hook/adapters.js";
 import { callFrom } from "../hosts/hook/call.js";
 import { readPayload } from "../hosts/hook/payload.js";
-import { parseArguments, parseWait, usageError } from "./arguments.js";
+import { escapeText } from "../platform/display.js";
+import { EXIT, GuardError } from "../platform/errors.js";
 import { before } from "./deadline.js";
+import { parseArguments, parseWait, usageError } from "./io/arguments.js";
 
 /** With a reason on stderr, this status blocks the call in every host. */
 const BLOCK = 2;

@@ -1,8 +1,8 @@
 import { Command, CommanderError } from "commander";
-import { escapeLines } from "../guard/display.js";
-import { EXIT } from "../guard/errors.js";
+import { escapeLines } from "../platform/display.js";
+import { EXIT } from "../platform/errors.js";
 import { COMMANDS } from "./commands/index.js";
-import { stream } from "./output.js";
+import { stream } from "./io/output.js";
 
 /** Set by the build. */
 declare const PACKAGE_VERSION: string;

@@ -1,7 +1,7 @@
 // The entry point of every launcher. It holds what agents call; what people type is in the human bundle.
 import { basename } from "node:path";
-import { HUMAN_COMMANDS } from "./names.js";
-import { fail, leaveIfDone } from "./output.js";
+import { HUMAN_COMMANDS } from "./io/names.js";
+import { fail, leaveIfDone } from "./io/output.js";
 import type { Entry } from "./warm-up.js";
 
 const SCRIPT_NAME = /^safe-exec-(list|approve|reject|ai-wrapper)(?:\.sh)?$/;

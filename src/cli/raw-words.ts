@@ -2,8 +2,8 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
 import quote from "shell-quote/quote.js";
-import { EXIT, GuardError } from "../guard/errors.js";
 import { quoteWords } from "../hosts/shims/words.js";
+import { EXIT, GuardError } from "../platform/errors.js";
 
 const COMMAND_LINE = "/proc/self/cmdline";
 

@@ -1,13 +1,13 @@
 // `safe-exec-sh`: the wrapper behind a shell's command line, for hosts that let the user choose their shell.
 import { existsSync, statSync } from "node:fs";
-import { escapeText } from "../guard/display.js";
-import { EXIT, GuardError } from "../guard/errors.js";
-import { hostWait } from "../guard/gate/host-wait.js";
-import { readSettings } from "../guard/settings/load.js";
+import { hostWait } from "../core/gate/host-wait.js";
+import { readSettings } from "../core/settings/load.js";
 import { parseShell, type ShellCall } from "../hosts/shims/shell-arguments.js";
 import { quoteWords } from "../hosts/shims/words.js";
-import { workingDirectory } from "./here.js";
-import { print, tell } from "./output.js";
+import { escapeText } from "../platform/display.js";
+import { EXIT, GuardError } from "../platform/errors.js";
+import { workingDirectory } from "./io/here.js";
+import { print, tell } from "./io/output.js";
 import { wrap } from "./wrapper.js";
 
 const USAGE = `Usage: safe-exec-sh [OPTIONS] -c COMMAND [NAME [ARGUMENT...]]

@@ -3,28 +3,28 @@ import { randomUUID } from "node:crypto";
 import { readFileSync, realpathSync, writeFile, writeFileSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { diskFiles } from "../assess/disk.js";
-import { findWorkspace } from "../assess/paths/workspace.js";
-import { debug } from "../guard/debug.js";
-import { EXIT, writeFailure } from "../guard/errors.js";
-import { gate } from "../guard/gate/gate.js";
-import type { Call, Outcome } from "../guard/gate/types.js";
-import { PRIVATE_FILE } from "../guard/locations.js";
-import { agentOf } from "../guard/person.js";
-import { SHIM } from "../guard/queue/route.js";
-import type { Input } from "../guard/queue/sameness.js";
-import type { Entry } from "../guard/queue/state.js";
-import type { Terms } from "../guard/queue/terms.js";
-import { rate } from "../guard/rate.js";
-import { captureStdin, stdinIsRedirected } from "../guard/run/stdin.js";
-import { readSettings } from "../guard/settings/load.js";
+import { gate } from "../core/gate/gate.js";
+import type { Call, Outcome } from "../core/gate/types.js";
+import { rate } from "../core/judge/rate.js";
+import { SHIM } from "../core/requests/route.js";
+import type { Entry } from "../core/requests/state.js";
+import type { Terms } from "../core/requests/terms.js";
+import { readSettings } from "../core/settings/load.js";
+import { captureStdin, stdinIsRedirected } from "../exec/run/stdin.js";
 import { grantLeases } from "../hosts/shims/lease.js";
 import { findBuild } from "../hosts/shims/origin.js";
-import { processReader } from "../hosts/shims/processes.js";
 import { actsOnPathsOnly } from "../hosts/shims/tools.js";
 import { commandOf, mktempTrees, quoteWords, readWords } from "../hosts/shims/words.js";
-import { usageError } from "./arguments.js";
-import { warn } from "./output.js";
+import { agentOf } from "../model/agents.js";
+import type { Input } from "../model/sameness.js";
+import { findWorkspace } from "../paths/workspace.js";
+import { debug } from "../platform/debug.js";
+import { diskFiles } from "../platform/disk.js";
+import { EXIT, writeFailure } from "../platform/errors.js";
+import { PRIVATE_FILE } from "../platform/locations.js";
+import { processReader } from "../platform/processes.js";
+import { usageError } from "./io/arguments.js";
+import { warn } from "./io/output.js";
 
 const WORDS_DESCRIPTOR = 3;
 
@@ -63,12 +63,12 @@ function answerWith(input: Input | undefined): string {
 
 /** process.stderr would make a pipe non-blocking for the whole wait, and fail the writes of a parallel build. */
 async function announce(entry: Entry): Promise<void> {
-  const { holdNotice } = await import("../guard/gate/notice.js");
+  const { holdNotice } = await import("../core/gate/notice.js");
   writeFile(2, `${holdNotice(entry, true)}\n`, (error) => error && debug("could not show the notice", { error }));
 }
 
 async function refuse(call: Call, outcome: Exclude<Outcome, { kind: "run" }>): Promise<void> {
-  await (await import("./report.js")).reportRefusal({ ...call, wait: undefined }, outcome, false);
+  await (await import("./screens/report.js")).reportRefusal({ ...call, wait: undefined }, outcome, false);
   // Another process may have spent the approval, but this call has not run.
   process.exitCode ||= EXIT.held;
 }

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { closeSync, mkdirSync, mkdtempSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { defaultLocations } from "../guard/locations.js";
+import { defaultLocations } from "../platform/locations.js";
 import { cacheFile, KINDS, type Kind, loadHot } from "./code-cache.js";
 
 function enter(home: string, kind: Kind): void {

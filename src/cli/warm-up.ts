@@ -1,5 +1,5 @@
 // The calls that a code cache is made from. train.ts gives them a home, a directory and a hook's input.
-import { gate } from "../guard/gate/gate.js";
+import { gate } from "../core/gate/gate.js";
 
 export type Entry = "hook" | "run" | "confine";
 

@@ -1,19 +1,19 @@
 import { realpathSync } from "node:fs";
 import { dirname } from "node:path";
-import { isConfined, isQueueCall } from "../guard/confine/inside.js";
-import { causeOf } from "../guard/errors.js";
-import { gate } from "../guard/gate/gate.js";
-import { aboutCall } from "../guard/gate/log.js";
-import type { Call, Outcome } from "../guard/gate/types.js";
-import { agentOf } from "../guard/person.js";
-import { tryToLog } from "../guard/queue/log.js";
-import { WRAPPER } from "../guard/queue/route.js";
-import { checkLength, type Ending, type Launch, launch } from "../guard/run/launch.js";
-import { captureStdin, restoredStdin, stdinIsRedirected } from "../guard/run/stdin.js";
-import { commandFrom, parseArguments, parseWait, usageError } from "./arguments.js";
-import { caller, workingDirectory } from "./here.js";
-import { isSubcommand } from "./names.js";
-import { endLike, warn } from "./output.js";
+import { isConfined, isQueueCall } from "../core/gate/confined.js";
+import { gate } from "../core/gate/gate.js";
+import { aboutCall } from "../core/gate/log.js";
+import type { Call, Outcome } from "../core/gate/types.js";
+import { tryToLog } from "../core/requests/log.js";
+import { WRAPPER } from "../core/requests/route.js";
+import { checkLength, type Ending, type Launch, launch } from "../exec/run/launch.js";
+import { captureStdin, restoredStdin, stdinIsRedirected } from "../exec/run/stdin.js";
+import { agentOf } from "../model/agents.js";
+import { causeOf } from "../platform/errors.js";
+import { commandFrom, parseArguments, parseWait, usageError } from "./io/arguments.js";
+import { caller, workingDirectory } from "./io/here.js";
+import { isSubcommand } from "./io/names.js";
+import { endLike, warn } from "./io/output.js";
 
 type Run = Extract<Outcome, { kind: "run" }>;
 
@@ -30,7 +30,7 @@ export interface WrapperOptions {
 
 /** The log already says `allowed`, so it is told when the sandbox keeps the command from starting. */
 async function launchConfined(call: Call, { settings, verdict }: Run, options: Launch): Promise<Ending> {
-  const { sandboxFor } = await import("../guard/confine/sandbox.js");
+  const { sandboxFor } = await import("../exec/confine/sandbox.js");
   try {
     const sandbox = await sandboxFor({ ...call, skill: call.requester.skill, settings, verdict });
     return await launch({ ...options, sandbox });
@@ -56,12 +56,12 @@ async function run(call: Call, outcome: Run, typed: string): Promise<void> {
   if (!outcome.approved) {
     const isExempt = verdict && settings.features.confine && isQueueCall(typed);
     const ending = await launch(isExempt ? asQueueCall(options, typed) : options);
-    if (outcome.copy) (await import("../guard/undo/keep.js")).noteAfter(settings, outcome.copy);
+    if (outcome.copy) (await import("../recovery/undo/keep.js")).noteAfter(settings, outcome.copy);
     return endLike(ending);
   }
 
   const { queue, request } = outcome.approved;
-  const { abandonRun, finishRun } = await import("../guard/queue/claims.js");
+  const { abandonRun, finishRun } = await import("../core/requests/claims.js");
   const ending = await launch(options).catch((error: unknown) => {
     abandonRun(queue, request.id, causeOf(error));
     throw error;
@@ -94,12 +94,12 @@ export async function runGuarded(command: string, options: WrapperOptions): Prom
     stdinIsTerminal: caller().stdinIsTerminal,
     runBy: "requester",
     wait,
-    onWait: async (entry) => (await import("./report.js")).reportHold(entry, json, true),
+    onWait: async (entry) => (await import("./screens/report.js")).reportHold(entry, json, true),
   };
 
   const outcome = await gate(call);
   if (outcome.kind === "run") return run(call, outcome, typed);
-  const { reportRefusal } = await import("./report.js");
+  const { reportRefusal } = await import("./screens/report.js");
   const waitSeconds = typeof call.wait === "number" ? call.wait : Number.POSITIVE_INFINITY;
   return reportRefusal(call, outcome, json, Date.now() / 1000 - process.uptime() + waitSeconds);
 }

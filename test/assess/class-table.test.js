@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Classifier } from "../../src/assess/paths/classes.ts";
-import { arrange } from "../../src/assess/paths/table.ts";
-import { globMatches } from "../../src/shell/glob.ts";
-import { markGlobs } from "../../src/shell/value.ts";
+import { arrange } from "../../src/catalogue/class-table.ts";
+import { globMatches } from "../../src/model/glob.ts";
+import { markGlobs } from "../../src/model/value.ts";
+import { Classifier } from "../../src/paths/classes.ts";
 
 const classesOf = (path, classes) => [...new Classifier([arrange(classes)], "/home/user", []).classify(path, true)];
 const textOf = (...units) => fc.string({ unit: fc.constantFrom(...units), minLength: 1, maxLength: 3 });

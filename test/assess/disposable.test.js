@@ -1,6 +1,6 @@
 // The made-up project has a package.json, and a repository that tracks and ignores nothing.
 import { expect, test } from "vitest";
-import { exampleContext } from "../../src/assess/examples.ts";
+import { exampleContext } from "../../src/rating/examples.ts";
 import { rate } from "../support/rating.js";
 
 /** Each entry is a path, or a path and its text. */

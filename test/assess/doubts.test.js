@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { diskFiles } from "../../src/assess/disk.ts";
-import { exampleContext } from "../../src/assess/examples.ts";
+import { diskFiles } from "../../src/platform/disk.ts";
+import { exampleContext } from "../../src/rating/examples.ts";
 import { levels, rate } from "../support/rating.js";
 
 const ARCHIVE = `\x1f\uFFFD\b\0\0${"$(`{'".repeat(400)}\nrm -rf /\n`;

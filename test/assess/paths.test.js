@@ -4,8 +4,8 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { diskFiles } from "../../src/assess/disk.ts";
-import { findWorkspace } from "../../src/assess/paths/workspace.ts";
+import { findWorkspace } from "../../src/paths/workspace.ts";
+import { diskFiles } from "../../src/platform/disk.ts";
 import { levels, rate } from "../support/rating.js";
 
 const home = realpathSync(mkdtempSync(join(tmpdir(), "safe-exec-paths-")));

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { quote } from "shell-quote";
 import { expect, test } from "vitest";
 import { packs } from "#packs/full";
-import { rank } from "../../src/rules/risk.ts";
+import { rank } from "../../src/model/risk.ts";
 import { hostileCommand } from "../support/hostile.js";
 import { rate } from "../support/rating.js";
 

@@ -1,6 +1,6 @@
 import { appendFileSync, renameSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { LogTail } from "../../src/guard/audit/follow.js";
+import { LogTail } from "../../src/reports/follow.js";
 import { sandbox, until } from "../support/sandbox.js";
 
 const line = (command, more) =>

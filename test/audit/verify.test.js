@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { appendFileSync, chmodSync, closeSync, statSync, symlinkSync, truncateSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { appendRecord } from "../../src/guard/audit/append.js";
-import { openForReading } from "../../src/guard/audit/read.js";
-import { MAX_RANGE_BYTES } from "../../src/guard/audit/seal.js";
-import { verifyLog } from "../../src/guard/audit/verify.js";
+import { appendRecord } from "../../src/core/log/append.js";
+import { MAX_RANGE_BYTES } from "../../src/core/log/seal.js";
+import { openForReading } from "../../src/reports/read.js";
+import { verifyLog } from "../../src/reports/verify.js";
 import { sandbox } from "../support/sandbox.js";
 
 const OLD_LINES =

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { underline } from "../../src/cli/explain.ts";
+import { underline } from "../../src/cli/screens/explain.ts";
 import { queueSandbox } from "../support/requests.js";
 import { until } from "../support/sandbox.js";
 

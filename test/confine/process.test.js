@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { confinedCommand } from "../../src/guard/confine/rewrite.js";
-import { loadSettings } from "../../src/guard/settings/load.js";
+import { loadSettings } from "../../src/core/settings/load.js";
+import { confinedCommand } from "../../src/exec/confine/rewrite.js";
 import { BIN, sandbox, until } from "../support/sandbox.js";
 import { needsBubblewrap } from "./support.js";
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { canRemember, remember } from "../../src/guard/always/index.ts";
+import { canRemember, remember } from "../../src/approval/service/remember.ts";
 import { gateBox } from "./support.js";
 
 async function rememberIn(box, command, kind, extra) {

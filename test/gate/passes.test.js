@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { coverOf, needsOf } from "../../src/guard/passes/cover.ts";
-import { finishRun } from "../../src/guard/queue/claims.ts";
-import { rate } from "../../src/guard/rate.ts";
+import { rate } from "../../src/core/judge/rate.ts";
+import { coverOf, needsOf } from "../../src/core/permits/cover.ts";
+import { finishRun } from "../../src/core/requests/claims.ts";
 import { idIn } from "../support/requests.js";
 import { gateBox } from "./support.js";
 

@@ -1,10 +1,10 @@
 // The gate in-process, as a host's plugin uses it. It only answers, so none of these commands runs.
-import { approve } from "../../src/guard/decide/approve.ts";
-import { reject } from "../../src/guard/decide/reject.ts";
-import { review } from "../../src/guard/decide/review.ts";
-import { gate } from "../../src/guard/gate/gate.ts";
-import { Queue } from "../../src/guard/queue/store.ts";
-import { loadSettings } from "../../src/guard/settings/load.ts";
+import { approve } from "../../src/approval/service/approve.ts";
+import { reject } from "../../src/approval/service/reject.ts";
+import { review } from "../../src/approval/service/review.ts";
+import { gate } from "../../src/core/gate/gate.ts";
+import { Queue } from "../../src/core/requests/store.ts";
+import { loadSettings } from "../../src/core/settings/load.ts";
 import { queueSandbox } from "../support/requests.js";
 
 export function gateBox(settings = {}) {

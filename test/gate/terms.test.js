@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { announceReviewer, hostWait } from "../../src/guard/gate/host-wait.ts";
-import { thisProcess } from "../../src/guard/queue/process.ts";
+import { announceReviewer, hostWait } from "../../src/core/gate/host-wait.ts";
+import { thisProcess } from "../../src/platform/process.ts";
 import { gateBox } from "./support.js";
 
 test("a host waits only if a person will notice", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { JsonText } from "../../src/hosts/json-edit.ts";
-import { YamlText } from "../../src/hosts/yaml-edit.ts";
+import { JsonText } from "../../src/platform/jsonc-edit.ts";
+import { YamlText } from "../../src/setup/common/yaml-edit.ts";
 
 const LIST = ["hooks", "before"];
 const ENTRY = { command: "a 'b' || c", on: true };

@@ -1,6 +1,6 @@
 // The gate as a long-lived host uses it: in-process, with no stream or directory of its own.
 import { expect, test } from "vitest";
-import { gate } from "../../src/guard/gate/gate.ts";
+import { gate } from "../../src/core/gate/gate.ts";
 import { queueSandbox } from "../support/requests.js";
 
 function ask(box, extra) {

@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import picocolors from "picocolors";
 import { describe, expect, test } from "vitest";
-import { columns } from "../../src/guard/columns.js";
-import { Frame } from "../../src/review/terminal/frame.js";
+import { Frame } from "../../src/approval/terminal/frame.js";
+import { columns } from "../../src/platform/columns.js";
 
 const DANGER = "rm -rf /srv/data";
 const SIZES = [

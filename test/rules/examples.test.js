@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { packs } from "#packs/full";
-import { testRule } from "../../src/assess/examples.ts";
+import { testRule } from "../../src/rating/examples.ts";
 
 for (const pack of packs.filter((each) => each.rules)) {
   describe(pack.name, () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { maskCommand, masked, maskText, Secrets } from "../../src/secrets/index.js";
+import { maskCommand, masked, maskText, Secrets } from "../../src/core/secrets/index.js";
 
 // § stands for the value. It is spliced in, so that scanners do not take this file for a leak.
 const VALUE = "Zq81mmXw02kfPa77LrT5";

@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { setEnabled } from "../../src/guard/settings/edit.js";
-import { loadSettings, readSettings } from "../../src/guard/settings/load.js";
+import { setEnabled } from "../../src/core/settings/edit.js";
+import { loadSettings, readSettings } from "../../src/core/settings/load.js";
 import { sandbox } from "../support/sandbox.js";
 
 function read(content, env = {}) {

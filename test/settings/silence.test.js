@@ -2,11 +2,11 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
-import { fetchesCode } from "../../src/guard/always/fetched.ts";
-import { viewFor } from "../../src/guard/confine/view.ts";
-import { rate } from "../../src/guard/rate.ts";
-import { inspectSettings } from "../../src/guard/settings/inspect.ts";
-import { loadSettings, readSettings } from "../../src/guard/settings/load.ts";
+import { rate } from "../../src/core/judge/rate.ts";
+import { fetchesCode } from "../../src/core/permits/fetched.ts";
+import { loadSettings, readSettings } from "../../src/core/settings/load.ts";
+import { viewFor } from "../../src/exec/confine/view.ts";
+import { inspectSettings } from "../../src/setup/inspect-settings.ts";
 import { levels } from "../support/rating.js";
 import { sandbox, until } from "../support/sandbox.js";
 

@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { shimmedPrograms } from "../../src/hosts/shims/programs.js";
+import { shimmedPrograms } from "../../src/setup/shims/programs.js";
 import { sandbox } from "../support/sandbox.js";
 import { withShims } from "./support.js";
 

@@ -1,8 +1,8 @@
 // A sandbox whose PATH begins with real stand-ins, and an agent's shell in it.
 import { chmodSync, existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { readSettings } from "../../src/guard/settings/load.js";
-import { fill, wantedFiles } from "../../src/hosts/shims/folder.js";
+import { readSettings } from "../../src/core/settings/load.js";
+import { fill, wantedFiles } from "../../src/setup/shims/folder.js";
 import { BIN, sandbox, until } from "../support/sandbox.js";
 
 export function machineOf({ home, work, env }) {

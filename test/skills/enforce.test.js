@@ -3,10 +3,10 @@ import { rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { rate } from "../../src/guard/rate.js";
-import { loadSettings } from "../../src/guard/settings/load.js";
-import { skillFindings } from "../../src/guard/skills/index.js";
-import { draftPin, storePin } from "../../src/guard/skills/pinning.js";
+import { skillFindings } from "../../src/checks/skills/index.js";
+import { draftPin, storePin } from "../../src/checks/skills/pinning.js";
+import { rate } from "../../src/core/judge/rate.js";
+import { loadSettings } from "../../src/core/settings/load.js";
 import { needsBubblewrap, reached, WRITE_PROBE } from "../confine/support.js";
 import { skillSandbox, skillText } from "./support.js";
 

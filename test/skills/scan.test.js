@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadSettings } from "../../src/guard/settings/load.js";
-import { scanSkill } from "../../src/guard/skills/scan.js";
+import { scanSkill } from "../../src/checks/skills/scan.js";
+import { loadSettings } from "../../src/core/settings/load.js";
 import { fenced, skillSandbox, skillText } from "./support.js";
 
 const scan = (box, folder) => scanSkill(folder, loadSettings(box.env, box.work));

@@ -1,7 +1,7 @@
 // Rates commands in a made-up project. Nothing here runs a command.
 import { expect, test } from "vitest";
-import { assess } from "../../src/assess/assess.ts";
-import { exampleContext } from "../../src/assess/examples.ts";
+import { assess } from "../../src/rating/assess.ts";
+import { exampleContext } from "../../src/rating/examples.ts";
 
 /** `files` are added to the made-up project; `view` replaces its file system. */
 export function rate(command, { files, view, policy, ...context } = {}) {

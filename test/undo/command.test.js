@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { pruneCopies, restorableIds } from "../../src/guard/undo/store.js";
+import { pruneCopies, restorableIds } from "../../src/recovery/undo/store.js";
 import { undoSandbox } from "./support.js";
 
 const killedBefore = (step) => ({

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { remember } from "../../src/guard/always/index.js";
-import { review } from "../../src/guard/decide/review.js";
-import { hasCopy, pruneCopies, restorableIds } from "../../src/guard/undo/store.js";
+import { remember } from "../../src/approval/service/remember.js";
+import { review } from "../../src/approval/service/review.js";
+import { hasCopy, pruneCopies, restorableIds } from "../../src/recovery/undo/store.js";
 import { picture, undoSandbox } from "./support.js";
 
 function tree() {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { placeName } from "../../src/guard/impact/words.js";
+import { placeName } from "../../src/recovery/impact/words.js";
 import { picture, undoSandbox } from "./support.js";
 
 function project() {

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { planRestoration, restore } from "../../src/guard/undo/restore.js";
+import { planRestoration, restore } from "../../src/recovery/undo/restore.js";
 import { picture, undoSandbox } from "./support.js";
 
 const DROP = "sqlite3 app.db 'DROP TABLE t'";

@@ -3,14 +3,14 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { expect } from "vitest";
-import { approve } from "../../src/guard/decide/approve.js";
-import { carryOut } from "../../src/guard/decide/carry-out.js";
-import { review } from "../../src/guard/decide/review.js";
-import { gate } from "../../src/guard/gate/gate.js";
-import { impactOf } from "../../src/guard/impact/index.js";
-import { rate } from "../../src/guard/rate.js";
-import { loadSettings } from "../../src/guard/settings/load.js";
-import { planRestoration, restore } from "../../src/guard/undo/restore.js";
+import { approve } from "../../src/approval/service/approve.js";
+import { carryOut } from "../../src/approval/service/carry-out.js";
+import { review } from "../../src/approval/service/review.js";
+import { gate } from "../../src/core/gate/gate.js";
+import { rate } from "../../src/core/judge/rate.js";
+import { loadSettings } from "../../src/core/settings/load.js";
+import { impactOf } from "../../src/recovery/impact/index.js";
+import { planRestoration, restore } from "../../src/recovery/undo/restore.js";
 import { queueSandbox } from "../support/requests.js";
 
 /** Far more than any of these trees needs, so that a busy machine changes no answer. */

@@ -1,14 +1,14 @@
 import type { Command } from "commander";
-import { readStanding, revoke, type Standing } from "../../guard/always/index.js";
-import { counted, escapeText, toJson } from "../../guard/display.js";
-import { EXIT, GuardError } from "../../guard/errors.js";
-import { fields } from "../../guard/gate/notice.js";
-import { deciderName } from "../../guard/person.js";
-import { duration } from "../../guard/time.js";
-import { masked } from "../../secrets/index.js";
-import { usageError } from "../arguments.js";
-import { print, warn } from "../output.js";
-import { openQueueAnyway } from "../session.js";
+import { deciderName } from "../../approval/service/person.js";
+import { readStanding, revoke, type Standing } from "../../approval/service/remember.js";
+import { fields } from "../../core/gate/notice.js";
+import { masked } from "../../core/secrets/index.js";
+import { counted, escapeText, toJson } from "../../platform/display.js";
+import { EXIT, GuardError } from "../../platform/errors.js";
+import { duration } from "../../platform/time.js";
+import { usageError } from "../io/arguments.js";
+import { print, warn } from "../io/output.js";
+import { openQueueAnyway } from "../io/session.js";
 
 function describe(entry: Standing): string {
   const isRule = entry.kind === "rule";

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import { archiveLog } from "../../guard/audit/archive.js";
-import { escapeText } from "../../guard/display.js";
-import { deciderName, personRefusal } from "../../guard/person.js";
-import { loadOwnSettings } from "../../guard/settings/load.js";
-import { caller } from "../here.js";
-import { print } from "../output.js";
-import { place } from "../session.js";
+import { deciderName, personRefusal } from "../../approval/service/person.js";
+import { loadOwnSettings } from "../../core/settings/load.js";
+import { escapeText } from "../../platform/display.js";
+import { archiveLog } from "../../reports/archive.js";
+import { caller } from "../io/here.js";
+import { print } from "../io/output.js";
+import { place } from "../io/session.js";
 
 export function auditArchive(command: Command): void {
   command

@@ -1,13 +1,13 @@
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Command } from "commander";
-import { matchesFilter } from "../../guard/audit/filter.js";
-import { BACKLOG_BYTES, findBacklog, LogTail } from "../../guard/audit/follow.js";
-import { escapeText } from "../../guard/display.js";
-import { errorCode } from "../../guard/errors.js";
-import { colorsFor } from "../colors.js";
-import { positiveCount } from "../options.js";
-import { stream, tell } from "../output.js";
+import { escapeText } from "../../platform/display.js";
+import { errorCode } from "../../platform/errors.js";
+import { matchesFilter } from "../../reports/filter.js";
+import { BACKLOG_BYTES, findBacklog, LogTail } from "../../reports/follow.js";
+import { colorsFor } from "../io/colors.js";
+import { positiveCount } from "../io/options.js";
+import { stream, tell } from "../io/output.js";
 import { type AuditOptions, asLine, logFile, withRecordFilters } from "./audit-shared.js";
 
 const POLL_MS = 200;

@@ -1,16 +1,16 @@
 // The options and the row format that the audit commands have in common.
 
 import { type Command, InvalidArgumentError } from "commander";
-import { type AuditFilter, parseTime } from "../../guard/audit/filter.js";
-import type { StoredRecord } from "../../guard/audit/read.js";
-import { AUDIT_EVENTS } from "../../guard/audit/record.js";
-import { escapeText, toJson } from "../../guard/display.js";
-import { readSettings } from "../../guard/settings/load.js";
-import { RISKS } from "../../rules/risk.js";
-import { masked } from "../../secrets/index.js";
-import { type Colors, inRiskColor } from "../colors.js";
-import { someOf } from "../options.js";
-import { place } from "../session.js";
+import { AUDIT_EVENTS } from "../../core/log/record.js";
+import { masked } from "../../core/secrets/index.js";
+import { readSettings } from "../../core/settings/load.js";
+import { RISKS } from "../../model/risk.js";
+import { escapeText, toJson } from "../../platform/display.js";
+import { type AuditFilter, parseTime } from "../../reports/filter.js";
+import type { StoredRecord } from "../../reports/read.js";
+import { type Colors, inRiskColor } from "../io/colors.js";
+import { someOf } from "../io/options.js";
+import { place } from "../io/session.js";
 
 const LEGACY_EVENTS = ["context_aware_allowed", "context_aware_downgrade"];
 

@@ -1,15 +1,15 @@
 import type { Command } from "commander";
-import { type Advice, adviceOn } from "../../guard/audit/advice.js";
-import { openForReading, parseLine, readLines } from "../../guard/audit/read.js";
-import { type HoldFigures, type Stats, summarise } from "../../guard/audit/stats.js";
-import { LineTally } from "../../guard/audit/verify.js";
-import { counted, escapeText, toJson } from "../../guard/display.js";
-import { readSettings } from "../../guard/settings/load.js";
-import { duration } from "../../guard/time.js";
-import { usageError } from "../arguments.js";
-import { type Colors, colorsFor } from "../colors.js";
-import { print, tell } from "../output.js";
-import { place } from "../session.js";
+import { readSettings } from "../../core/settings/load.js";
+import { counted, escapeText, toJson } from "../../platform/display.js";
+import { duration } from "../../platform/time.js";
+import { type Advice, adviceOn } from "../../reports/advice.js";
+import { openForReading, parseLine, readLines } from "../../reports/read.js";
+import { type HoldFigures, type Stats, summarise } from "../../reports/stats.js";
+import { LineTally } from "../../reports/verify.js";
+import { usageError } from "../io/arguments.js";
+import { type Colors, colorsFor } from "../io/colors.js";
+import { print, tell } from "../io/output.js";
+import { place } from "../io/session.js";
 import { type AuditOptions, withCommandFilters } from "./audit-shared.js";
 import { namedLines } from "./audit-verify.js";
 

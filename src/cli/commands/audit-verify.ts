@@ -1,21 +1,21 @@
 import { readFileSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
-import { archiveMatching, type EarlierLog, earlierLogs } from "../../guard/audit/archive.js";
+import { readSettings } from "../../core/settings/load.js";
+import { counted, escapeText, toJson } from "../../platform/display.js";
+import { causeOf, EXIT, GuardError } from "../../platform/errors.js";
+import { archiveMatching, type EarlierLog, earlierLogs } from "../../reports/archive.js";
 import {
   type Checkpoint,
   type CheckpointOutcome,
   compareCheckpoint,
   findCheckpoint,
   takeCheckpoint,
-} from "../../guard/audit/checkpoint.js";
-import type { Fault } from "../../guard/audit/diagnose.js";
-import { type Log, openForReading } from "../../guard/audit/read.js";
-import { type LineTally, type Verification, verifyLog } from "../../guard/audit/verify.js";
-import { counted, escapeText, toJson } from "../../guard/display.js";
-import { causeOf, EXIT, GuardError } from "../../guard/errors.js";
-import { readSettings } from "../../guard/settings/load.js";
-import { print, tell } from "../output.js";
-import { place } from "../session.js";
+} from "../../reports/checkpoint.js";
+import type { Fault } from "../../reports/diagnose.js";
+import { type Log, openForReading } from "../../reports/read.js";
+import { type LineTally, type Verification, verifyLog } from "../../reports/verify.js";
+import { print, tell } from "../io/output.js";
+import { place } from "../io/session.js";
 
 interface Options {
   checkpoint?: boolean;

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { counted } from "../../guard/display.js";
-import { prune, sweep } from "../../guard/queue/sweep.js";
-import { pruneCopies } from "../../guard/undo/store.js";
-import { print, warn } from "../output.js";
-import { mayPruneCopies, openQueueAnyway } from "../session.js";
+import { prune, sweep } from "../../core/requests/sweep.js";
+import { counted } from "../../platform/display.js";
+import { pruneCopies } from "../../recovery/undo/store.js";
+import { print, warn } from "../io/output.js";
+import { mayPruneCopies, openQueueAnyway } from "../io/session.js";
 
 export function cleanup(command: Command): void {
   command.description("end expired requests, and delete old requests and undo copies").action(() => {

@@ -1,8 +1,8 @@
 import { Argument, type Command } from "commander";
-import { escapeText } from "../../guard/display.js";
+import { escapeText } from "../../platform/display.js";
 import { complete } from "../completion/complete.js";
 import { SCRIPTS } from "../completion/scripts.js";
-import { print } from "../output.js";
+import { print } from "../io/output.js";
 
 const ABOUT_LENGTH = 100;
 /** A shell puts a candidate on the command line as it is. */

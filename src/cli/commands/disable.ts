@@ -1,16 +1,17 @@
 import type { Command } from "commander";
-import { DISABLE_COMMAND, disableGuard } from "../../guard/decide/toggle.js";
-import { hold } from "../../guard/gate/hold.js";
-import type { Call } from "../../guard/gate/types.js";
-import { agentOf, deciderName, personRefusal } from "../../guard/person.js";
-import { WRAPPER } from "../../guard/queue/route.js";
-import type { Subject } from "../../guard/queue/sameness.js";
-import { rate } from "../../guard/rate.js";
-import type { Settings } from "../../guard/settings/load.js";
-import { caller } from "../here.js";
-import { print, tell } from "../output.js";
-import { reportRefusal } from "../report.js";
-import { openQueue, place } from "../session.js";
+import { deciderName, personRefusal } from "../../approval/service/person.js";
+import { DISABLE_COMMAND, disableGuard } from "../../approval/service/toggle.js";
+import { hold } from "../../core/gate/hold.js";
+import type { Call } from "../../core/gate/types.js";
+import { rate } from "../../core/judge/rate.js";
+import { WRAPPER } from "../../core/requests/route.js";
+import type { Settings } from "../../core/settings/load.js";
+import { agentOf } from "../../model/agents.js";
+import type { Subject } from "../../model/sameness.js";
+import { caller } from "../io/here.js";
+import { print, tell } from "../io/output.js";
+import { openQueue, place } from "../io/session.js";
+import { reportRefusal } from "../screens/report.js";
 
 /** Goes straight to the queue: no rating or setting can let this through unasked. */
 async function fileRequest(settings: Settings, reason: string | undefined): Promise<void> {

@@ -1,13 +1,13 @@
 import { Argument, type Command } from "commander";
-import { counted, escapeLines, toJson } from "../../guard/display.js";
-import { readSettings } from "../../guard/settings/load.js";
-import { guardSection, hostSection, type Section } from "../../hosts/health.js";
-import { INTEGRATIONS } from "../../hosts/integrations.js";
-import { thisMachine } from "../../hosts/machine.js";
-import { survey } from "../../hosts/survey.js";
-import { type Colors, colorsFor } from "../colors.js";
-import { print } from "../output.js";
-import { place } from "../session.js";
+import { readSettings } from "../../core/settings/load.js";
+import { counted, escapeLines, toJson } from "../../platform/display.js";
+import { thisMachine } from "../../setup/common/machine.js";
+import { guardSection, hostSection, type Section } from "../../setup/health.js";
+import { INTEGRATIONS } from "../../setup/integrations.js";
+import { survey } from "../../setup/survey.js";
+import { type Colors, colorsFor } from "../io/colors.js";
+import { print } from "../io/output.js";
+import { place } from "../io/session.js";
 
 const STATE_COLORS = { ok: "green", warning: "yellow", fault: "red" } as const;
 const LABEL_WIDTH = 11;

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { enableGuard } from "../../guard/decide/toggle.js";
-import { deciderName } from "../../guard/person.js";
-import { print, tell, warn } from "../output.js";
-import { openQueue } from "../session.js";
+import { deciderName } from "../../approval/service/person.js";
+import { enableGuard } from "../../approval/service/toggle.js";
+import { print, tell, warn } from "../io/output.js";
+import { openQueue } from "../io/session.js";
 
 export function enable(command: Command): void {
   command.description("switch the guard on").action(async () => {

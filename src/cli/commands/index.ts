@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { HumanCommand } from "../names.js";
+import type { HumanCommand } from "../io/names.js";
 import { always } from "./always.js";
 import { approve } from "./approve.js";
 import { audit } from "./audit.js";

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import { toJson } from "../../guard/display.js";
-import { requestJson } from "../../guard/gate/notice.js";
-import { sweep } from "../../guard/queue/sweep.js";
-import { colorsFor } from "../colors.js";
-import { print, warn } from "../output.js";
-import { summary } from "../screens.js";
-import { openQueueAnyway } from "../session.js";
+import { requestJson } from "../../core/gate/notice.js";
+import { sweep } from "../../core/requests/sweep.js";
+import { toJson } from "../../platform/display.js";
+import { colorsFor } from "../io/colors.js";
+import { print, warn } from "../io/output.js";
+import { openQueueAnyway } from "../io/session.js";
+import { summary } from "../screens/request.js";
 
 export function list(command: Command): void {
   command

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { reject as rejectRequest } from "../../guard/decide/reject.js";
-import { deciderName } from "../../guard/person.js";
-import { print, warn } from "../output.js";
-import { openQueueAnyway } from "../session.js";
+import { deciderName } from "../../approval/service/person.js";
+import { reject as rejectRequest } from "../../approval/service/reject.js";
+import { print, warn } from "../io/output.js";
+import { openQueueAnyway } from "../io/session.js";
 
 export function reject(command: Command): void {
   command

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { awaitResult, endOf } from "../../guard/queue/wait.js";
-import { parseWait, usageError } from "../arguments.js";
-import { reportResult } from "../report.js";
-import { openQueueAnyway } from "../session.js";
+import { awaitResult, endOf } from "../../core/requests/wait.js";
+import { parseWait, usageError } from "../io/arguments.js";
+import { openQueueAnyway } from "../io/session.js";
+import { reportResult } from "../screens/report.js";
 
 export function result(command: Command): void {
   command

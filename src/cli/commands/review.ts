@@ -1,12 +1,12 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { EXIT, GuardError } from "../../guard/errors.js";
-import { TerminalReview } from "../../review/terminal/review.js";
-import { usageError } from "../arguments.js";
-import { colorsFor } from "../colors.js";
-import { caller } from "../here.js";
-import { stream } from "../output.js";
-import { requirePerson } from "../prompt.js";
-import { openQueue, place } from "../session.js";
+import { TerminalReview } from "../../approval/terminal/review.js";
+import { EXIT, GuardError } from "../../platform/errors.js";
+import { usageError } from "../io/arguments.js";
+import { colorsFor } from "../io/colors.js";
+import { caller } from "../io/here.js";
+import { stream } from "../io/output.js";
+import { requirePerson } from "../io/prompt.js";
+import { openQueue, place } from "../io/session.js";
 
 function portNumber(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
@@ -17,7 +17,7 @@ async function action({ web, port }: { web?: true; port?: number }): Promise<voi
   if (port !== undefined && !web) throw usageError("--port goes with --web.");
   const { settings } = openQueue();
   requirePerson(settings, "review requests", "safe-exec review");
-  if (web) return (await import("../../review/web/server.js")).serveReview({ place: place(), port });
+  if (web) return (await import("../../approval/web/server.js")).serveReview({ place: place(), port });
 
   if (!caller().stdinIsTerminal || !stream("stdout").isTTY || process.env.TERM === "dumb") {
     throw new GuardError(

@@ -1,18 +1,18 @@
 import type { Command } from "commander";
-import { testRule } from "../../assess/examples.js";
-import type { Policy } from "../../assess/types.js";
-import { type CatalogueEntry, catalogue, strayLevels } from "../../guard/catalogue.js";
-import { counted, escapeText, toJson } from "../../guard/display.js";
-import { EXIT, GuardError } from "../../guard/errors.js";
-import { fields } from "../../guard/gate/notice.js";
-import { loadSettings } from "../../guard/settings/load.js";
-import { closest } from "../../guard/spelling.js";
-import { list } from "../../rules/list.js";
-import { RISKS } from "../../rules/risk.js";
-import type { Example } from "../../rules/schema.js";
-import { someOf } from "../options.js";
-import { print, tell } from "../output.js";
-import { place } from "../session.js";
+import { type CatalogueEntry, catalogue, strayLevels } from "../../catalogue/rules.js";
+import type { Example } from "../../catalogue/schema.js";
+import { fields } from "../../core/gate/notice.js";
+import { loadSettings } from "../../core/settings/load.js";
+import { list } from "../../model/list.js";
+import { RISKS } from "../../model/risk.js";
+import type { Policy } from "../../model/verdict.js";
+import { counted, escapeText, toJson } from "../../platform/display.js";
+import { EXIT, GuardError } from "../../platform/errors.js";
+import { closest } from "../../platform/spelling.js";
+import { testRule } from "../../rating/examples.js";
+import { someOf } from "../io/options.js";
+import { print, tell } from "../io/output.js";
+import { place } from "../io/session.js";
 
 interface Options {
   json?: boolean;

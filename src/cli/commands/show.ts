@@ -1,16 +1,16 @@
 import type { Command } from "commander";
-import { review } from "../../guard/decide/review.js";
-import { escapeText, toJson } from "../../guard/display.js";
-import { requestJson, revealedJson } from "../../guard/gate/notice.js";
-import { impactOf } from "../../guard/impact/index.js";
-import { currentEntry } from "../../guard/queue/claims.js";
-import { hasCopy } from "../../guard/undo/store.js";
-import { factsOf } from "../../review/facts.js";
-import { colorsFor } from "../colors.js";
-import { print } from "../output.js";
-import { requirePerson } from "../prompt.js";
-import { historyScreen, reviewScreen } from "../screens.js";
-import { openQueue, place } from "../session.js";
+import { factsOf } from "../../approval/service/facts.js";
+import { review } from "../../approval/service/review.js";
+import { requestJson, revealedJson } from "../../core/gate/notice.js";
+import { currentEntry } from "../../core/requests/claims.js";
+import { escapeText, toJson } from "../../platform/display.js";
+import { impactOf } from "../../recovery/impact/index.js";
+import { hasCopy } from "../../recovery/undo/store.js";
+import { colorsFor } from "../io/colors.js";
+import { print } from "../io/output.js";
+import { requirePerson } from "../io/prompt.js";
+import { openQueue, place } from "../io/session.js";
+import { historyScreen, reviewScreen } from "../screens/request.js";
 
 export function show(command: Command): void {
   command

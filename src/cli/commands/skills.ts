@@ -1,22 +1,22 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import type { Command } from "commander";
-import { real } from "../../guard/confine/locate.js";
-import { counted, escapeText, toJson } from "../../guard/display.js";
-import { EXIT, GuardError } from "../../guard/errors.js";
-import { deciderName, personRefusal } from "../../guard/person.js";
-import { loadSettings, type Settings } from "../../guard/settings/load.js";
-import { changeSince } from "../../guard/skills/content.js";
-import { findSkill, skillRoots, skillsIn } from "../../guard/skills/installed.js";
-import { draftPin, storePin } from "../../guard/skills/pinning.js";
-import { readPins } from "../../guard/skills/pins.js";
-import { scanSkill } from "../../guard/skills/scan.js";
-import { manifestsOf, readSkill } from "../../guard/skills/skill.js";
-import { caller } from "../here.js";
-import { print, tell } from "../output.js";
-import { Prompt } from "../prompt.js";
-import { place } from "../session.js";
-import { countsOf, manifestText, scanText, totalsText } from "../skill-report.js";
+import { deciderName, personRefusal } from "../../approval/service/person.js";
+import { changeSince } from "../../checks/skills/content.js";
+import { findSkill, skillRoots, skillsIn } from "../../checks/skills/installed.js";
+import { draftPin, storePin } from "../../checks/skills/pinning.js";
+import { readPins } from "../../checks/skills/pins.js";
+import { scanSkill } from "../../checks/skills/scan.js";
+import { manifestsOf, readSkill } from "../../checks/skills/skill.js";
+import { loadSettings, type Settings } from "../../core/settings/load.js";
+import { real } from "../../exec/confine/locate.js";
+import { counted, escapeText, toJson } from "../../platform/display.js";
+import { EXIT, GuardError } from "../../platform/errors.js";
+import { caller } from "../io/here.js";
+import { print, tell } from "../io/output.js";
+import { Prompt } from "../io/prompt.js";
+import { place } from "../io/session.js";
+import { countsOf, manifestText, scanText, totalsText } from "../screens/skill.js";
 
 const FAILED = 1;
 

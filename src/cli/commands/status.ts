@@ -1,17 +1,17 @@
 import type { Command } from "commander";
-import { logProblem } from "../../guard/audit/writable.js";
-import { isConfined } from "../../guard/confine/inside.js";
-import { counted, escapeText } from "../../guard/display.js";
-import { type Field, fields } from "../../guard/gate/notice.js";
-import { Queue } from "../../guard/queue/store.js";
-import { sweep } from "../../guard/queue/sweep.js";
-import { inspectSettings } from "../../guard/settings/inspect.js";
-import { readSettings, type SettingsReading } from "../../guard/settings/load.js";
-import { duration } from "../../guard/time.js";
-import { thisMachine } from "../../hosts/machine.js";
-import { type Standing, survey } from "../../hosts/survey.js";
-import { print, tell, warn } from "../output.js";
-import { place } from "../session.js";
+import { isConfined } from "../../core/gate/confined.js";
+import { type Field, fields } from "../../core/gate/notice.js";
+import { logProblem } from "../../core/log/writable.js";
+import { Queue } from "../../core/requests/store.js";
+import { sweep } from "../../core/requests/sweep.js";
+import { readSettings, type SettingsReading } from "../../core/settings/load.js";
+import { counted, escapeText } from "../../platform/display.js";
+import { duration } from "../../platform/time.js";
+import { thisMachine } from "../../setup/common/machine.js";
+import { inspectSettings } from "../../setup/inspect-settings.js";
+import { type Standing, survey } from "../../setup/survey.js";
+import { print, tell, warn } from "../io/output.js";
+import { place } from "../io/session.js";
 
 function headline({ settings, problem, ownProblem }: SettingsReading, logFails: boolean): string {
   if (settings.bypass) return "safe-exec is disabled in this shell by SAFE_EXEC_DISABLE: every command runs unasked.";

@@ -1,20 +1,20 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { appendRecord } from "../../guard/audit/append.js";
-import { counted, escapeText, toJson } from "../../guard/display.js";
-import { EXIT, GuardError } from "../../guard/errors.js";
-import { deciderName, personRefusal } from "../../guard/person.js";
-import { tryToLog } from "../../guard/queue/log.js";
-import type { Settings } from "../../guard/settings/load.js";
-import { planExtraction, planRestoration, type Restoration, restore } from "../../guard/undo/restore.js";
-import { copyOf, discard, expiryOf, pruneCopies, resolveCopy, restorableIds } from "../../guard/undo/store.js";
-import { usageError } from "../arguments.js";
-import { caller } from "../here.js";
-import { print, tell, warn } from "../output.js";
-import { Prompt } from "../prompt.js";
-import { mayPruneCopies, openQueue, openQueueAnyway, place } from "../session.js";
-import { amountOf, copyListing, type Listed, listOf, restorationScreen } from "../undo-screens.js";
+import { deciderName, personRefusal } from "../../approval/service/person.js";
+import { appendRecord } from "../../core/log/append.js";
+import { tryToLog } from "../../core/requests/log.js";
+import type { Settings } from "../../core/settings/load.js";
+import { counted, escapeText, toJson } from "../../platform/display.js";
+import { EXIT, GuardError } from "../../platform/errors.js";
+import { planExtraction, planRestoration, type Restoration, restore } from "../../recovery/undo/restore.js";
+import { copyOf, discard, expiryOf, pruneCopies, resolveCopy, restorableIds } from "../../recovery/undo/store.js";
+import { usageError } from "../io/arguments.js";
+import { caller } from "../io/here.js";
+import { print, tell, warn } from "../io/output.js";
+import { Prompt } from "../io/prompt.js";
+import { mayPruneCopies, openQueue, openQueueAnyway, place } from "../io/session.js";
+import { amountOf, copyListing, type Listed, listOf, restorationScreen } from "../screens/undo.js";
 
 interface Options {
   json?: true;

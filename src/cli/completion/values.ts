@@ -1,18 +1,18 @@
 // The values that arguments and options can take. Looking them up writes nothing.
 
 import type { Command } from "commander";
-import { readStanding } from "../../guard/always/index.js";
-import { AUDIT_EVENTS } from "../../guard/audit/record.js";
-import { catalogue } from "../../guard/catalogue.js";
-import { isGuardError } from "../../guard/errors.js";
-import { findEntry } from "../../guard/queue/state.js";
-import { isId, Queue } from "../../guard/queue/store.js";
-import { readSettings, type Settings } from "../../guard/settings/load.js";
-import { restorableIds } from "../../guard/undo/store.js";
-import { SCOPES } from "../../review/facts.js";
-import { RISKS } from "../../rules/risk.js";
-import { maskCommand } from "../../secrets/index.js";
-import { place } from "../session.js";
+import { SCOPES } from "../../approval/service/facts.js";
+import { readStanding } from "../../approval/service/remember.js";
+import { catalogue } from "../../catalogue/rules.js";
+import { AUDIT_EVENTS } from "../../core/log/record.js";
+import { findEntry } from "../../core/requests/state.js";
+import { isId, Queue } from "../../core/requests/store.js";
+import { maskCommand } from "../../core/secrets/index.js";
+import { readSettings, type Settings } from "../../core/settings/load.js";
+import { RISKS } from "../../model/risk.js";
+import { isGuardError } from "../../platform/errors.js";
+import { restorableIds } from "../../recovery/undo/store.js";
+import { place } from "../io/session.js";
 
 export interface Candidate {
   word: string;

@@ -1,8 +1,8 @@
 // Each host's dialect: where its call names the tool, what its tools are, and how it is told no.
 import { isAbsolute } from "node:path";
-import { isWithin } from "../../assess/paths/files.js";
-import type { Environment } from "../../guard/environment.js";
-import { patchAccesses } from "../file-tools.js";
+import type { Environment } from "../../model/environment.js";
+import { isWithin } from "../../paths/files.js";
+import { patchAccesses } from "../common/file-tools.js";
 import { correctingPath, geminiPath, geminiShell } from "./gemini.js";
 import { cronJob, exitWorktree, writeShellStdin } from "./own-tools.js";
 import { type Fields, fieldsAt, optional, required } from "./payload.js";

@@ -1,9 +1,9 @@
 // Turns a host's tool call into a call for the gate.
 import { resolve } from "node:path";
-import type { Environment } from "../../guard/environment.js";
-import { defaultLocations } from "../../guard/locations.js";
-import type { HostCall } from "../ask.js";
-import { type FileAccess, fileCommand } from "../file-tools.js";
+import type { Environment } from "../../model/environment.js";
+import { defaultLocations } from "../../platform/locations.js";
+import type { HostCall } from "../common/ask.js";
+import { type FileAccess, fileCommand } from "../common/file-tools.js";
 import { ADAPTERS, type Adapter, type HookHost } from "./adapters.js";
 import { ownEnvironment } from "./environment.js";
 import { badInput, type Fields, optional } from "./payload.js";

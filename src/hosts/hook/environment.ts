@@ -1,8 +1,8 @@
 // Some hosts add variables from a project's files to a hook's environment. The model, or a stranger, wrote those.
 import { readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Environment } from "../../guard/environment.js";
-import { EXIT, GuardError } from "../../guard/errors.js";
+import type { Environment } from "../../model/environment.js";
+import { EXIT, GuardError } from "../../platform/errors.js";
 
 const SWITCHES = ["SAFE_EXEC_DISABLE", "SAFE_EXEC_AUTO_CONFIRM", "OPENCLAW_AGENT_CALL", "SAFE_EXEC_TIMEOUT"];
 /** Leaving one of these out could loosen the guard as much as keeping it. */

@@ -2,8 +2,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import quote from "shell-quote/quote.js";
-import { diskFiles } from "../../assess/disk.js";
-import { findRepository } from "../../assess/paths/workspace.js";
+import { findRepository } from "../../paths/workspace.js";
+import { diskFiles } from "../../platform/disk.js";
 import { optional } from "./payload.js";
 import type { Tool } from "./tools.js";
 

@@ -1,6 +1,6 @@
 // What a host writes to a hook's stdin.
 import { readSync } from "node:fs";
-import { EXIT, errorCode, GuardError } from "../../guard/errors.js";
+import { EXIT, errorCode, GuardError } from "../../platform/errors.js";
 
 const MAX_BYTES = 16 * 1024 * 1024;
 const CHUNK_BYTES = 64 * 1024;

@@ -1,12 +1,12 @@
 // Cursor and Hermes keep their shell's directory from one call to the next, and do not tell the hook. So it follows.
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { assess } from "../../assess/assess.js";
-import { diskFiles } from "../../assess/disk.js";
-import type { Context } from "../../assess/types.js";
-import { ensurePrivateDirectory, type Locations } from "../../guard/locations.js";
-import { sessionFolder } from "../../guard/session/folder.js";
-import type { Settings } from "../../guard/settings/load.js";
+import { sessionFolder } from "../../checks/session/folder.js";
+import type { Settings } from "../../core/settings/load.js";
+import type { Context } from "../../model/verdict.js";
+import { diskFiles } from "../../platform/disk.js";
+import { ensurePrivateDirectory, type Locations } from "../../platform/locations.js";
+import { assess } from "../../rating/assess.js";
 
 /** Goes before a command whose directory could not be worked out. */
 export const TO_UNKNOWN = 'read EARLIER_CD; cd "$EARLIER_CD"';
@@ -48,8 +48,8 @@ export class ShellDirectory {
     const end = MOVES.test(command) ? endOf(command, { ...context, files: diskFiles }) : context.cwd;
     const before = this.current();
     if (end === before || (before === undefined && end === context.project)) return;
-    const { replaceJson } = await import("../../guard/queue/files.js");
-    const { SessionRecord } = await import("../../guard/session/record.js");
+    const { replaceJson } = await import("../../platform/files.js");
+    const { SessionRecord } = await import("../../checks/session/record.js");
     new SessionRecord(settings, this.session).open();
     ensurePrivateDirectory(dirname(this.file));
     replaceJson(this.file, [end, context.cwd]);

@@ -1,9 +1,9 @@
 // The kinds of tool that hosts have. Each takes the names of a tool's arguments, and gives a reader of its calls.
 import { resolve } from "node:path";
 import quote from "shell-quote/quote.js";
-import { diskFiles } from "../../assess/disk.js";
-import type { Environment } from "../../guard/environment.js";
-import { type FileAccess, patchAccesses } from "../file-tools.js";
+import type { Environment } from "../../model/environment.js";
+import { diskFiles } from "../../platform/disk.js";
+import { type FileAccess, patchAccesses } from "../common/file-tools.js";
 import { badInput, type Fields, isFields, optional, required } from "./payload.js";
 
 /** What one call of a tool would do. */

@@ -1,20 +1,20 @@
 // The /safe-exec command, with which an owner decides from a chat. OpenClaw hands it here without asking a model.
 
-import { approve, refuseIfBlocked } from "../../guard/decide/approve.js";
-import { carryOut } from "../../guard/decide/carry-out.js";
-import { reject } from "../../guard/decide/reject.js";
-import { type Place, type Review, review, runnerFor } from "../../guard/decide/review.js";
-import { asksToDisable } from "../../guard/decide/toggle.js";
-import { counted, escapeCode } from "../../guard/display.js";
-import { causeOf, isGuardError } from "../../guard/errors.js";
-import { type Field, fields, standing } from "../../guard/gate/notice.js";
-import { impactOf } from "../../guard/impact/index.js";
-import { abandonRun, currentEntry } from "../../guard/queue/claims.js";
-import { Queue } from "../../guard/queue/store.js";
-import { sweep } from "../../guard/queue/sweep.js";
-import { loadSettings, readSettings } from "../../guard/settings/load.js";
-import { when } from "../../guard/time.js";
-import { type Facts, factsOf } from "../../review/facts.js";
+import { approve, refuseIfBlocked } from "../../approval/service/approve.js";
+import { carryOut } from "../../approval/service/carry-out.js";
+import { type Facts, factsOf } from "../../approval/service/facts.js";
+import { reject } from "../../approval/service/reject.js";
+import { type Place, type Review, review, runnerFor } from "../../approval/service/review.js";
+import { asksToDisable } from "../../approval/service/toggle.js";
+import { type Field, fields, standing } from "../../core/gate/notice.js";
+import { abandonRun, currentEntry } from "../../core/requests/claims.js";
+import { Queue } from "../../core/requests/store.js";
+import { sweep } from "../../core/requests/sweep.js";
+import { loadSettings, readSettings } from "../../core/settings/load.js";
+import { counted, escapeCode } from "../../platform/display.js";
+import { causeOf, isGuardError } from "../../platform/errors.js";
+import { when } from "../../platform/time.js";
+import { impactOf } from "../../recovery/impact/index.js";
 import type { ChatContext } from "./api.js";
 import { memory } from "./memory.js";
 import { noteCommandIn } from "./transcript.js";

@@ -1,11 +1,11 @@
 // How an agent's shell can start safe-exec. OpenClaw gives it ~/.local/bin only if that existed when the Gateway started.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { findProgram } from "../machine.js";
-import { placesOf } from "./config.js";
+import { findProgram } from "../../setup/common/machine.js";
+import { placesOf } from "../../setup/openclaw/config.js";
+import { SKILL_IN_PLUGIN } from "../../setup/openclaw/stage.js";
 import type { Scene } from "./scene.js";
 import { commandLine } from "./source.js";
-import { SKILL_IN_PLUGIN } from "./stage.js";
 
 /** In the copy that OpenClaw has loaded, which it moves with each reload. */
 export const OWN_LAUNCHER = join(__dirname, "../bin/safe-exec");

@@ -1,5 +1,5 @@
 // Applies `confine` and `commandTimeout` to an `exec` that OpenClaw is about to run, by rewriting its parameters.
-import type { Outcome } from "../../guard/gate/types.js";
+import type { Outcome } from "../../core/gate/types.js";
 import type { Params } from "./api.js";
 import { OWN_LAUNCHER } from "./launcher.js";
 import type { Question } from "./routes.js";
@@ -28,7 +28,7 @@ export async function limited(
   if (commandTimeout && !(lifetime > 0 && lifetime <= commandTimeout))
     changes.timeoutSeconds = Math.ceil(commandTimeout);
   if (confine && !byPerson && exec.host === "gateway") {
-    const { confinedCommand, isQueueCall } = await import("../../guard/confine/rewrite.js");
+    const { confinedCommand, isQueueCall } = await import("../../exec/confine/rewrite.js");
     const spelled = (program: string) => exec.command.replace(LONG_FORM, (_, before) => before + program);
     // A call that needs the queue runs outside, so it starts the plugin's own copy and not a file that the model chose.
     changes.command = isQueueCall(spelled("safe-exec"))

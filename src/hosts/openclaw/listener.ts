@@ -2,7 +2,7 @@
  * What is known of the program that a model types into. It is learnt by rating each entered line once more with a
  * marker command after it and another on its input, and seeing where, and with which variables, those would run.
  */
-import type { Finding, Verdict } from "../../assess/types.js";
+import type { Finding, Verdict } from "../../model/verdict.js";
 import { commandLine, withInput, withVariables } from "./source.js";
 
 export type Rater = (command: string, cwd: string) => Verdict;

@@ -1,5 +1,5 @@
 // What the plugin keeps between calls. It lives on the global object, so that reloading the plugin forgets nothing.
-import type { Outcome } from "../../guard/gate/types.js";
+import type { Outcome } from "../../core/gate/types.js";
 import type { Draft } from "./keys.js";
 import type { Listener } from "./listener.js";
 

@@ -1,7 +1,7 @@
 // `after_tool_call`: logs how a call ended, and notes the programs that it left running.
-import { appendRecord } from "../../guard/audit/append.js";
-import { causeOf } from "../../guard/errors.js";
-import { abandonRun, finishRun } from "../../guard/queue/claims.js";
+import { appendRecord } from "../../core/log/append.js";
+import { abandonRun, finishRun } from "../../core/requests/claims.js";
+import { causeOf } from "../../platform/errors.js";
 import { type Api, type Params, type ResultEvent, type ToolContext, type ToolEvent, VIA } from "./api.js";
 import { type Flight, memory } from "./memory.js";
 import { isRecord } from "./params.js";

@@ -1,5 +1,5 @@
 // Reads a tool call's parameters, which a model wrote, as OpenClaw's own tools do.
-import { EXIT, GuardError } from "../../guard/errors.js";
+import { EXIT, GuardError } from "../../platform/errors.js";
 import type { Params } from "./api.js";
 
 export function isRecord(value: unknown): value is Params {

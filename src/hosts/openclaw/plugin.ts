@@ -1,8 +1,9 @@
 // `before_tool_call`: puts a tool call to the gate, inside the Gateway's process.
-import { causeOf, EXIT, isGuardError } from "../../guard/errors.js";
-import type { Terms } from "../../guard/queue/terms.js";
-import { readSettings } from "../../guard/settings/load.js";
-import { type Answer, ask, faultNotice } from "../ask.js";
+
+import type { Terms } from "../../core/requests/terms.js";
+import { readSettings } from "../../core/settings/load.js";
+import { causeOf, EXIT, isGuardError } from "../../platform/errors.js";
+import { type Answer, ask, faultNotice } from "../common/ask.js";
 import { type Api, type Params, type Ruling, sessionOf, type ToolContext, type ToolEvent, VIA } from "./api.js";
 import { keystrokes } from "./keys.js";
 import { spelling } from "./launcher.js";

@@ -1,5 +1,5 @@
 // Writes the bash that stands for a tool call. It is rated and shown, and never run.
-import { escapeText } from "../../guard/display.js";
+import { escapeText } from "../../platform/display.js";
 
 /** One word, in the form that is easiest to read. */
 export function quoted(word: string): string {

@@ -5,13 +5,13 @@
  */
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Customisation } from "../../assess/types.js";
-import type { Environment } from "../../guard/environment.js";
-import { ensurePrivateDirectory, type Locations, PRIVATE_FILE } from "../../guard/locations.js";
-import { names, remove } from "../../guard/queue/files.js";
-import { rate } from "../../guard/rate.js";
-import type { Settings } from "../../guard/settings/load.js";
-import { list } from "../../rules/list.js";
+import { rate } from "../../core/judge/rate.js";
+import type { Settings } from "../../core/settings/load.js";
+import type { Environment } from "../../model/environment.js";
+import { list } from "../../model/list.js";
+import type { Customisation } from "../../model/verdict.js";
+import { names, remove } from "../../platform/files.js";
+import { ensurePrivateDirectory, type Locations, PRIVATE_FILE } from "../../platform/locations.js";
 import { type Build, HOST_VARIABLES } from "./origin.js";
 import { actsOnPathsOnly } from "./tools.js";
 import { quoteWords } from "./words.js";

@@ -6,10 +6,10 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, resolve } from "node:path";
 import data from "../../../rules/shims/programs.json" with { type: "json" };
-import { type Environment, isSet } from "../../guard/environment.js";
-import { AGENT_MARKERS, agentOf, CHILD_MARKER } from "../../guard/person.js";
-import { isShimFolder } from "../../guard/shims.js";
-import type { Process, ProcessReader } from "./processes.js";
+import { AGENT_MARKERS, agentOf, CHILD_MARKER } from "../../model/agents.js";
+import { type Environment, isSet } from "../../model/environment.js";
+import type { Process, ProcessReader } from "../../platform/processes.js";
+import { isShimFolder } from "../../platform/shims.js";
 import { parseShell } from "./shell-arguments.js";
 import { isShell } from "./tools.js";
 

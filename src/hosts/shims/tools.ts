@@ -1,6 +1,6 @@
 // What the packs say about a program, as far as stand-ins care.
-import { builtInEntry } from "../../assess/catalog.js";
-import type { Action, Tool } from "../../rules/schema.js";
+import { builtInEntry } from "../../catalogue/programs.js";
+import type { Action, Tool } from "../../catalogue/schema.js";
 
 const FILE_EFFECTS: Action["effect"][] = [
   "delete",

@@ -3,8 +3,8 @@ import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Verdict } from "../../assess/types.js";
-import { rank } from "../../rules/risk.js";
+import { rank } from "../../model/risk.js";
+import type { Verdict } from "../../model/verdict.js";
 
 /** Far below the limits of one rating, which a list from `xargs` or a wildcard can pass. */
 const PART_WORDS = 2000;

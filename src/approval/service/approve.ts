@@ -1,0 +1,103 @@
+import { beginApproved } from "../../core/gate/begin.js";
+import { appendRecord } from "../../core/log/append.js";
+import { logProblem } from "../../core/log/writable.js";
+import { claimDecision, claimRun, currentEntry, withdraw } from "../../core/requests/claims.js";
+import { aboutRequest } from "../../core/requests/log.js";
+import { type Approval, now, type Request } from "../../core/requests/records.js";
+import { latestRequest } from "../../core/requests/repeats.js";
+import type { Entry } from "../../core/requests/state.js";
+import type { Queue } from "../../core/requests/store.js";
+import { watch } from "../../core/requests/wait.js";
+import { hasWaiter } from "../../core/requests/waiters.js";
+import { fingerprint, subjectDigest } from "../../model/sameness.js";
+import { causeOf, EXIT, GuardError } from "../../platform/errors.js";
+import { thisProcess } from "../../platform/process.js";
+import type { UndoOutlook } from "../../recovery/impact/types.js";
+import { notPending, type Place, type Review, review, runnerFor } from "./review.js";
+
+/** How long a waiter that looks alive gets to take its approval. */
+const HANDOVER_SECONDS = 10;
+
+export interface Yes {
+  /** The person, for the log. */
+  by: string;
+  grant?: boolean;
+  /** What the person was told about undo. A copy that was promised becomes a condition of the run. */
+  undo?: UndoOutlook;
+}
+
+export type Approved =
+  /** The caller holds the run claim, and must now call `carryOut`. */
+  | { kind: "yours"; request: Request; warning?: Error }
+  /** A waiter took it, or it is a grant. */
+  | { kind: "theirs"; entry: Entry };
+
+export function refuseIfBlocked({ entry: { request }, obstacle }: Review): void {
+  if (!obstacle) return;
+  throw new GuardError(
+    EXIT.refused,
+    `Request ${request.id} cannot be approved. ${obstacle}`,
+    `Nothing ran. Drop it with: safe-exec-reject ${request.id}`,
+  );
+}
+
+/**
+ * Approves exactly what `shown` showed. The caller has made sure that a person said yes. It throws, and nothing
+ * runs, if the request has been decided, has expired or has changed while they were reading.
+ */
+export async function approve(queue: Queue, shown: Review, place: Place, { by, grant, undo }: Yes): Promise<Approved> {
+  const { id } = shown.entry.request;
+  const fresh = review(queue, id, place);
+  refuseIfBlocked(fresh);
+  const { subject, verdict } = fresh;
+  const current = fingerprint(subject, verdict);
+  if (current !== fingerprint(shown.subject, shown.verdict) || verdict.risk !== shown.verdict.risk) {
+    throw new GuardError(
+      EXIT.refused,
+      `What request ${id} would do changed while it was on the screen.`,
+      `Nothing ran. Look again with: safe-exec-approve ${id}`,
+    );
+  }
+
+  const { log } = queue.settings.locations;
+  // An approval that cannot be logged is spent, so the request should not get that far.
+  const problem = logProblem(log);
+  if (problem) throw problem;
+  const approval: Approval = {
+    outcome: "approved",
+    at: now(),
+    by,
+    process: thisProcess(),
+    runner: runnerFor(queue, fresh.entry.request, grant),
+    subject: subjectDigest(subject, verdict),
+    undo: undo && undo.possible !== "no" ? undo.omits : undefined,
+  };
+  if (!claimDecision(queue, fresh.entry.request, approval)) throw notPending(currentEntry(queue, id));
+
+  const request = { ...fresh.entry.request, cwd: subject.cwd, risk: verdict.risk, findings: verdict.findings };
+  try {
+    appendRecord(log, {
+      event: "approved",
+      ...aboutRequest(request),
+      mode: "user_approved",
+      decidedBy: by,
+      grant: approval.runner === "grant" || undefined,
+    });
+  } catch (error) {
+    withdraw(queue, id, causeOf(error));
+    throw error;
+  }
+
+  if (approval.runner === "grant") {
+    // A retry finds a grant by fingerprint. The bash original stored none, and effects can have moved since.
+    if (current !== request.fingerprint) latestRequest(queue, current).follow(id);
+    return { kind: "theirs", entry: currentEntry(queue, id) };
+  }
+  if (approval.runner === "waiter") {
+    await watch(queue, id, ({ run }) => !run && hasWaiter(queue, id), now() + HANDOVER_SECONDS);
+  }
+  if (!(await claimRun(queue, request, approval, "approver", fresh))) {
+    return { kind: "theirs", entry: currentEntry(queue, id) };
+  }
+  return { kind: "yours", request, warning: beginApproved(request, fresh, queue.settings, "self") };
+}

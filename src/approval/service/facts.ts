@@ -1,0 +1,168 @@
+// What a person is told about one pending request, whichever screen tells them.
+
+import { isUtf8 } from "node:buffer";
+import type { Approval, Request, Requester } from "../../core/requests/records.js";
+import { WRAPPER } from "../../core/requests/route.js";
+import { type Entry, GRANT_SECONDS } from "../../core/requests/state.js";
+import type { Queue } from "../../core/requests/store.js";
+import { hasWaiter } from "../../core/requests/waiters.js";
+import { type Carrier, Secrets } from "../../core/secrets/index.js";
+import type { Risk } from "../../model/risk.js";
+import { carrierOf, fingerprint, type Input, sha256 } from "../../model/sameness.js";
+import type { Finding } from "../../model/verdict.js";
+import { counted } from "../../platform/display.js";
+import { duration } from "../../platform/time.js";
+import type { Impact } from "../../recovery/impact/index.js";
+import { type AlwaysKind, canRemember } from "./remember.js";
+import { type Place, type Review, runnerFor } from "./review.js";
+import { asksToDisable } from "./toggle.js";
+
+export type Scope = AlwaysKind;
+export const SCOPES: Scope[] = ["command", "rule"];
+
+/** Plain data that survives JSON. No text in it is escaped: that is the screen's job. Times are Unix seconds. */
+export interface Facts {
+  id: string;
+  /** Changes whenever a yes would mean something else. An approval must quote the one that was on the screen. */
+  seal: string;
+  risk: Risk;
+  command: string;
+  cwd: string;
+  /** The request has no directory of its own, so `cwd` is the reviewer's. */
+  borrowsCwd: boolean;
+  /** Highest first, with spans into `command`. */
+  findings: Finding[];
+  /** Such as `claude-code, through hook`. */
+  asker?: string;
+  requester?: Requester;
+  askedAt: number;
+  expiresAt: number;
+  /** When the same command last started. */
+  lastRunAt?: number;
+  /** What is piped to the command. `text` is missing if nothing has arrived or it is binary. */
+  input?: { extent: string; text?: string };
+  /** Why it cannot be approved. */
+  obstacle?: string;
+  /** With `approver`, the process that approves also runs the command. */
+  runner: Approval["runner"];
+  /** A sentence on what a yes sets off. */
+  consequence: string;
+  /** What would be lost, and whether it could be brought back. */
+  impact: Impact;
+  /** The ways in which a yes can be remembered, each with a sentence on what it would cover and for how long. */
+  always: { scope: Scope; text: string }[];
+  /** Why there are none. */
+  neverAlways?: string;
+  /** Set if it has secrets. A screen says so, and how to see them. */
+  secrets?: "masked" | "shown";
+}
+
+/** A request's facts both ways. `revealed` is only for a person who has asked to see the secrets. */
+export interface Disclosure {
+  masked: Facts;
+  revealed: Facts;
+  secrets: Secrets;
+}
+
+function disclosure(facts: Facts, carrier: Carrier): Disclosure {
+  const secrets = new Secrets(carrier);
+  const masked = secrets.data(facts);
+  if (JSON.stringify(masked) === JSON.stringify(facts)) return { masked, revealed: masked, secrets };
+  return { masked: { ...masked, secrets: "masked" }, revealed: { ...facts, secrets: "shown" }, secrets };
+}
+
+export function asker({ requester }: Request): string | undefined {
+  if (!requester) return undefined;
+  const { agent, via, skill } = requester;
+  const parts = [agent, via !== WRAPPER && via !== agent && `through ${via}`, skill && `skill ${skill}`];
+  return parts.filter(Boolean).join(", ") || undefined;
+}
+
+function describeInput(input: Input): Facts["input"] {
+  if (!("bytes" in input)) {
+    return input.kind === "idle" ? { extent: "an open pipe on which nothing has arrived" } : undefined;
+  }
+  const size = counted(input.bytes.length, "byte");
+  const extent = {
+    complete: size,
+    oversized: `more than ${size}; the rest has not been seen`,
+    unfinished: `${size} so far; the rest has not been seen`,
+  }[input.kind];
+  if (!isUtf8(input.bytes) && input.bytes.includes(0)) return { extent: `${extent} (binary data)` };
+  return { extent, text: input.bytes.toString().replace(/\n$/, "") };
+}
+
+function consequence(queue: Queue, { entry, subject }: Review, runner: Approval["runner"], grant: boolean): string {
+  if (asksToDisable(subject.command)) return "Approving switches the guard off: every command will then run unasked.";
+  if (runner === "approver") {
+    return `Approving runs it here and now${subject.input.kind === "idle" ? ", with empty input" : ""}.`;
+  }
+  if (!grant && hasWaiter(queue, entry.request.id)) return "The requester is waiting and will run it.";
+  return `Approving lets the same command pass once within ${duration(GRANT_SECONDS)}.`;
+}
+
+/** `impact` can take a second to work out, so the caller decides how often to. */
+export function factsOf(queue: Queue, shown: Review, impact: Impact, grant = false): Disclosure {
+  const { entry, subject, verdict, obstacle } = shown;
+  const { request } = entry;
+  const runner = runnerFor(queue, request, grant);
+  const offers = SCOPES.map((scope) => ({ scope, ...canRemember(shown, scope, queue.settings) }));
+  // Counts of files are left out: in a folder that is being written to they would never hold still.
+  const meaning = [
+    request.id,
+    fingerprint(subject, verdict),
+    verdict.findings,
+    obstacle,
+    runner,
+    impact.undo.possible,
+    impact.undo.omits,
+    offers,
+  ];
+  const facts: Facts = {
+    id: request.id,
+    seal: sha256(JSON.stringify(meaning)),
+    risk: verdict.risk,
+    command: subject.command,
+    cwd: subject.cwd,
+    borrowsCwd: !request.cwd,
+    findings: verdict.findings,
+    asker: asker(request),
+    requester: request.requester,
+    askedAt: request.timestamp,
+    expiresAt: entry.expiresAt,
+    lastRunAt: request.lastRun?.at,
+    input: describeInput(subject.input),
+    obstacle,
+    runner,
+    consequence: consequence(queue, shown, runner, grant),
+    impact,
+    always: offers.filter(({ ok }) => ok).map(({ scope, sentence }) => ({ scope, text: sentence })),
+    neverAlways: offers.some(({ ok }) => ok) ? undefined : offers[0]?.sentence,
+  };
+  return disclosure(facts, carrierOf(subject, verdict));
+}
+
+/** For a request that cannot be rated afresh, as when settings are broken. It can still be seen, and rejected. */
+export function storedFacts({ request, expiresAt }: Entry, place: Place, obstacle: string): Disclosure {
+  const { id, command, risk, cwd, findings = [], requester } = request;
+  const facts: Facts = {
+    id,
+    seal: sha256(JSON.stringify([request, obstacle])),
+    risk,
+    command,
+    cwd: cwd ?? place.cwd,
+    borrowsCwd: !cwd,
+    findings: findings.map((finding) => ({ ...finding, text: command.slice(finding.span.start, finding.span.end) })),
+    asker: asker(request),
+    requester,
+    askedAt: request.timestamp,
+    expiresAt,
+    obstacle,
+    runner: "grant",
+    consequence: "It cannot be approved.",
+    impact: { lines: [], undo: { possible: "no", why: "unknown", text: "not known", omits: [] } },
+    always: [],
+    neverAlways: obstacle,
+  };
+  return disclosure(facts, { command });
+}

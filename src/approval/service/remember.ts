@@ -1,0 +1,98 @@
+// Standing approvals: a person's yes to one command, or to one rule, in one workspace.
+
+import { appendRecord } from "../../core/log/append.js";
+import type { AuditEntry } from "../../core/log/record.js";
+import { fetchesCode } from "../../core/permits/fetched.js";
+import { commandDigest, counting, findingKey, objectionTo, workspaceOf } from "../../core/permits/match.js";
+import { deleteStanding, type Standing, saveStanding } from "../../core/permits/standing.js";
+import { tryToLog } from "../../core/requests/log.js";
+import { now } from "../../core/requests/records.js";
+import { maskCommand } from "../../core/secrets/index.js";
+import type { Settings } from "../../core/settings/load.js";
+import { sha256 } from "../../model/sameness.js";
+import { EXIT, GuardError } from "../../platform/errors.js";
+import type { UndoOutlook } from "../../recovery/impact/types.js";
+import type { Review } from "./review.js";
+import { asksToDisable } from "./toggle.js";
+
+export { readStanding, type Standing } from "../../core/permits/standing.js";
+export type AlwaysKind = Standing["kind"];
+
+const DEFAULT_DAYS = 30;
+const MAX_COMMAND_LENGTH = 2000;
+
+function objection({ subject, verdict }: Review): string | undefined {
+  const findings = counting(verdict);
+  if (findings.length === 0 && !asksToDisable(subject.command)) return "No rule holds this command any more.";
+  if (subject.input.kind === "oversized" || subject.input.kind === "unfinished") {
+    return "Its input was not seen whole, so it is asked about every time.";
+  }
+  if (verdict.invocations.some(fetchesCode)) {
+    return "It fetches code that may differ next time, so it is asked about every time.";
+  }
+  return findings.map((finding) => objectionTo(finding, subject)).find(Boolean);
+}
+
+function daysOf({ features }: Settings): number {
+  return features.alwaysDays ?? DEFAULT_DAYS;
+}
+
+/** `sentence` says what would be remembered, or why nothing can be. `rule` mutes the rule of the first finding. */
+export function canRemember(review: Review, kind: AlwaysKind, settings: Settings): { ok: boolean; sentence: string } {
+  const why = objection(review);
+  if (why) return { ok: false, sentence: why };
+  const { subject, verdict } = review;
+  const what =
+    kind === "command"
+      ? `This exact command will run unasked in ${subject.cwd}`
+      : `The rule ${verdict.findings[0]?.rule} will hold nothing in ${workspaceOf(subject, verdict)}`;
+  const days = daysOf(settings);
+  return { ok: true, sentence: `${what} for ${days} ${days === 1 ? "day" : "days"}.` };
+}
+
+function aboutStanding(entry: Standing): Partial<AuditEntry> {
+  const { id, kind, command, workspace, requestId } = entry;
+  return { always: [id], kind, command, workspace, requestId, rules: kind === "rule" ? [entry.rule] : undefined };
+}
+
+/** The caller has made sure that a person wants it. Nothing is stored unless it has been logged. */
+export function remember(
+  review: Review,
+  kind: AlwaysKind,
+  settings: Settings,
+  by: string,
+  undo?: UndoOutlook,
+): Standing {
+  const why = objection(review);
+  if (why) throw new GuardError(EXIT.refused, `This cannot be remembered. ${why}`, "Approve it without --always.");
+  const { subject, verdict } = review;
+  const workspace = workspaceOf(subject, verdict);
+  const findings = counting(verdict);
+  const covers =
+    kind === "command"
+      ? { kind, cwd: subject.cwd, digest: commandDigest(subject, verdict), findings: findings.map(findingKey) }
+      : { kind, rule: findings[0]?.rule ?? "" };
+  const createdAt = Math.floor(now());
+  const entry: Standing = {
+    version: 1,
+    id: `alw_${sha256(JSON.stringify([workspace, covers])).slice(0, 10)}`,
+    ...covers,
+    workspace,
+    command: maskCommand(subject.command).slice(0, MAX_COMMAND_LENGTH),
+    by,
+    requestId: review.entry.request.id,
+    undo: kind === "command" && undo?.possible !== "no" ? undo?.omits : undefined,
+    createdAt,
+    expiresAt: Math.ceil(now() + daysOf(settings) * 86_400),
+  };
+  const about = { ...aboutStanding(entry), risk: verdict.risk, expiresAt: entry.expiresAt };
+  appendRecord(settings.locations.log, { event: "remembered", ...about, decidedBy: by });
+  saveStanding(settings, entry);
+  return entry;
+}
+
+/** Anyone may revoke. It goes ahead even if it cannot be logged, and then returns that failure. */
+export function revoke(settings: Settings, entry: Standing, by: string): Error | undefined {
+  deleteStanding(settings, entry);
+  return tryToLog(settings, { event: "revoked", ...aboutStanding(entry), decidedBy: by });
+}

@@ -1,0 +1,107 @@
+import { statSync } from "node:fs";
+import { denial, standing } from "../../core/gate/notice.js";
+import { rate, withAdded } from "../../core/judge/rate.js";
+import { currentEntry } from "../../core/requests/claims.js";
+import { type Approval, type Request, Variables } from "../../core/requests/records.js";
+import { needsRetry } from "../../core/requests/route.js";
+import type { Entry } from "../../core/requests/state.js";
+import type { Queue } from "../../core/requests/store.js";
+import { projectOf } from "../../core/requests/terms.js";
+import { hasWaiter } from "../../core/requests/waiters.js";
+import { loadSettings, readSettings, type Settings } from "../../core/settings/load.js";
+import type { Environment } from "../../model/environment.js";
+import { type Input, type Subject, scriptDigests } from "../../model/sameness.js";
+import { keptEnvironment } from "../../model/variables.js";
+import type { Finding, Verdict } from "../../model/verdict.js";
+import { EXIT, GuardError } from "../../platform/errors.js";
+import { DamagedFile, readBytes, readJson } from "../../platform/files.js";
+import { asksToDisable } from "./toggle.js";
+
+/** Where the person is. A request from the bash original has no place of its own and takes this one. */
+export interface Place {
+  cwd: string;
+  env: Environment;
+}
+
+/** A pending request as it would run now. The rating is fresh: the file's own claims are not trusted. */
+export interface Review {
+  entry: Entry;
+  subject: Subject;
+  verdict: Verdict;
+  /** Why it cannot be approved. */
+  obstacle?: string;
+}
+
+export function notPending(entry: Entry): GuardError {
+  return new GuardError(EXIT.refused, standing(entry), "Only a pending request can be decided.");
+}
+
+function storedSubject(queue: Queue, request: Request, place: Place): Subject | undefined {
+  const { id, command, cwd = place.cwd, input: kind = "terminal", terms } = request;
+  const env = request.version ? readJson(queue.file(id, "env.json"), Variables) : place.env;
+  const stored = (input: Input) => env && { command, cwd, env: keptEnvironment(env), input, terms };
+  if (kind === "none" || kind === "terminal" || kind === "idle") return stored({ kind });
+  const bytes = readBytes(queue.file(id, "input"));
+  return bytes && stored({ kind, bytes });
+}
+
+function isDirectory(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** A script that was edited, has gone or has appeared since the request. */
+function changedScript({ scripts: before }: Request, verdict: Verdict): string | undefined {
+  if (!before) return undefined;
+  const after = scriptDigests(verdict);
+  const notIn = (others: typeof after) => (script: (typeof after)[number]) =>
+    !others.some(({ path, sha256 }) => path === script.path && sha256 === script.sha256);
+  return (before.find(notIn(after)) ?? after.find(notIn(before)))?.path;
+}
+
+function obstacleTo(request: Request, { cwd }: Subject, verdict: Verdict): string | undefined {
+  if (!isDirectory(cwd)) return `Its directory ${cwd} is gone.`;
+  const script = changedScript(request, verdict);
+  if (script) return `The script ${script} has changed since the request was made.`;
+  return verdict.decision === "deny" ? `It is denied outright: ${denial(verdict.findings)?.reason}` : undefined;
+}
+
+/** The requester may use another settings file than the person. What that one holds against the command counts too. */
+function rateForBoth(subject: Subject, settings: Settings): Verdict {
+  const verdict = rate(subject, settings);
+  const theirs = readSettings({ ...subject.env, HOME: settings.locations.home }, projectOf(subject)).settings;
+  if (theirs.locations.settings === settings.locations.settings) return verdict;
+  const key = ({ rule, risk, reason, target, span, deny }: Finding) =>
+    JSON.stringify([rule, risk, reason, target, span, deny]);
+  const known = new Set(verdict.findings.map(key));
+  const more = rate(subject, theirs).findings.filter((finding) => !known.has(key(finding)));
+  return withAdded(subject.command, verdict, more, settings.policy);
+}
+
+/** Throws unless the request is pending. */
+export function review(queue: Queue, id: string, place: Place): Review {
+  const first = currentEntry(queue, id);
+  if (first.state !== "pending") throw notPending(first);
+  const { request } = first;
+  const subject = storedSubject(queue, request, place);
+  if (!subject) {
+    // A decision removes these files.
+    const entry = currentEntry(queue, id);
+    if (entry.state !== "pending") throw notPending(entry);
+    throw new DamagedFile(queue.folder(id), "the requester's environment or input is missing");
+  }
+  // The person's own settings, with the file of the requester's project.
+  const { project } = loadSettings(place.env, projectOf(subject)).policy;
+  const verdict = rateForBoth(subject, { ...queue.settings, policy: { ...queue.settings.policy, project } });
+  return { entry: first, subject, verdict, obstacle: obstacleTo(request, subject, verdict) };
+}
+
+/** Who would run the request if it were approved now. */
+export function runnerFor(queue: Queue, request: Request, grant = false): Approval["runner"] {
+  if (asksToDisable(request.command)) return "approver";
+  if (grant || needsRetry(request)) return "grant";
+  return hasWaiter(queue, request.id) ? "waiter" : "approver";
+}

@@ -1,0 +1,201 @@
+// `safe-exec review`: joins the queue, the keyboard and the screen until the person leaves.
+import { constants } from "node:os";
+import { announceReviewer } from "../../core/gate/host-wait.js";
+import type { Settings } from "../../core/settings/load.js";
+import { escapeText } from "../../platform/display.js";
+import { causeOf, isGuardError } from "../../platform/errors.js";
+import { Desk, type News } from "../service/desk.js";
+import type { Facts, Scope } from "../service/facts.js";
+import type { Place } from "../service/review.js";
+import type { Look } from "./card.js";
+import { Controls, type Intent } from "./controls.js";
+import { Frame, isTooSmall } from "./frame.js";
+import { isQuit, Keyboard, type Press } from "./keyboard.js";
+import { Screen } from "./screen.js";
+import { clip } from "./text.js";
+import { Transcript } from "./transcript.js";
+
+const TICK_MS = 250;
+const FROM_KEYBOARD: NodeJS.Signals[] = ["SIGINT", "SIGQUIT"];
+const SIGNALS: NodeJS.Signals[] = [...FROM_KEYBOARD, "SIGTERM", "SIGHUP"];
+
+/** While a command is `running` it has the terminal, and its output stays up for `reading` afterwards. */
+type Phase = "watching" | "approving" | "running" | "reading";
+
+function inWords(error: unknown): string {
+  return isGuardError(error) && error.remedy ? `${error.message} ${error.remedy}` : causeOf(error);
+}
+
+export class TerminalReview {
+  private readonly screen = new Screen(process.stdin, process.stdout);
+  private readonly transcript = new Transcript((text) => this.screen.write(text));
+  private readonly keyboard = new Keyboard(process.stdin, this.guarded(this.onPress), this.guarded(this.draw));
+  private readonly desk: Desk;
+  private readonly frame: Frame;
+  private readonly controls: Controls;
+  private phase: Phase = "watching";
+  private retract?: () => void;
+  private finish?: { resolve(status: number): void; reject(error: unknown): void };
+  /** The status to leave with once the approval in hand is through. */
+  private leaving?: number;
+
+  constructor(
+    private readonly settings: Settings,
+    place: Place,
+    look: Look,
+  ) {
+    this.desk = new Desk(place);
+    this.frame = new Frame(look);
+    this.controls = new Controls(this.keyboard, this.frame);
+  }
+
+  /** Resolves with the exit status. */
+  async run(): Promise<number> {
+    const finished = new Promise<number>((resolve, reject) => {
+      this.finish = { resolve, reject };
+    });
+    const release = () => this.release();
+    const onSignal = (signal: NodeJS.Signals) => this.onSignal(signal);
+    // An uncaught failure is printed, and ends the process, before any `finally` could run.
+    process.on("uncaughtExceptionMonitor", release);
+    for (const signal of SIGNALS) process.on(signal, onSignal);
+    for (const event of ["end", "error"]) process.stdin.on(event, () => onSignal("SIGHUP"));
+    process.stdout.on("resize", this.guarded(this.redraw));
+    const ticking = setInterval(this.guarded(this.draw), TICK_MS);
+    let stopWatching: (() => void) | undefined;
+    try {
+      stopWatching = this.desk.watch(this.guarded(this.onNews));
+      this.occupy();
+      return await finished;
+    } finally {
+      clearInterval(ticking);
+      stopWatching?.();
+      release();
+      for (const signal of SIGNALS) process.off(signal, onSignal);
+    }
+  }
+
+  /** A handler whose failure ends the review in good order. */
+  private guarded<Arguments extends unknown[]>(handler: (this: this, ...args: Arguments) => unknown) {
+    return async (...args: Arguments) => {
+      try {
+        await handler.apply(this, args);
+      } catch (error) {
+        this.finish?.reject(error);
+      }
+    };
+  }
+
+  private occupy(): void {
+    this.retract ??= announceReviewer(this.settings);
+    this.phase = "watching";
+    this.screen.take();
+    this.redraw();
+  }
+
+  private release(): void {
+    this.screen.giveBack();
+    this.retract?.();
+    this.retract = undefined;
+  }
+
+  private redraw(): void {
+    this.keyboard.unsettle();
+    this.screen.invalidate();
+    this.draw();
+  }
+
+  private draw(): void {
+    if (this.phase === "watching") this.screen.draw(this.frame.render(this.controls.view, this.screen.size));
+  }
+
+  private leave(status: number): void {
+    this.leaving = status;
+    if (this.phase === "watching" || this.phase === "reading") this.finish?.resolve(status);
+  }
+
+  private onSignal(signal: NodeJS.Signals): void {
+    // While a command runs, Ctrl-C is for the command.
+    if (!(this.phase === "running" && FROM_KEYBOARD.includes(signal))) this.leave(128 + constants.signals[signal]);
+  }
+
+  private onNews(news: News): void {
+    this.controls.update(this.desk.pending, this.desk.problems, news);
+    if (news.arrived.length > 0) this.screen.ring();
+    if (this.phase === "running" || this.phase === "reading") {
+      for (const { id, risk } of news.arrived)
+        this.transcript.remark(`safe-exec: ${id} (${risk.toUpperCase()}) is waiting.`);
+    }
+    this.draw();
+  }
+
+  private async onPress(press: Press): Promise<void> {
+    if (this.phase !== "watching" || isTooSmall(this.screen.size)) {
+      if (press.name === "ctrl-c" || isQuit(press)) this.leave(0);
+      else if (this.phase === "reading" && press.alone && ["return", "escape"].includes(press.name)) this.occupy();
+      return;
+    }
+    if (press.name === "ctrl-z" && press.alone) return this.suspend();
+    if (press.name === "ctrl-l") return this.redraw();
+    const intent = this.controls.press(press);
+    if (intent) await this.carryOut(intent);
+    if (this.leaving !== undefined) this.leave(this.leaving);
+    this.draw();
+  }
+
+  private suspend(): void {
+    this.release();
+    // The process stops in this call, and goes on from here after `fg`.
+    process.kill(0, "SIGTSTP");
+    this.occupy();
+  }
+
+  private async carryOut(intent: Intent): Promise<void> {
+    if (intent.kind === "quit") return this.leave(0);
+    if (intent.kind === "reveal") return this.controls.reveal(this.desk.disclosure(intent.about.id)?.revealed);
+    let report: string[];
+    try {
+      report =
+        intent.kind === "reject"
+          ? this.reject(intent.about, intent.reason)
+          : await this.approve(intent.about, intent.always);
+    } catch (error) {
+      report = [inWords(error)];
+    }
+    if (this.phase === "running") {
+      for (const line of report) this.transcript.remark(`safe-exec: ${escapeText(line)}`);
+      if (this.leaving === undefined) this.transcript.remark("Press Enter to go back to the review.");
+      this.phase = "reading";
+      this.screen.listen();
+    } else {
+      this.phase = "watching";
+    }
+    // Take in the decision now, so that the news of it does not replace the fuller report.
+    this.desk.look();
+    this.keyboard.unsettle();
+    this.controls.say(...report);
+  }
+
+  private reject({ id }: Facts, reason: string): string[] {
+    const failure = this.desk.reject(id, reason);
+    return [`Rejected ${id}.`, ...(failure ? [inWords(failure)] : [])];
+  }
+
+  private async approve({ id, seal, command }: Facts, always?: Scope): Promise<string[]> {
+    this.controls.say("Approving…");
+    this.draw();
+    this.phase = "approving";
+    const { report, warnings } = await this.desk.approve(id, seal, {
+      always,
+      lendsTerminal: true,
+      beforeRun: () => {
+        this.phase = "running";
+        this.screen.giveBack();
+        this.transcript.remark(`\nsafe-exec: Running ${id}. Ctrl-C stops only the command.`);
+        this.transcript.remark(clip(`$ ${escapeText(command)}`, this.screen.size.width));
+      },
+      onOutput: (stream, chunk) => this.transcript.add(stream, chunk),
+    });
+    return [...report, ...warnings.map(inWords)];
+  }
+}

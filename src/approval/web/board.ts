@@ -1,0 +1,209 @@
+// What every open page shows: the queue, and what became of the requests that have left it.
+
+import { EventEmitter } from "node:events";
+import { statSync } from "node:fs";
+import { StringDecoder } from "node:string_decoder";
+import { stripVTControlCharacters } from "node:util";
+import { standing } from "../../core/gate/notice.js";
+import type { Entry, State } from "../../core/requests/state.js";
+import { masked } from "../../core/secrets/index.js";
+import { debug } from "../../platform/debug.js";
+import { causeOf, EXIT, GuardError, isGuardError } from "../../platform/errors.js";
+import type { Desk } from "../service/desk.js";
+import type { Facts, Scope } from "../service/facts.js";
+import { cardOf, shortened } from "./cards.js";
+import type { Card, Live, Outcome } from "./protocol.js";
+
+const MAX_OUTCOMES = 20;
+const MAX_OUTPUT = 16_000;
+const POLL_MS = 1000;
+
+const SHOWN_AS: Record<State, Outcome["state"]> = {
+  pending: "approved",
+  approved: "approved",
+  granted: "approved",
+  released: "approved",
+  running: "running",
+  finished: "finished",
+  interrupted: "failed",
+  rejected: "rejected",
+  expired: "expired",
+};
+
+export interface Yes {
+  seal: string;
+  word?: string;
+  always?: Scope;
+}
+
+export function explained(error: unknown): string {
+  return isGuardError(error) ? [error.message, error.remedy].filter(Boolean).join(" ") : causeOf(error);
+}
+
+type News = Omit<Outcome, "id" | "risk" | "headline">;
+
+function newsOf(entry: Entry): News {
+  return { state: SHOWN_AS[entry.state], report: [standing(entry)], exitCode: entry.result?.exitCode };
+}
+
+function versionOf(file: string): string {
+  try {
+    const { ino, size } = statSync(file);
+    return `${ino}:${size}`;
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
+/** Emits `change` with the name of the part of `live` that has changed, and `arrived` with new requests. */
+export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[]] }> {
+  readonly live: Live = { queue: { cards: [], problems: [] }, outcomes: [], logVersion: "" };
+  /** Approvals that this process is still acting on. */
+  readonly underWay = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly log: string,
+  ) {
+    super();
+    this.setMaxListeners(0);
+  }
+
+  /** Returns the way to stop. */
+  start(): () => void {
+    const stopWatching = this.desk.watch(({ arrived, ended }) => {
+      for (const entry of ended) this.noteEnded(entry);
+      this.set("queue", { cards: this.desk.pending.map(cardOf), problems: this.desk.problems });
+      if (arrived.length) this.emit("arrived", arrived);
+    });
+    const timer = setInterval(() => {
+      this.set("logVersion", versionOf(this.log));
+      this.followOutcomes();
+    }, POLL_MS);
+    return () => {
+      stopWatching();
+      clearInterval(timer);
+    };
+  }
+
+  /** Resolves once the approval stands. A command that this process runs goes on, and reports through `outcomes`. */
+  async approve(id: string, { seal, word, always }: Yes): Promise<void> {
+    const facts = this.desk.pending.find((each) => each.id === id);
+    if (!facts || this.underWay.has(id)) throw new GuardError(EXIT.refused, `Request ${id} is no longer pending.`);
+    // The level below is the level that was shown only if the seals agree.
+    if (facts.seal !== seal) {
+      throw new GuardError(EXIT.refused, `Request ${id} changed while it was on the screen.`, "Nothing ran.");
+    }
+    if (facts.risk === "critical" && word !== "yes") {
+      throw new GuardError(EXIT.usage, "This is CRITICAL.", "Type yes to approve it.");
+    }
+    await new Promise<void>((started, refused) => {
+      const work = this.carryThrough(facts, always, started).then(started, refused);
+      this.underWay.set(id, work);
+      work.finally(() => this.underWay.delete(id));
+    });
+  }
+
+  /** The one way by which a secret reaches a page. */
+  reveal(id: string): Card {
+    const facts = this.desk.disclosure(id)?.revealed;
+    if (!facts) throw new GuardError(EXIT.refused, `Request ${id} is no longer pending.`);
+    return cardOf(facts);
+  }
+
+  reject(id: string, reason: string | undefined): void {
+    const facts = this.desk.pending.find((each) => each.id === id);
+    const warning = this.desk.reject(id, reason);
+    const report = [
+      "The command has not run.",
+      reason?.trim() && `Your reason: ${reason}`,
+      warning && explained(warning),
+    ];
+    if (facts) this.note(facts, { state: "rejected", report: report.filter((line): line is string => Boolean(line)) });
+  }
+
+  private async carryThrough(facts: Facts, always: Scope | undefined, started: () => void): Promise<void> {
+    const decoders = { stdout: new StringDecoder(), stderr: new StringDecoder() };
+    let text = "";
+    let cut = false;
+    let ran = false;
+    const secrets = this.desk.disclosure(facts.id)?.secrets;
+    const output = () => {
+      const shown = secrets?.text(stripVTControlCharacters(text)).slice(-MAX_OUTPUT).trimEnd();
+      return ran ? { lines: shown ? shown.split(/\r?\n/) : [], cut } : undefined;
+    };
+    const progress = () => {
+      const report = ["If it asks for a password, it does so in the terminal where the review was started."];
+      this.note(facts, { state: "running", report, output: output() });
+    };
+
+    try {
+      const { report, ending, wasted, warnings } = await this.desk.approve(facts.id, facts.seal, {
+        always,
+        lendsTerminal: false,
+        beforeRun() {
+          ran = true;
+          progress();
+          started();
+        },
+        onOutput(stream, chunk) {
+          text += decoders[stream].write(chunk);
+          cut ||= text.length > MAX_OUTPUT;
+          // More is kept than is shown, so that a secret at the edge is still recognised.
+          text = text.slice(-2 * MAX_OUTPUT);
+          progress();
+        },
+      });
+      this.note(facts, {
+        state: ending ? "finished" : wasted ? "failed" : "approved",
+        report: [...report, ...warnings.map(explained)],
+        output: output(),
+        exitCode: ending?.exitCode,
+      });
+    } catch (error) {
+      // The approval may already be on the page, even though nothing came of it.
+      if (this.hasOutcome(facts.id)) this.note(facts, { state: "failed", report: [explained(error)] });
+      if (!ran) throw error;
+    }
+  }
+
+  private hasOutcome(id: string): boolean {
+    return this.live.outcomes.some((each) => each.id === id);
+  }
+
+  private noteEnded(entry: Entry): void {
+    if (!this.hasOutcome(entry.request.id)) this.note(entry.request, newsOf(entry));
+  }
+
+  /** Keeps up with approved commands that another process runs. The first sentence of a report says where it stands. */
+  private followOutcomes(): void {
+    for (const { id, risk, state, report } of this.live.outcomes) {
+      if (this.underWay.has(id) || (state !== "approved" && state !== "running")) continue;
+      try {
+        const entry = this.desk.entry(id);
+        if (!entry) continue;
+        const news = newsOf(entry);
+        if (news.state === state && news.report[0] === report[0]) continue;
+        const advice = news.state === "expired" ? [] : report.slice(1);
+        this.note({ ...entry.request, risk }, { ...news, report: [...news.report, ...advice] });
+      } catch (error) {
+        debug("could not follow a request", { id, error });
+      }
+    }
+  }
+
+  private note(about: Pick<Facts, "id" | "risk" | "command">, news: News): void {
+    const { id, risk } = about;
+    const { command, report } = masked({ command: about.command, report: news.report });
+    const outcome = { id, risk, headline: shortened(command), ...news, report };
+    const { outcomes } = this.live;
+    const index = outcomes.findIndex((each) => each.id === id);
+    this.set("outcomes", index < 0 ? [outcome, ...outcomes].slice(0, MAX_OUTCOMES) : outcomes.with(index, outcome));
+  }
+
+  private set<Part extends keyof Live>(part: Part, value: Live[Part]): void {
+    if (this.live[part] === value) return;
+    this.live[part] = value;
+    this.emit("change", part);
+  }
+}

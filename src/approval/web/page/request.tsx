@@ -1,0 +1,139 @@
+// Everything that a person needs in order to decide one request.
+
+import type { Finding } from "../../../model/verdict.js";
+import { counted } from "../../../platform/display.js";
+import type { Card, Piece } from "../protocol.js";
+import { useKeys } from "./hooks.js";
+import { Alert, ago, countdown, Field, Level } from "./parts.js";
+import { type Reading, scrollerOf } from "./reading.js";
+import { useSecrets } from "./secrets.js";
+
+const URGENT_SECONDS = 60;
+const LINE_PIXELS = 48;
+
+function piece({ text, offending, hidden }: Piece) {
+  const shown = hidden ? <span class="hidden">{text}</span> : text;
+  return offending ? <mark>{shown}</mark> : shown;
+}
+
+/** Rules put commands between backticks. */
+function prose(text: string) {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
+}
+
+function isLong({ lines }: Card): boolean {
+  return lines.length > 4 || lines.flat().reduce((length, { text }) => length + text.length, 0) > 200;
+}
+
+function Command({ lines, cwd, borrowsCwd }: Card) {
+  return (
+    <div class="command">
+      <p>
+        <code>{cwd}</code>
+        {borrowsCwd && <span>your directory: safe-exec 0.3 recorded none</span>}
+        {lines.length > 1 && <span>{counted(lines.length, "line")}</span>}
+      </p>
+      <pre>{lines.map((line) => [line.map(piece), "\n"])}</pre>
+    </div>
+  );
+}
+
+function Why({ finding, quoted }: { finding: Finding; quoted: boolean }) {
+  const { risk, rule, reason, safer, target, file, line, text } = finding;
+  return (
+    <li class={`finding ${risk}`}>
+      <p>{prose(reason)}</p>
+      <dl>
+        <Field label="Matches">{(quoted || file) && <code>{text}</code>}</Field>
+        <Field label="In">{file && <code>{line ? `${file}:${line}` : file}</code>}</Field>
+        <Field label="Target">{target && <code>{target}</code>}</Field>
+        <Field label="Safer">{safer && prose(safer)}</Field>
+        <Field label="Rule">
+          <code>{rule}</code> · {risk.toUpperCase()}
+        </Field>
+      </dl>
+    </li>
+  );
+}
+
+function Impact({ impact: { lines, undo } }: Card) {
+  return (
+    <>
+      {lines.length === 0 && <p class="quiet">No file or remote target can be named in advance.</p>}
+      <ul class="impact">
+        {lines.map((line) => (
+          <li key={line} class={line.startsWith("  ") ? "detail" : undefined}>
+            {line}
+          </li>
+        ))}
+      </ul>
+      <p class={`undo ${undo.possible}`}>
+        <strong>Undo</strong> {undo.text}
+      </p>
+    </>
+  );
+}
+
+export function RequestView({ card: masked, now, reading }: { card: Card; now: number; reading: Reading }) {
+  const { card, notice } = useSecrets(masked);
+  const { id, risk, asker, requester, findings, moreFindings, input, lastRunAt, obstacle } = card;
+  const left = card.expiresAt - now;
+  const scroll = (lines: number, pages: number) => () => {
+    const scroller = reading.ref.current && scrollerOf(reading.ref.current);
+    scroller?.scrollBy(0, lines * LINE_PIXELS + pages * (scroller.clientHeight - LINE_PIXELS));
+  };
+  useKeys({ ArrowUp: scroll(-1, 0), ArrowDown: scroll(1, 0), PageUp: scroll(0, -1), PageDown: scroll(0, 1) });
+  return (
+    <article class={`request ${risk}`}>
+      <header>
+        <Level risk={risk} />
+        <h2>{asker ?? "An unnamed requester"}</h2>
+        <span class={left < URGENT_SECONDS ? "clock urgent" : "clock"} role="timer">
+          {countdown(left)} left
+        </span>
+      </header>
+      <Alert>{obstacle && `It cannot be approved. ${obstacle}`}</Alert>
+      {/* No padding in a command, and no small screen, may push the main reason out of sight. */}
+      {findings[0] && <p class={isLong(card) ? "lead" : "lead if-narrow"}>{prose(findings[0].reason)}</p>}
+      {notice}
+      <div ref={reading.ref} class="whole">
+        <Command {...card} />
+        {input && (
+          <section>
+            <h3>Input: {input.extent}</h3>
+            {input.lines && <pre class="output">{input.lines.join("\n")}</pre>}
+          </section>
+        )}
+      </div>
+      {requester?.reason && (
+        <p class="says">
+          <span>They say</span> <bdi>{requester.reason}</bdi>
+        </p>
+      )}
+      {lastRunAt && <p class="notice">The same command already ran {ago(lastRunAt, now)}.</p>}
+      <div class="columns">
+        <section>
+          <h3>What it would do</h3>
+          <Impact {...card} />
+        </section>
+        <section>
+          <h3>Why it is held</h3>
+          {findings.length === 0 && <p class="quiet">No rule holds it any more.</p>}
+          <ul>
+            {findings.map((finding, index) => (
+              <Why key={index} finding={finding} quoted={finding.text !== card.headline} />
+            ))}
+          </ul>
+          {moreFindings > 0 && <p class="quiet">and {counted(moreFindings, "more finding")}, none of them higher</p>}
+        </section>
+      </div>
+      <dl class="about">
+        <Field label="Asked">{ago(card.askedAt, now)}</Field>
+        <Field label="Session">{requester?.session && <code>{requester.session}</code>}</Field>
+        <Field label="Request">
+          <code>{id}</code>
+        </Field>
+      </dl>
+    </article>
+  );
+}

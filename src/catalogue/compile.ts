@@ -1,0 +1,127 @@
+/** Checks the built-in packs and indexes them by program. Runs at build time only. */
+import * as v from "valibot";
+import { list } from "../model/list.js";
+import {
+  type Action,
+  type Call,
+  type Condition,
+  type Pack,
+  PackSchema,
+  type PathClass,
+  type Rule,
+  type SecretUse,
+  type Tool,
+} from "./schema.js";
+
+export type NamedPack = Pack & { name: string };
+export type NamedRule = Rule & { id: string; reason: string };
+
+/** The first character and the length of a piece of JSON in `CompiledPacks.text`. */
+export type Extent = [start: number, length: number];
+
+export interface StoredEntry {
+  tool: Tool;
+  /** Runs of rules, each of which is followed by a comma. */
+  rules: Extent[];
+}
+
+/** Tools and their rules stay text until a command needs them, so that a call pays only for the programs it names. */
+export interface CompiledPacks {
+  text: string;
+  /** A line for each name: the name and the extent of its entry. Searching this is cheaper than building a table. */
+  index: string;
+  /** Names that end in `*`, longest first. */
+  prefixes: [prefix: string, entry: Extent][];
+  effectRules: NamedRule[];
+  unknownProgramRules: NamedRule[];
+  paths: PathClass[];
+  calls: Call[];
+  secrets: SecretUse[];
+  /** The programs in `secrets`, with a space on both sides of each. Most commands need no more than this. */
+  secretPrograms: string;
+  anyTool: Action[];
+  inert: Condition[];
+}
+
+export function parsePack(name: string, data: unknown): NamedPack {
+  const result = v.safeParse(PackSchema, data);
+  if (result.success) return { name, ...result.output };
+  const problems = result.issues.flatMap((issue) =>
+    [issue, ...(issue.issues ?? [])].map(
+      (each) => `${v.getDotPath(issue)} ${v.getDotPath(each) ?? ""}: ${each.message}`,
+    ),
+  );
+  throw new Error(`rules/${name}.yaml:\n${problems.join("\n")}`);
+}
+
+function namedRules(packs: NamedPack[]): NamedRule[] {
+  const rules = new Map<string, NamedRule>();
+  for (const pack of packs) {
+    for (const { id, reason, examples, ...rule } of pack.rules ?? []) {
+      if (!id || !reason || !examples?.match || !(examples.pass || examples.miss)) {
+        throw new Error(`rules/${pack.name}.yaml: ${id} needs an id, a reason, and matching and near-miss examples`);
+      }
+      if (rules.has(id)) throw new Error(`rules/${pack.name}.yaml: the id ${id} is taken`);
+      rules.set(id, { id, reason, ...rule });
+    }
+  }
+  return [...rules.values()];
+}
+
+/** With ASCII only, an extent means the same in a string and in a file. */
+export function asciiJson(value: unknown): string {
+  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[\u0080-\uffff]/g, escaped);
+}
+
+export function compilePacks(packs: NamedPack[]): CompiledPacks {
+  let text = "";
+  const store = (value: object, separator = ""): Extent => {
+    const json = asciiJson(value) + separator;
+    text += json;
+    return [text.length - json.length, json.length];
+  };
+
+  const byName = new Map<string, StoredEntry>();
+  const add = (tool: Tool): StoredEntry => {
+    const entry = { tool, rules: [] };
+    for (const name of tool.names) {
+      if (byName.has(name)) throw new Error(`the tool ${name} is described twice`);
+      byName.set(name, entry);
+    }
+    return entry;
+  };
+  for (const pack of packs) pack.tools?.forEach(add);
+
+  const rules = namedRules(packs);
+  for (const { program, ...rule } of rules.filter((each) => each.program)) {
+    const [start, length] = store(rule, ",");
+    for (const entry of new Set(list(program).map((name) => byName.get(name) ?? add({ names: [name] })))) {
+      const run = entry.rules.at(-1);
+      if (run && run[0] + run[1] === start) run[1] += length;
+      else entry.rules.push([start, length]);
+    }
+  }
+
+  const named = [...new Set(byName.values())].flatMap((entry) => {
+    const extent = store(entry);
+    return entry.tool.names.map((name): [string, Extent] => [name, extent]);
+  });
+  const secrets = packs.flatMap((pack) => pack.secrets ?? []);
+  return {
+    text,
+    index: named.map(([name, extent]) => `\n${name}/${extent}`).join(""),
+    prefixes: named
+      .filter(([name]) => name.endsWith("*"))
+      .map(([name, extent]): [string, Extent] => [name.slice(0, -1), extent])
+      .sort(([a], [b]) => b.length - a.length),
+    effectRules: rules.filter((rule) => rule.effect),
+    unknownProgramRules: rules.filter((rule) => rule.unknownProgram),
+    paths: packs.flatMap((pack) => pack.paths ?? []),
+    calls: packs.flatMap((pack) => pack.calls ?? []),
+    secrets,
+    secretPrograms: ` ${[...new Set(secrets.flatMap(({ program }) => program.split(" ")))].join(" ")} `,
+    anyTool: packs.flatMap((pack) => pack.anyTool ?? []),
+    inert: packs.flatMap((pack) => list(pack.inert)),
+  };
+}

@@ -1,0 +1,40 @@
+import { RISKS } from "../model/risk.js";
+import type { Customisation, Policy } from "../model/verdict.js";
+import type { NamedRule } from "./compile.js";
+import type { Level } from "./schema.js";
+
+const LEVELS: readonly Level[] = [...RISKS, "deny"];
+
+/** Settings cannot lower these: the guard would no longer guard its settings, or would pass what it never read. */
+const FIXED = /^(guard|limit)\./;
+
+/** A user's or a project's rules, with an id and a reason for those that have none. */
+export function customRules(source: Customisation | undefined, origin: "user" | "project"): NamedRule[] {
+  return (source?.rules ?? []).map((rule, i) => ({
+    ...rule,
+    id: rule.id ?? `${origin}.${i + 1}`,
+    reason: rule.reason || rule.description || `Matches a rule in the ${origin}'s settings.`,
+  }));
+}
+
+/** The keys of `levels` that can name a rule, the more specific first. */
+export function levelKeys(id: string): string[] {
+  return [id, id.replace(/\.[^.]*$/, ".*")];
+}
+
+function setting(levels: Customisation["levels"], id: string): Level | undefined {
+  const key = levelKeys(id).find((name) => levels && Object.hasOwn(levels, name));
+  return key === undefined ? undefined : levels?.[key];
+}
+
+function stricter(a: Level, b: Level | undefined): Level {
+  return b && LEVELS.indexOf(b) > LEVELS.indexOf(a) ? b : a;
+}
+
+/** A rule's level under the settings. The user may move it either way; a project may only raise it. */
+export function levelOf(rule: Pick<NamedRule, "id" | "risk" | "deny">, policy: Policy): Level {
+  const own = rule.deny ? "deny" : rule.risk;
+  const chosen = setting(policy.levels, rule.id);
+  const level = FIXED.test(rule.id) ? stricter(own, chosen) : (chosen ?? own);
+  return stricter(level, setting(policy.project?.levels, rule.id));
+}

@@ -1,0 +1,102 @@
+/** Finds what the packs and the settings say about a program. */
+import { compiled } from "#packs/compiled";
+import { list } from "../model/list.js";
+import type { Policy } from "../model/verdict.js";
+import type { Extent, NamedRule, StoredEntry } from "./compile.js";
+import { customRules } from "./policy.js";
+import type { Tool } from "./schema.js";
+
+export interface ProgramEntry {
+  tool: Tool;
+  rules: NamedRule[];
+}
+
+const opened = new Map<string, ProgramEntry | undefined>();
+/** A long-lived host may meet any number of names. */
+const MAX_OPENED = 4096;
+const MAX_NAME_LENGTH = 255;
+
+function open(extent: Extent): ProgramEntry {
+  const { tool, rules }: StoredEntry = JSON.parse(compiled.read(extent));
+  return { tool, rules: JSON.parse(`[${rules.map(compiled.read).join("").slice(0, -1)}]`) };
+}
+
+function extentOf(name: string): Extent | undefined {
+  const { index, prefixes } = compiled;
+  const at = /[\n/]/.test(name) ? -1 : index.indexOf(`\n${name}/`);
+  if (at < 0) return prefixes.find(([prefix]) => name.startsWith(prefix))?.[1];
+  const [start = 0, length = 0] = index
+    .slice(at + name.length + 2, at + name.length + 20)
+    .split(/[,\n]/)
+    .map(Number);
+  return [start, length];
+}
+
+export function builtInEntry(name: string): ProgramEntry | undefined {
+  if (!opened.has(name) && name.length <= MAX_NAME_LENGTH) {
+    if (opened.size >= MAX_OPENED) opened.clear();
+    const extent = extentOf(name);
+    opened.set(name, extent && open(extent));
+  }
+  return opened.get(name);
+}
+
+/** The syntax that the packs assume for a program that they do not know. */
+export function unknownTool(): Tool {
+  return builtInEntry("?")?.tool ?? { names: [] };
+}
+
+function names(patterns: readonly string[], name: string): boolean {
+  return patterns.some((pattern) => (pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : pattern === name));
+}
+
+/** One way to read a program's arguments, with the rules that are written against it. */
+export interface Reading {
+  tool: Tool;
+  rules: readonly NamedRule[];
+  /** Whether the tool's actions are still to be described. A spec that is only borrowed has had its turn. */
+  acts: boolean;
+  /** It comes from the settings. */
+  custom?: true;
+}
+
+export class Catalog {
+  readonly custom: NamedRule[];
+
+  constructor(private readonly policy: Policy) {
+    this.custom = [...customRules(policy, "user"), ...customRules(policy.project, "project")];
+  }
+
+  /** A project's own description of a tool does not make it known, since that would switch checks off. */
+  knows(name: string): boolean {
+    return Boolean(builtInEntry(name) ?? this.policy.tools?.some((tool) => names(tool.names, name)));
+  }
+
+  /** Settings add readings beside the built-in one and never replace it. */
+  readings(name: string): Reading[] {
+    const entry = builtInEntry(name);
+    const known = this.knows(name);
+    const tool = entry?.tool ?? { names: [name] };
+    const readings: Reading[] = [
+      {
+        tool: known ? tool : unknownTool(),
+        rules: entry?.rules ?? (known ? [] : compiled.unknownProgramRules),
+        acts: true,
+      },
+    ];
+    for (const [origin, source] of [
+      ["user", this.policy],
+      ["project", this.policy.project],
+    ] as const) {
+      if (!source?.tools?.length && !source?.rules?.length) continue;
+      const own = source.tools?.find((each) => names(each.names, name));
+      // A built-in spec also covers unrelated programs that only share a syntax, so its other names are no aliases.
+      const aliases = [name, ...(own?.names ?? [])];
+      const rules = customRules(source, origin).filter((rule) =>
+        rule.unknownProgram ? !known : aliases.some((alias) => names(list(rule.program), alias)),
+      );
+      if (own || rules.length) readings.push({ tool: own ?? tool, rules, acts: Boolean(own), custom: true });
+    }
+    return readings;
+  }
+}

@@ -1,0 +1,48 @@
+/** What the gate and the sandbox ask about skills. A command that involves none loads nothing more. */
+
+import type { Added } from "../../core/requests/terms.js";
+import type { Settings } from "../../core/settings/load.js";
+import type { SkillLimit } from "../../exec/confine/types.js";
+import type { Environment } from "../../model/environment.js";
+import type { Verdict } from "../../model/verdict.js";
+import { filesRun, foldersOf, namedInside } from "./membership.js";
+
+export interface SkillCall {
+  command: string;
+  cwd: string;
+  env: Environment;
+  /** The name given with `--skill`. */
+  skill?: string;
+  verdict?: Verdict;
+  settings: Settings;
+}
+
+export interface SkillCheck {
+  findings: Added[];
+  limits: SkillLimit[];
+}
+
+/** The sandbox asks right after the gate, and a skill's content should be hashed once. */
+const checked = new WeakMap<Verdict["invocations"], SkillCheck>();
+
+async function check(call: SkillCall): Promise<SkillCheck | undefined> {
+  const { verdict, skill, settings } = call;
+  if (!verdict) return undefined;
+  if (checked.has(verdict.invocations)) return checked.get(verdict.invocations);
+  const names = [...(skill ? [skill] : []), ...namedInside(verdict)];
+  const files = filesRun(verdict);
+  const folders = files.length > 0 ? await foldersOf(files, verdict, settings.locations) : [];
+  if (names.length === 0 && folders.length === 0) return undefined;
+  const result = await (await import("./enforce.js")).enforce({ ...call, verdict }, names, folders);
+  checked.set(verdict.invocations, result);
+  return result;
+}
+
+/** A denial for each capability that the command goes beyond, and a hold for a skill that has changed. */
+export async function skillFindings(call: SkillCall): Promise<Added[]> {
+  return (await check(call))?.findings ?? [];
+}
+
+export async function skillLimits(call: SkillCall): Promise<SkillLimit[]> {
+  return (await check(call))?.limits ?? [];
+}

@@ -1,0 +1,50 @@
+import { createInterface } from "node:readline";
+import { personRefusal } from "../../approval/service/person.js";
+import { rows } from "../../approval/terminal/text.js";
+import { tryToLog } from "../../core/requests/log.js";
+import type { Settings } from "../../core/settings/load.js";
+import { counted } from "../../platform/display.js";
+import { caller } from "./here.js";
+import { stream } from "./output.js";
+
+/** Throws, and logs that `command` was denied, unless a person is there. `action` reads like "approve a request". */
+export function requirePerson(settings: Settings, action: string, command: string, requestId?: string): void {
+  const refusal = personRefusal(action, caller(), settings);
+  if (!refusal) return;
+  tryToLog(settings, { event: "denied", command, requestId, reason: refusal.message });
+  throw refusal;
+}
+
+/** Asks questions on stderr. Close it before a command takes over stdin. */
+export class Prompt {
+  // The terminal stays in its ordinary mode, so Ctrl-C and line editing are its own.
+  private readonly reader = createInterface({ input: process.stdin, terminal: false });
+  private readonly lines = this.reader[Symbol.asyncIterator]();
+
+  /** The answer in lower case; empty if the input ends, or once `isMoot` says that nobody need answer. */
+  async ask(question: string, isMoot: () => boolean): Promise<string> {
+    stream("stderr").write(question);
+    const timer = setInterval(() => isMoot() && this.close(), 250);
+    const { value, done } = await this.lines.next();
+    clearInterval(timer);
+    if (done || !process.stdin.isTTY) stream("stderr").write("\n");
+    return done ? "" : value.trim().toLowerCase();
+  }
+
+  /** Prints `text`. If `vital`, a part of it, is taller than the window, it stops after each windowful. */
+  async show(text: string, vital: string, isMoot: () => boolean): Promise<void> {
+    const { columns: width, rows: height } = process.stderr;
+    const rowsOf = (part: string) => part.split("\n").flatMap((line) => rows(line, width));
+    const left = width && height > 2 && rowsOf(vital).length >= height ? rowsOf(text) : [text];
+    const page = left.length > 1 ? height - 1 : 1;
+    for (;;) {
+      stream("stderr").write(`${left.splice(0, page).join("\n")}\n`);
+      if (left.length === 0) return;
+      await this.ask(`-- ${counted(left.length, "more line")}: Enter shows more -- `, isMoot);
+    }
+  }
+
+  close(): void {
+    this.reader.close();
+  }
+}

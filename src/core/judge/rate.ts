@@ -1,0 +1,108 @@
+import { isUtf8 } from "node:buffer";
+import { highest, rank } from "../../model/risk.js";
+import type { Subject } from "../../model/sameness.js";
+import type { Context, Finding, Policy, Verdict } from "../../model/verdict.js";
+import { isWithin } from "../../paths/files.js";
+import { diskFiles } from "../../platform/disk.js";
+import { isGuardError } from "../../platform/errors.js";
+import { assess } from "../../rating/assess.js";
+import { staysInside } from "../../rating/nested.js";
+import { type Added, addedFindings } from "../requests/terms.js";
+import type { Settings } from "../settings/load.js";
+import { loadProject } from "../settings/project.js";
+import { type Visit, visitedProjects } from "./visited.js";
+
+type Excuse = (finding: Finding) => boolean;
+
+const MAX_TEXT = 2000;
+
+function withInput({ command, input, terms }: Subject, context: Context, policy: Policy): Verdict {
+  const given = (stdin: Context["input"]) => assess(command, { ...context, input: stdin }, policy);
+  if (input.kind === "none" || input.kind === "terminal") return given(undefined);
+  const unseen = given("unseen");
+  if (input.kind !== "complete" || unseen.decision === "deny" || !isUtf8(input.bytes)) return unseen;
+  const seen = given({ text: input.bytes.toString() });
+  return terms?.trustInput || seen.decision === "deny" || rank(seen.risk) >= rank(unseen.risk) ? seen : unseen;
+}
+
+function inOwnTree(trees: readonly string[]): Excuse {
+  return ({ rule, target = "" }) => rule === "files.delete-temp-tree" && trees.some((tree) => isWithin(target, tree));
+}
+
+/** A verdict with more findings. They can only make it stricter. */
+export function withAdded(command: string, verdict: Verdict, added: readonly Added[], policy: Policy): Verdict {
+  if (added.length === 0) return verdict;
+  const more = added.map(({ span = { start: 0, end: command.length }, violation, ...finding }): Finding => {
+    return { ...finding, span, text: command.slice(span.start, Math.min(span.end, span.start + MAX_TEXT)) };
+  });
+  const weight = (finding: Finding) => rank(finding.risk) + (finding.deny ? 10 : 0);
+  const findings = [...verdict.findings, ...more].sort((a, b) => weight(b) - weight(a));
+  const risk = highest(findings.map((finding) => finding.risk));
+  const { mode, ...rest } = { ...verdict, risk, findings };
+  if (findings[0]?.deny) return { ...rest, decision: "deny" };
+  if (verdict.decision === "run" && risk === "low") return rest;
+  const passes = verdict.decision === "run" && risk === "medium" && policy.agentMode;
+  return passes ? { ...rest, mode: "agent_auto" } : { ...rest, decision: "hold" };
+}
+
+/** Whether one of `findings` says the same as `one`, at least as strictly. */
+function covers(findings: Finding[], one: Finding): boolean {
+  return findings.some(
+    ({ rule, target, span, risk, deny }) =>
+      rule === one.rule &&
+      target === one.target &&
+      span.start === one.span.start &&
+      rank(risk) >= rank(one.risk) &&
+      (deny || !one.deny),
+  );
+}
+
+/** Adds what another project's settings hold against the part of the command that works there. */
+function withVisit(subject: Subject, verdict: Verdict, visit: Visit, context: Context, policy: Policy): Verdict {
+  let project: Policy["project"];
+  try {
+    project = loadProject(visit.root, context.home)?.customisation;
+  } catch (error) {
+    if (!isGuardError(error)) throw error;
+    const reason = `It works in a project whose settings are broken. ${error.message}`;
+    return withAdded(subject.command, verdict, [{ rule: "doubt.project-settings", risk: "high", reason }], policy);
+  }
+  const under = (own: Policy["project"]) =>
+    withInput(subject, { ...context, project: visit.root }, { ...policy, project: own });
+  const theirs = under(project);
+  if (theirs.findings.length === 0) return verdict;
+  // Only what the project's file adds counts. The other rules have had their say from the agent's own workspace.
+  const known = [...under(undefined).findings, ...verdict.findings];
+  const added = theirs.findings.filter((each) => !covers(known, each) && visit.concerns(each, theirs));
+  const findings = verdict.findings.filter((each) => !covers(added, each));
+  const agentMode = policy.agentMode && theirs.decision === "run";
+  return withAdded(subject.command, { ...verdict, findings }, added, { ...policy, agentMode });
+}
+
+/**
+ * Rates a command against the real disk, under its terms. Input that was captured can raise its level, and
+ * lowers it only if the terms say so. Findings that `muted` picks do not count.
+ */
+export function rate(subject: Subject, { locations, policy, projectFile }: Settings, muted?: Excuse): Verdict {
+  const { command, cwd, env, terms = {} } = subject;
+  const context: Context = {
+    cwd,
+    project: terms.project,
+    fileTool: terms.fileTool,
+    home: locations.home,
+    env,
+    files: diskFiles,
+  };
+  let verdict = withInput(subject, context, policy);
+  const excuses = [
+    muted,
+    terms.ownTrees && inOwnTree(terms.ownTrees),
+    terms.nestedIn && verdict.risk !== "low" && staysInside(terms.nestedIn, verdict, context, policy),
+  ].filter((excuse) => typeof excuse === "function");
+  const isExcused: Excuse = (finding) => excuses.some((excuse) => excuse(finding));
+  if (verdict.findings.some(isExcused)) verdict = withInput(subject, context, { ...policy, excuses: isExcused });
+  for (const visit of visitedProjects(verdict, locations.home, projectFile)) {
+    verdict = withVisit(subject, verdict, visit, context, { ...policy, excuses: isExcused });
+  }
+  return withAdded(command, verdict, addedFindings(terms), policy);
+}

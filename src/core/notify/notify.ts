@@ -1,0 +1,72 @@
+import { spawn } from "node:child_process";
+import { closeSync, openSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Environment } from "../../model/environment.js";
+import { debug } from "../../platform/debug.js";
+import { escapeText } from "../../platform/display.js";
+import { causeOf, EXIT, GuardError } from "../../platform/errors.js";
+import { remove } from "../../platform/files.js";
+import { PRIVATE_FILE } from "../../platform/locations.js";
+import { requestJson } from "../gate/notice.js";
+import type { Entry } from "../requests/state.js";
+import type { Queue } from "../requests/store.js";
+import { isInstalled, programFrom } from "../settings/programs.js";
+import { type Delivery, deliveryOf, recordFailure } from "./failure.js";
+
+const MAX_BODY_COMMAND = 200;
+
+function payload(entry: Entry): string {
+  const request = requestJson(entry);
+  const { id, command, risk, reason, requester } = request;
+  const shown = command.length > MAX_BODY_COMMAND ? `${command.slice(0, MAX_BODY_COMMAND)}…` : command;
+  const title = `safe-exec: ${risk.toUpperCase()} request from ${escapeText(requester?.agent ?? requester?.via ?? "")}`;
+  const body = [shown, reason, `safe-exec-approve ${id}`].map(escapeText).join("\n");
+  return `${JSON.stringify({ version: 1, ...request, title, body })}\n`;
+}
+
+/** Unlike a pipe, a file needs neither a reader that keeps up nor a writer that stays. */
+function openLetter(queue: Queue, entry: Entry): number {
+  const letter = queue.file(entry.request.id, "notice");
+  writeFileSync(letter, payload(entry), { flag: "wx", mode: PRIVATE_FILE });
+  const input = openSync(letter, "r");
+  remove(letter);
+  return input;
+}
+
+/** Returns why the program could not be started. */
+function start(queue: Queue, entry: Entry, delivery: Delivery, program: ReturnType<typeof programFrom>) {
+  const { file, args, options } = program;
+  if (!isInstalled(file, options.env)) return "it is missing or not executable";
+  let input: number | undefined;
+  try {
+    input = openLetter(queue, entry);
+    const words = [join(__dirname, "notifier.cjs"), JSON.stringify(delivery), file, ...args];
+    const child = spawn(process.execPath, words, { ...options, stdio: [input, "ignore", "ignore"] });
+    child.on("error", (error) => debug("notify failed", { error })).unref();
+    return child.pid ? undefined : "no process could be made for it";
+  } catch (error) {
+    return causeOf(error);
+  } finally {
+    if (input !== undefined) closeSync(input);
+  }
+}
+
+/** Starts the `notify` program on a new request and lets go of it. Returns the failure if it could not start. */
+export function notify(queue: Queue, entry: Entry, env: Environment): Error | undefined {
+  const { settings } = queue;
+  if (!settings.features.notify) return undefined;
+  const program = programFrom(settings.features.notify, settings, env);
+  const delivery = deliveryOf(settings, entry.request.id);
+  const cause = start(queue, entry, delivery, program);
+  if (!cause) return undefined;
+  try {
+    recordFailure(delivery, `did not start: ${cause}`);
+  } catch (error) {
+    debug("a failed notification was not recorded", { error });
+  }
+  return new GuardError(
+    EXIT.badSettings,
+    `The notify program ${program.file} did not start: ${cause}.`,
+    `Nobody was notified. The user can correct "notify" in ${settings.locations.settings}.`,
+  );
+}

@@ -1,0 +1,68 @@
+// always/ID.json holds one standing approval. The id follows from what it covers, so remembering again renews it.
+import { join } from "node:path";
+import * as v from "valibot";
+import { DamagedFile, names, readJson, remove, replaceJson } from "../../platform/files.js";
+import { ensurePrivateDirectory } from "../../platform/locations.js";
+import { now, Time } from "../requests/records.js";
+import type { Settings } from "../settings/load.js";
+
+const Common = {
+  version: v.literal(1),
+  id: v.string(),
+  /** The workspace, or the directory of a command that had none. */
+  workspace: v.string(),
+  /** With its secrets masked. For a rule, the command that it was muted on. */
+  command: v.string(),
+  by: v.string(),
+  requestId: v.string(),
+  /** For a command, if a copy for undo was promised: what it may leave out. */
+  undo: v.optional(v.array(v.string())),
+  createdAt: Time,
+  expiresAt: Time,
+};
+
+const Standing = v.variant("kind", [
+  v.object({
+    ...Common,
+    kind: v.literal("command"),
+    cwd: v.string(),
+    digest: v.string(),
+    /** Each rule that the person was shown, with its target. */
+    findings: v.array(v.string()),
+  }),
+  v.object({ ...Common, kind: v.literal("rule"), rule: v.string() }),
+]);
+export type Standing = v.InferOutput<typeof Standing>;
+
+function fileOf({ locations }: Settings, name = ""): string {
+  return join(locations.state, "always", name);
+}
+
+/** Those in force, oldest first. A damaged file approves nothing. */
+export function readStanding(settings: Settings): { standing: Standing[]; expired: string[]; problems: Error[] } {
+  const found = { standing: [] as Standing[], expired: [] as string[], problems: [] as Error[] };
+  for (const name of names(fileOf(settings))) {
+    const file = fileOf(settings, name);
+    try {
+      const entry = readJson(file, Standing);
+      if (entry && name !== `${entry.id}.json`) throw new DamagedFile(file, "it holds another id");
+      if (entry && entry.expiresAt > now()) found.standing.push(entry);
+      else found.expired.push(file);
+    } catch (error) {
+      if (!(error instanceof DamagedFile)) throw error;
+      found.problems.push(new Error(`${error.message} It approves nothing; delete it.`));
+    }
+  }
+  found.standing.sort((a, b) => a.createdAt - b.createdAt);
+  return found;
+}
+
+export function saveStanding(settings: Settings, entry: Standing): void {
+  ensurePrivateDirectory(fileOf(settings));
+  for (const file of readStanding(settings).expired) remove(file);
+  replaceJson(fileOf(settings, `${entry.id}.json`), entry);
+}
+
+export function deleteStanding(settings: Settings, { id }: Standing): void {
+  remove(fileOf(settings, `${id}.json`));
+}

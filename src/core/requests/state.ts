@@ -1,0 +1,90 @@
+// A request's state is never stored. It follows from which claims exist, the clock, and who is still alive.
+import { readJson } from "../../platform/files.js";
+import { mayBeAlive } from "../../platform/process.js";
+import { Decision, Extension, now, type Request, Result, Run } from "./records.js";
+import { noSuchRequest, type Queue } from "./store.js";
+import { hasWaiter } from "./waiters.js";
+
+export const GRANT_SECONDS = 600;
+const REJECTION_SECONDS = 300;
+/** How long an approval that is no grant may take to start. */
+const START_SECONDS = 60;
+/** A time further ahead than this means that the clock was set back, and the limit that it starts is void. */
+const CLOCK_SLACK_SECONDS = 60;
+
+export type State =
+  | "pending"
+  /** About to start. */
+  | "approved"
+  | "granted"
+  | "running"
+  | "finished"
+  /** A host was told to go ahead and has reported no status. */
+  | "released"
+  | "interrupted"
+  | "rejected"
+  | "expired";
+
+export interface Entry {
+  request: Request;
+  state: State;
+  /** The end of the time to decide or, for a grant, to use it. */
+  expiresAt: number;
+  decision?: Decision;
+  run?: Run;
+  result?: Result;
+}
+
+export function isWithin(start: number, end: number): boolean {
+  return start - CLOCK_SLACK_SECONDS <= now() && now() < end;
+}
+
+/** For so long after a rejection, trying again is refused without asking. */
+export function isFreshlyRejected({ decision }: Entry): boolean {
+  return decision?.outcome === "rejected" && isWithin(decision.at, decision.at + REJECTION_SECONDS);
+}
+
+/** Each liveness check comes before the read of the file that the process would write, or a clean exit could pass for a crash. */
+function entryOf(queue: Queue, request: Request): Entry {
+  const { id, timestamp } = request;
+  const decision = readJson(queue.file(id, "decision.json"), Decision);
+  const expiresAt = Math.max(
+    request.expiresAt ?? timestamp + queue.settings.timeoutSeconds,
+    readJson(queue.file(id, "extension.json"), Extension)?.expiresAt ?? 0,
+  );
+  const entry = { request, expiresAt, decision };
+  if (!decision) {
+    // The bash original changed `status` just before it ran or dropped a request.
+    return { ...entry, state: request.status === "pending" && isWithin(timestamp, expiresAt) ? "pending" : "expired" };
+  }
+  if (decision.outcome !== "approved") return { ...entry, state: decision.outcome };
+
+  const attended = mayBeAlive(decision.process) || (decision.runner === "waiter" && hasWaiter(queue, id));
+  const run = readJson(queue.file(id, "run.json"), Run);
+  if (run?.rejection) return { ...entry, decision: run.rejection, state: "rejected" };
+  if (!run && decision.runner === "grant") {
+    const end = decision.at + GRANT_SECONDS;
+    return { ...entry, expiresAt: end, state: isWithin(decision.at, end) ? "granted" : "expired" };
+  }
+  if (!run) {
+    const starting = attended && isWithin(decision.at, decision.at + START_SECONDS);
+    return { ...entry, state: starting ? "approved" : "interrupted" };
+  }
+
+  const running = run.by !== "nobody" && mayBeAlive(run.process);
+  const result = readJson(queue.file(id, "result.json"), Result);
+  if (result) return { ...entry, run, result, state: "finished" };
+  if (run.by === "host") return { ...entry, run, state: "released" };
+  return { ...entry, run, state: running ? "running" : "interrupted" };
+}
+
+export function findEntry(queue: Queue, id: string): Entry | undefined {
+  const request = queue.read(id);
+  return request && entryOf(queue, request);
+}
+
+export function readEntry(queue: Queue, id: string): Entry {
+  const entry = findEntry(queue, id);
+  if (!entry) throw noSuchRequest(id);
+  return entry;
+}

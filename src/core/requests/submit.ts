@@ -1,0 +1,69 @@
+import { MAX_INPUT_BYTES, type Subject } from "../../model/sameness.js";
+import type { Verdict } from "../../model/verdict.js";
+import { publish, publishJson, remove, replaceJson } from "../../platform/files.js";
+import { now, REQUEST_VERSION, type Request, type Requester } from "./records.js";
+import type { Latest } from "./repeats.js";
+import { WRAPPER } from "./route.js";
+import type { Entry } from "./state.js";
+import { newId, type Queue } from "./store.js";
+
+export interface Submission {
+  /** With the environment that is to be kept. */
+  subject: Subject;
+  verdict: Verdict;
+  requester: Requester;
+  fingerprint: string;
+  scripts: Request["scripts"];
+  expiresAt: number;
+}
+
+function lastRunOf(entry: Entry | undefined): Request["lastRun"] {
+  return entry?.run && entry.run.by !== "nobody" ? { id: entry.request.id, at: entry.run.at } : entry?.request.lastRun;
+}
+
+/**
+ * Stores a new request, not yet shown in pending/. Gives nothing if another process has just stored the same
+ * command: that request is then the latest.
+ */
+export function submit(queue: Queue, submission: Submission, latest: Latest): Request | undefined {
+  const { subject, verdict, requester, fingerprint, scripts, expiresAt } = submission;
+  const { input } = subject;
+  const madeAt = now();
+  const timestamp = Math.floor(madeAt);
+  const id = newId(timestamp);
+  const request: Request = {
+    id,
+    command: subject.command,
+    risk: verdict.risk,
+    reason: verdict.findings[0]?.reason ?? "",
+    timestamp,
+    madeAt,
+    status: "pending",
+    version: REQUEST_VERSION,
+    cwd: subject.cwd,
+    findings: verdict.findings.map(({ rule, risk, reason, safer, span }) => ({ rule, risk, reason, safer, span })),
+    expiresAt,
+    requester,
+    fingerprint,
+    scripts,
+    input: input.kind,
+    terms: subject.terms,
+    umask: requester.via === WRAPPER ? process.umask() : undefined,
+    lastRun: lastRunOf(latest.entry),
+  };
+  if (!publishJson(queue.file(id, "request.json"), request)) return undefined;
+  let stored = false;
+  try {
+    publishJson(queue.file(id, "env.json"), subject.env);
+    if ("bytes" in input) publish(queue.file(id, "input"), input.bytes.subarray(0, MAX_INPUT_BYTES));
+    stored = latest.follow(id);
+  } finally {
+    if (!stored) remove(queue.folder(id));
+  }
+  return stored ? request : undefined;
+}
+
+/** Gives a pending request until `expiresAt`, if that is later than it has. */
+export function extend(queue: Queue, entry: Entry, expiresAt: number): void {
+  if (expiresAt > entry.expiresAt) replaceJson(queue.file(entry.request.id, "extension.json"), { expiresAt });
+}

@@ -1,0 +1,81 @@
+/**
+ * Keeps masking from hiding what a command does. The command is rated as it is, and again with stand-ins for its
+ * secrets. A value that changes the programs that start, the paths that change or the rules that match is in use.
+ */
+
+import { textOf } from "../../languages/bash/written.js";
+import type { FileView, Finding, InvocationSummary } from "../../model/verdict.js";
+import { assess } from "../../rating/assess.js";
+import { isSecretName } from "./names.js";
+import { toolSecrets } from "./tools.js";
+
+/** A longer command is not rated again, and the search ends after this long. `isNamedBy` still applies. */
+const MAX_LENGTH = 64 * 1024;
+const MAX_MS = 250;
+
+const nothing = () => undefined;
+const NO_FILES: FileView = { kind: nothing, readLink: nothing, list: nothing, read: nothing };
+const CHANGES = new Set(["delete", "erase", "write", "append", "permit", "move"]);
+
+export interface Line {
+  command: string;
+  input?: string;
+}
+
+function wraps({ argv }: InvocationSummary, inner: InvocationSummary | undefined): boolean {
+  return inner !== undefined && inner.argv.length < argv.length && argv.at(-inner.argv.length) === inner.argv[0];
+}
+
+/** The arguments that are one of the values, whole, where the program takes no secret. */
+function targetsAmong(argv: string[], values: ReadonlySet<string>): string[] {
+  const words = argv.map((text) => textOf(text));
+  const secret = new Set(toolSecrets(words).words.map(({ word }) => word));
+  return words.flatMap((word, at) => {
+    const [, option = argv[at - 1] ?? "", value = ""] = /^(?:(--[\w-]+)=)?(.*)$/s.exec(word.text) ?? [];
+    return values.has(value) && !secret.has(word) && !isSecretName(option) && !/^--(?:key|auth)$/.test(option)
+      ? value
+      : [];
+  });
+}
+
+function conduct({ command, input }: Line, values: ReadonlySet<string>): string {
+  const given = input === undefined ? undefined : { text: input };
+  const context = { cwd: "/home/user/project", home: "/home/user", env: {}, files: NO_FILES, input: given };
+  const { invocations, effects, findings } = assess(command, context);
+  const raised = new Set(findings.filter(({ risk }) => risk !== "low").map(({ rule }) => rule));
+  const statements = new Set(effects.filter(({ kind }) => kind === "statement").map(({ detail }) => detail));
+  const aimedAt = findings
+    .filter(({ rule, text }) => raised.has(rule) && statements.has(text))
+    .map(({ text }) => text.replace(/'.*'|".*"/gs, ""));
+  return JSON.stringify([
+    invocations.map((each, at) => {
+      const isRisky = each.rules.some((rule) => raised.has(rule)) && !wraps(each, invocations[at + 1]);
+      return [each.argv[0], isRisky && targetsAmong(each.argv, values)];
+    }),
+    effects.filter(({ kind, downloaded }) => CHANGES.has(kind) && !downloaded).map(({ path }) => path),
+    // Findings with the same span are merged, and spans depend on spelling, so their number says nothing.
+    [...new Set(findings.map(({ rule }) => rule))].sort(),
+    [...new Set(aimedAt)].sort(),
+  ]);
+}
+
+/** `without` gives the line with stand-ins for some of the values. */
+export function valuesInUse(line: Line, values: string[], without: (values: string[]) => Line): string[] {
+  if (values.length === 0 || line.command.length + (line.input?.length ?? 0) > MAX_LENGTH) return [];
+  const all = new Set(values);
+  const real = conduct(line, all);
+  const deadline = performance.now() + MAX_MS;
+  const search = (group: string[]): string[] => {
+    if (performance.now() > deadline || conduct(without(group), all) === real) return [];
+    const half = group.length >> 1;
+    return half === 0 ? group : [...search(group.slice(0, half)), ...search(group.slice(half))];
+  };
+  return search(values);
+}
+
+/** The real rating has read scripts on the disk, which may run a variable's value or take it for a path. */
+export function isNamedBy(findings: readonly Partial<Finding>[], value: string): boolean {
+  return findings.some(
+    ({ text, target, file }) => (file && text && value.includes(text)) || (file && target?.endsWith(`/${value}`)),
+  );
+}

@@ -1,0 +1,123 @@
+/** The secrets that programs take in options, operands and input, by the `secrets` of the packs. */
+import { compiled } from "#packs/compiled";
+import type { SecretUse } from "../../catalogue/schema.js";
+import type { Text } from "../../languages/bash/written.js";
+
+/** A word is secret from `start` on. */
+export interface SecretWord {
+  word: Text;
+  start: number;
+}
+
+/** A use whose program has been met, and how far its arguments have been read. */
+interface Progress {
+  use: SecretUse;
+  /** The words of its subcommand that are still to come. */
+  awaited: string[];
+  operands: number;
+  /** The word that its last option took for a value. */
+  taken?: Text;
+}
+
+/** After these, as in `find -name mysql`, a word starts no program. */
+const NAMING_OPTION = /^--?i?(?:name|path|user|group|type)$/;
+
+const byProgram = new Map<string, SecretUse[]>();
+
+function usesOf(name: string): SecretUse[] {
+  if (!byProgram.has(name) && !name.includes(" ") && compiled.secretPrograms.includes(` ${name} `)) {
+    byProgram.set(
+      name,
+      compiled.secrets.filter(({ program }) => ` ${program} `.includes(` ${name} `)),
+    );
+  }
+  return byProgram.get(name) ?? [];
+}
+
+export function programName({ text }: Text): string {
+  return text.slice(text.lastIndexOf("/") + 1);
+}
+
+export function mentionsTool(text: string): boolean {
+  const words = new Set(text.match(/[\w.:-]+/g));
+  const isMet = ({ command }: SecretUse) =>
+    command
+      ?.split(" ")[0]
+      ?.split("|")
+      .some((word) => words.has(word)) ?? true;
+  return [...words].some((word) => usesOf(word).some(isMet));
+}
+
+/** Where the option's value starts in the word. That is the word's length if the value is the next word. */
+function valueStart(text: string, option: string, switches = ""): number | undefined {
+  if (option.length > 2)
+    return text === option ? text.length : text.startsWith(`${option}=`) ? option.length + 1 : undefined;
+  if (!text.startsWith("-")) return undefined;
+  let at = 1;
+  while (at < text.length && text[at] !== option[1] && switches.includes(text.charAt(at))) at++;
+  return text[at] === option[1] ? at + 1 : undefined;
+}
+
+function optionStart({ switches }: SecretUse, options: string | undefined, text: string): number | undefined {
+  const starts = (options?.split(" ") ?? []).map((option) => valueStart(text, option, switches));
+  return starts.find((start) => start !== undefined);
+}
+
+function secretPart({ after }: SecretUse, word: Text, start: number): SecretWord[] {
+  if (!after) return [{ word, start }];
+  const at = word.text.indexOf(after, start);
+  return at < 0 ? [] : [{ word, start: at + after.length }];
+}
+
+/**
+ * A program counts wherever it stands among the words, so that whatever wraps it needs no description.
+ * `input` says how much of its standard input is secret.
+ */
+export function toolSecrets(words: readonly Text[]): { words: SecretWord[]; input?: SecretUse["input"] } {
+  const found: ReturnType<typeof toolSecrets> = { words: [] };
+  const active = new Map<SecretUse, Progress>();
+
+  /** Returns whether the option takes the next word. */
+  const readOption = ({ use }: Progress, word: Text, next: Text | undefined): boolean => {
+    const { text } = word;
+    if (use.inputWith && optionStart(use, use.inputWith, text) !== undefined) found.input = use.input;
+    const attached = optionStart(use, use.attached, text);
+    const start = attached ?? optionStart(use, use.options, text);
+    if (start === undefined) return optionStart(use, use.others, text) === text.length;
+    if (start < text.length) found.words.push(...secretPart(use, word, start));
+    // A container that is named after a program has ports, not passwords.
+    else if (attached === undefined && next && !/^[\d.:]+:\d+$/.test(next.text)) {
+      found.words.push(...secretPart(use, next, 0));
+      return true;
+    }
+    return false;
+  };
+
+  const readOperand = (progress: Progress, word: Text): void => {
+    const { use } = progress;
+    if (use.wraps) active.delete(use);
+    const position = ++progress.operands;
+    if (use.operands && position >= use.operands && !word.text.startsWith("@", word.text.indexOf("=") + 1)) {
+      found.words.push(...secretPart(use, word, 0));
+    }
+  };
+
+  const given = new Set(words.map(({ text }) => text));
+  words.forEach((word, at) => {
+    for (const progress of active.values()) {
+      const { awaited } = progress;
+      if (progress.taken === word) continue;
+      if (awaited.length > 0) {
+        if (awaited[0]?.split("|").includes(word.text)) awaited.shift();
+      } else if (!/^-./.test(word.text)) readOperand(progress, word);
+      else if (readOption(progress, word, words[at + 1])) progress.taken = words[at + 1];
+    }
+    if (NAMING_OPTION.test(words[at - 1]?.text ?? "")) return;
+    for (const use of usesOf(programName(word))) {
+      if (active.has(use) || (use.only && !given.has(use.only))) continue;
+      active.set(use, { use, awaited: use.command?.split(" ") ?? [], operands: 0 });
+    }
+  });
+  for (const { use, awaited } of active.values()) if (awaited.length === 0 && !use.inputWith) found.input ??= use.input;
+  return found;
+}

@@ -1,0 +1,68 @@
+/** Changes to the settings file. Keep this off the hot path: it brings in proper-lockfile. */
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { applyEdits, modify } from "jsonc-parser";
+import { lock } from "proper-lockfile";
+import { writeFailure } from "../../platform/errors.js";
+import { PRIVATE_DIRECTORY, PRIVATE_FILE } from "../../platform/locations.js";
+import { readDocument, type SettingsDocument } from "./document.js";
+import { SettingsSchema, type StoredSettings } from "./schema.js";
+import { validate } from "./validate.js";
+
+/** The retries outlast `stale`, so a lock left by a killed process is taken over. */
+export const LOCK_OPTIONS = { realpath: false, stale: 5000, retries: { retries: 160, minTimeout: 50, factor: 1 } };
+
+/** The text with an object at its root: a bare list of rules is wrapped, and an empty file gets one. */
+function asObject({ text, root }: SettingsDocument, eol: string): string {
+  if (!root) return `${text.trimEnd()}${text.trim() ? eol : ""}{}${eol}`;
+  if (root.type === "object") return text;
+  const end = root.offset + root.length;
+  const rules = text.slice(root.offset, end).replaceAll("\n", "\n  ");
+  return `${text.slice(0, root.offset)}{${eol}  "rules": ${rules}${eol}}${text.slice(end)}`;
+}
+
+function withValue(document: SettingsDocument, key: string, value: unknown): string {
+  const eol = document.text.includes("\r\n") ? "\r\n" : "\n";
+  const text = asObject(document, eol);
+  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
+  const formattingOptions = { eol, insertSpaces: !indent.includes("\t"), tabSize: indent.length };
+  return applyEdits(text, modify(text, [key], value, { formattingOptions, getInsertionIndex: () => 0 }));
+}
+
+function replaceFile(file: string, text: string): void {
+  const temporary = `${file}.${process.pid}.tmp`;
+  try {
+    writeFileSync(temporary, text, { mode: PRIVATE_FILE, flag: "wx", flush: true });
+    renameSync(temporary, file);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
+/** Sets one key and keeps the rest of the file, comments included. A broken file is reported and left alone. */
+export async function storeSetting<K extends keyof StoredSettings>(
+  file: string,
+  key: K,
+  value: StoredSettings[K],
+): Promise<void> {
+  try {
+    mkdirSync(dirname(file), { recursive: true, mode: PRIVATE_DIRECTORY });
+    // People link the file into a repository of dotfiles, and a rename would replace the link.
+    const target = existsSync(file) ? realpathSync(file) : file;
+    const release = await lock(target, LOCK_OPTIONS);
+    try {
+      const document = readDocument(file);
+      validate(document, SettingsSchema);
+      replaceFile(target, withValue(document, key, value));
+    } finally {
+      await release();
+    }
+  } catch (error) {
+    throw writeFailure("the settings file", file, error);
+  }
+}
+
+/** Stores the global switch. The caller logs the `toggle`. */
+export function setEnabled(file: string, enabled: boolean): Promise<void> {
+  return storeSetting(file, "enabled", enabled);
+}

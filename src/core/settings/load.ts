@@ -1,0 +1,110 @@
+import { resolve } from "node:path";
+import { type Environment, isSet } from "../../model/environment.js";
+import type { Policy } from "../../model/verdict.js";
+import { type GuardError, isGuardError } from "../../platform/errors.js";
+import { defaultLocations, type Locations } from "../../platform/locations.js";
+import { isLocked, readDocument } from "./document.js";
+import type { Features } from "./features.js";
+import { loadProject } from "./project.js";
+import { SettingsSchema } from "./schema.js";
+import { DEFAULT_TIMEOUT_SECONDS } from "./times.js";
+import { timeoutFrom, validate } from "./validate.js";
+
+/** The settings in force, with the environment and the project's file applied. */
+export interface Settings {
+  /** The stored global switch. */
+  enabled: boolean;
+  /** SAFE_EXEC_DISABLE is set and honoured. */
+  bypass: boolean;
+  locked: boolean;
+  requireTerminal: boolean;
+  timeoutSeconds: number;
+  /** SAFEXEC_CONTEXT: the requester's reason. */
+  context?: string;
+  locations: Locations;
+  /** The `.safe-exec.json` behind `policy.project`. */
+  projectFile?: string;
+  policy: Policy;
+  /** As stored. Each feature has its own defaults. */
+  features: Features;
+}
+
+export interface SettingsReading {
+  /** Defaults stand in for whatever `problem` is about. */
+  settings: Settings;
+  problem?: GuardError;
+  /** `problem`, unless that lies in the project's file. */
+  ownProblem?: GuardError;
+}
+
+/** For what must work while the settings are broken: `status`, `list`, `reject`, `audit` and SAFE_EXEC_DISABLE. */
+export function readSettings(env: Environment, cwd: string): SettingsReading {
+  let problem: GuardError | undefined;
+  function attempt<T>(step: () => T): T | undefined {
+    try {
+      return step();
+    } catch (error) {
+      if (!isGuardError(error)) throw error;
+      problem ??= error;
+      return undefined;
+    }
+  }
+
+  const defaults = defaultLocations(env);
+  const defaultDocument = attempt(() => readDocument(defaults.settings));
+  const locked = defaultDocument !== undefined && isLocked(defaultDocument);
+  const overrides = locked ? {} : env;
+
+  const pathFrom = (value: string | undefined) =>
+    value ? resolve(cwd, value.startsWith("~/") ? defaults.home + value.slice(1) : value) : undefined;
+  const log = pathFrom(overrides.SAFE_EXEC_AUDIT_LOG);
+  const file = pathFrom(overrides.SAFE_EXEC_RULES_FILE);
+
+  const document = file ? attempt(() => readDocument(file)) : defaultDocument;
+  const stored = (document?.text && attempt(() => validate(document, SettingsSchema))) || {};
+  const { enabled, tools, paths, rules, protect, levels, strict, scratch, ...features } = stored;
+  const seconds = overrides.SAFE_EXEC_TIMEOUT;
+  const timeout = seconds ? attempt(() => timeoutFrom(seconds)) : undefined;
+  const ownProblem = problem;
+  const project = attempt(() => loadProject(cwd, defaults.home));
+
+  const settings: Settings = {
+    enabled: enabled ?? true,
+    bypass: ["1", "true"].includes(overrides.SAFE_EXEC_DISABLE ?? ""),
+    locked,
+    requireTerminal: stored.requireTerminal ?? true,
+    timeoutSeconds: timeout ?? stored.timeout ?? DEFAULT_TIMEOUT_SECONDS,
+    context: env.SAFEXEC_CONTEXT || undefined,
+    locations: { ...defaults, log: log ?? defaults.log, settings: file ?? defaults.settings },
+    projectFile: project?.file,
+    features,
+    policy: {
+      tools,
+      paths,
+      rules,
+      protect,
+      levels,
+      strict,
+      scratch,
+      variables: overrides,
+      agentMode: stored.agentMode ?? (isSet(overrides.OPENCLAW_AGENT_CALL) || isSet(overrides.SAFE_EXEC_AUTO_CONFIRM)),
+      project: project?.customisation,
+      guardFiles: log || file ? { log, settings: file } : undefined,
+    },
+  };
+  return { settings, problem, ownProblem };
+}
+
+/** The settings for a command that starts in `cwd`. Throws if any part of them is broken. */
+export function loadSettings(env: Environment, cwd: string): Settings {
+  const { settings, problem } = readSettings(env, cwd);
+  if (problem) throw problem;
+  return settings;
+}
+
+/** For deciding and switching, which the file of whatever project the person is in must not be able to stop. */
+export function loadOwnSettings(env: Environment, cwd: string): Settings {
+  const { settings, ownProblem } = readSettings(env, cwd);
+  if (ownProblem) throw ownProblem;
+  return settings;
+}

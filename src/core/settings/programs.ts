@@ -1,0 +1,39 @@
+// How the guard starts the programs that the settings name.
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { CHILD_MARKER } from "../../model/agents.js";
+import type { Environment } from "../../model/environment.js";
+import { keptEnvironment } from "../../model/variables.js";
+import { withoutShims } from "../../platform/shims.js";
+import type { Settings } from "./load.js";
+
+/**
+ * The arguments for `spawn`. The program starts beside the settings file, never in the workspace, where the agent
+ * could supply a relative path. It carries the marker, so it cannot approve anything.
+ */
+export function programFrom(setting: string | string[], { locations }: Settings, env: Environment) {
+  const [name = "", ...args] = [setting]
+    .flat()
+    .map((word) => word.replace(/^(~|\$HOME|\$\{HOME\})(?=\/)/, () => locations.home));
+  const cwd = dirname(locations.settings);
+  const options = { cwd, env: { ...withoutShims(keptEnvironment(env)), [CHILD_MARKER]: "1" }, detached: true };
+  const file = name.includes("/") ? resolve(cwd, name) : name;
+  // A host's PATH may have no Node, or the project's own, so JavaScript runs on the one that runs the guard.
+  if (file === "node") return { file: process.execPath, args, options };
+  const isScript = /^\/.*\.[cm]?js$/.test(file) && existsSync(file);
+  return isScript ? { file: process.execPath, args: [file, ...args], options } : { file, args, options };
+}
+
+function isProgram(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** Whether a path, or a name on PATH, is a program that can be started. */
+export function isInstalled(name: string, { PATH = "/usr/bin:/bin" }: Environment): boolean {
+  return name.includes("/") ? isProgram(name) : PATH.split(":").some((folder) => isProgram(resolve(folder, name)));
+}

@@ -1,0 +1,26 @@
+/** Confinement for a host that runs the command itself, from shell text that the guard may replace. */
+
+import { skillLimits } from "../../checks/skills/index.js";
+import { isQueueCall } from "../../core/gate/confined.js";
+import { EXIT } from "../../platform/errors.js";
+import { sandboxRefused, sandboxWords } from "./bubblewrap.js";
+import type { Confinable } from "./types.js";
+
+export { isQueueCall };
+
+const quoted = (word: string) => (/^[\w/.-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+/** Text for bash, zsh or sh that runs the command confined. Throws if bubblewrap is missing. */
+export async function confinedCommand(call: Omit<Confinable, "skills"> & { skill?: string }): Promise<string> {
+  if (isQueueCall(call.command)) return call.command;
+  const { bubblewrap, supervisor } = sandboxWords({ ...call, skills: await skillLimits(call) }, 9);
+  const inner = [...supervisor, "bash", "--norc", "-c", "--", call.command];
+  const { message, remedy } = sandboxRefused();
+  return [
+    "trap : INT QUIT",
+    `{ ended=$(${bubblewrap.map(quoted).join(" ")} --chdir "$PWD" ${inner.map(quoted).join(" ")} 9>&1 >&8 8>&-); } 8>&1`,
+    `case $ended in *' ') exit 137 ;; ?*) exit "\${ended##* }" ;; esac`,
+    `echo ${quoted(`safe-exec: ${message}\n  ${remedy}`)} >&2`,
+    `exit ${EXIT.badSettings}`,
+  ].join("\n");
+}

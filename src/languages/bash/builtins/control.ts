@@ -1,0 +1,76 @@
+/** The builtins that run other code, or decide what runs next. */
+
+import { concat, value } from "../../../model/value.js";
+import { testArguments } from "../conditions.js";
+import { print } from "../flow.js";
+import { ARGUMENTS } from "../scope.js";
+import type { Outcome } from "../shell.js";
+import { setArguments } from "../variables.js";
+import { type Builtin, SUCCESS, takeOptions } from "./builtin.js";
+
+const evalBuiltin: Builtin = (shell, args) =>
+  shell.run.world.evaluate(shell, concat(args[0]?.text === "--" ? args.slice(1) : args, " "));
+
+const source: Builtin = (shell, args) => {
+  const [path, ...given] = takeOptions(args).operands;
+  if (!path) return {};
+  const before = shell.scope.get(ARGUMENTS);
+  if (given.length) setArguments(shell, given);
+  const outcome = shell.run.world.source(shell, path);
+  if (given.length) shell.scope.set(ARGUMENTS, before);
+  return outcome;
+};
+
+const command: Builtin = (shell, args) => {
+  const { options, operands } = takeOptions(args);
+  const describes = options.has("v") || options.has("V");
+  return shell.invoke(describes ? [value("which"), ...operands] : operands);
+};
+
+const exec: Builtin = (shell, args) => {
+  const { operands } = takeOptions(args, "a");
+  return operands.length ? { ...shell.invoke(operands), leaves: "shell" } : SUCCESS;
+};
+
+const trap: Builtin = (shell, args) => {
+  const [code, signal] = takeOptions(args).operands;
+  if (code && signal && code.text !== "-") shell.traps.push({ code, origin: shell.origin });
+  return SUCCESS;
+};
+
+const compgen: Builtin = (shell, args, expander) => {
+  const { options } = takeOptions(args, "oAGWFCXPS");
+  const [words, code] = [options.get("W"), options.get("C")];
+  if (words) print(shell, expander.rescan(words));
+  return code ? shell.run.world.evaluate(shell, code) : {};
+};
+
+const leaving =
+  (leaves: Outcome["leaves"]): Builtin =>
+  (_shell, [status]) => ({ leaves, succeeds: status && /^\d+$/.test(status.text) ? status.text === "0" : undefined });
+
+/** `break 2` ends this loop, and what comes after it may be skipped too. */
+const jumping =
+  (leaves: Outcome["leaves"]): Builtin =>
+  (_shell, [count]) =>
+    count && count.text !== "1" ? { leaves: "loop", mayLeave: "function" } : { leaves };
+
+export const CONTROL_BUILTINS = {
+  eval: evalBuiltin,
+  source,
+  ".": source,
+  command,
+  builtin: command,
+  exec,
+  trap,
+  compgen,
+  exit: leaving("shell"),
+  return: leaving("function"),
+  break: jumping("loop"),
+  continue: jumping("iteration"),
+  ":": () => SUCCESS,
+  true: () => SUCCESS,
+  false: () => ({ succeeds: false }),
+  test: (_shell, args, expander) => ({ succeeds: testArguments(expander, args) }),
+  "[": (_shell, args, expander) => ({ succeeds: testArguments(expander, args.slice(0, -1)) }),
+} satisfies Record<string, Builtin>;

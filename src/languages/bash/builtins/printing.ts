@@ -1,0 +1,76 @@
+import { concat, isExact, NAME, sourcesOf, UNKNOWN, value } from "../../../model/value.js";
+import { bind } from "../assign.js";
+import { print } from "../flow.js";
+import { applyOperator } from "../operators.js";
+import { type Builtin, SUCCESS, takeOptions } from "./builtin.js";
+
+const ESCAPES: Record<string, string> = {
+  a: "\x07",
+  b: "\b",
+  e: "\x1b",
+  f: "\f",
+  n: "\n",
+  r: "\r",
+  t: "\t",
+  v: "\v",
+  "\\": "\\",
+};
+
+export function decodeEscapes(text: string): string {
+  return text.replace(
+    /\\(?:x([\da-fA-F]{1,2})|u([\da-fA-F]{1,4})|(0?[0-7]{1,3})|(.))/gs,
+    (all, x, u, octal, letter) => {
+      if (letter !== undefined) return ESCAPES[letter] ?? all;
+      return String.fromCharCode(octal ? Number.parseInt(octal, 8) : Number.parseInt(x ?? u, 16));
+    },
+  );
+}
+
+const echo: Builtin = (shell, args) => {
+  const firstWord = args.findIndex((arg) => !/^-[neE]+$/.test(arg.text));
+  const count = firstWord < 0 ? args.length : firstWord;
+  const options = concat(args.slice(0, count)).text;
+  const { text, sources } = concat(args.slice(count), " ");
+  print(
+    shell,
+    value((options.includes("e") ? decodeEscapes(text) : text) + (options.includes("n") ? "" : "\n"), sources),
+  );
+  return SUCCESS;
+};
+
+function convert(modifiers: string, conversion: string, argument: string): string {
+  if (conversion === "b") return decodeEscapes(argument);
+  if (conversion === "q") return applyOperator(argument, "@", ["Q"]);
+  if (conversion === "s") return modifiers ? UNKNOWN : argument;
+  return !modifiers && /[di]/.test(conversion) && /^\d+$/.test(argument) ? argument : NAME;
+}
+
+function format(template: string, args: string[]): string {
+  if (!isExact(template) && args.length) return UNKNOWN;
+  const pieces = template.split(/%([-+ #\d.*]*(?:\([^)]*\))?)([A-Za-z%])/);
+  let text = "";
+  let next = 0;
+  do {
+    const before = next;
+    for (let i = 0; i < pieces.length; i += 3) {
+      const [literal = "", modifiers = "", conversion] = pieces.slice(i, i + 3);
+      text += decodeEscapes(literal);
+      if (conversion) text += conversion === "%" ? "%" : convert(modifiers, conversion, args[next++] ?? "");
+    }
+    if (next === before) break;
+    if (text.length > 1 << 20) return UNKNOWN;
+  } while (next < args.length);
+  return text;
+}
+
+const printf: Builtin = (shell, args, expander) => {
+  const { options, operands } = takeOptions(args, "v");
+  const [template = "", ...rest] = operands.map((operand) => operand.text);
+  const result = value(format(template, rest), sourcesOf(operands));
+  const variable = options.get("v");
+  if (variable) bind(expander, expander.rescan(variable).text, { items: [result] });
+  else print(shell, result);
+  return SUCCESS;
+};
+
+export const PRINTING_BUILTINS = { echo, printf };

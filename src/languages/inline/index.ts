@@ -1,0 +1,197 @@
+/** Inline code in a general-purpose language: turns its calls into effects. */
+
+import { spend } from "../../model/limits.js";
+import { userRegExp } from "../../model/regexp.js";
+import {
+  type Destination,
+  EMPTY,
+  hasHoles,
+  reach,
+  type Source,
+  UNKNOWN,
+  type Value,
+  value,
+} from "../../model/value.js";
+import { changeDirectory } from "../bash/builtins/directories.js";
+import { print } from "../bash/flow.js";
+import { addStatement } from "../readers/statements.js";
+import type { CodeContext } from "../tools/call.js";
+import { makeDirectory, type Operand, operand, readFile, remove, touch, writeFile } from "../tools/file-effects.js";
+import { transfer } from "../tools/transfer.js";
+import { type FoundCall, findCalls } from "./calls.js";
+import { Expressions } from "./expressions.js";
+import { type Extent, endOf, statementsOf } from "./extents.js";
+import { destinations } from "./flow.js";
+import { flatten } from "./library.js";
+import { type Outline, outline } from "./outline.js";
+
+const OPTION = /^\s*(\{|(?!args\b)\w+\s*(=|:(?!:))|\*\*|:\w|\(.*\)\s*=>|function\b|\d)/;
+const VARIABLE = /\b(?:environ|env|ENV|getenv)(?:(?:\.get)?[[(]'\s*'[\]),]|\.(\w+)|\{(\w+)\})(\s*=(?!=))?/g;
+
+class InlineCode {
+  private readonly expressions: Expressions;
+  private readonly calls: FoundCall[];
+  private readonly statements: Extent[];
+  private readonly tables = new Set<string>();
+  /** Set if the code downloads or decodes something, which any unknown code that it runs may then be. */
+  private readonly supplied: Source[];
+
+  constructor(
+    private readonly context: CodeContext,
+    private readonly code: Outline,
+    sources: readonly Source[],
+  ) {
+    this.expressions = new Expressions(context, code);
+    this.calls = findCalls(context, code);
+    this.statements = statementsOf(code.text);
+    this.supplied = [...sources];
+    for (const { spec, args } of this.calls) {
+      const opensAddress = spec.effect === "print" && /^https?:/.test(this.literalIn(args[0]) ?? "");
+      const downloads = spec.effect === "fetch" || opensAddress;
+      const supplies = downloads ? "downloaded" : spec.effect === "decode" ? "decoded" : undefined;
+      if (supplies) this.supplied.push({ program: context.language, reaches: new Set(), supplies });
+    }
+  }
+
+  read(): void {
+    const { context, code } = this;
+    const { shell } = context;
+    for (const { 0: whole, 1: member, 2: key, 3: assigns, index } of code.text.matchAll(VARIABLE)) {
+      context.at(index, index + whole.length);
+      const name = member ?? key ?? this.literalIn([index, index + whole.length]) ?? "";
+      if (assigns) shell.run.world.assign(shell, name);
+      const source = assigns ? undefined : shell.run.world.inherited(shell, name);
+      if (source && this.destinations(index).has("screen")) print(shell, value("", [source]));
+    }
+    for (const call of this.calls) {
+      context.at(...call.extent);
+      this.perform(call);
+    }
+    for (const literal of code.literals.values()) {
+      if (!literal.runs) continue;
+      context.at(literal.start, literal.end);
+      for (const text of this.expressions.literal(literal)) context.run("shell", value(text));
+    }
+    for (const [start, end] of this.statements) {
+      const statement = code.text.slice(start, end);
+      context.at(start, end);
+      if (!hasHoles(statement.charAt(0))) addStatement(context, statement.replace(/'\s*'/g, "''"));
+    }
+  }
+
+  private literalIn(extent: Extent | undefined): string | undefined {
+    const at = extent ? this.code.text.indexOf("'", extent[0]) : -1;
+    return extent && at < extent[1] ? this.code.literals.get(at)?.text : undefined;
+  }
+
+  /** One file whose name the program works out is an everyday thing, so only trees count when they are not known. */
+  private files(extent: Extent | undefined, evenUnknown = false): Operand[] {
+    return (extent ? this.expressions.texts(extent) : [])
+      .filter((path) => evenUnknown || !hasHoles(path))
+      .map((path) => operand(this.context.shell, path));
+  }
+
+  private perform(call: FoundCall): void {
+    const { scene, shell, language } = this.context;
+    const { spec, args, extent } = call;
+    const { effect } = spec;
+    const recursive =
+      spec.recursive === true ||
+      (spec.recursive !== undefined && userRegExp(spec.recursive).test(this.code.text.slice(...extent)));
+    if (effect === "run") this.run(call);
+    if (effect === "run" || effect === "fetch" || effect === "decode") return;
+    for (const file of this.files(args[0], effect === "enter" || (effect === "delete" && recursive))) {
+      if (effect === "delete") remove(scene, shell, file, recursive);
+      else if (effect === "create") makeDirectory(scene, shell, file);
+      else if (effect === "permit") touch(scene, shell, "permit", file, { recursive });
+      else if (effect === "enter") changeDirectory(shell, file.word);
+      else if (effect === "print") this.show(file, extent[0]);
+      else if (effect === "write" || effect === "append")
+        writeFile(scene, shell, effect, file, this.writesNothing(call) ? EMPTY : undefined);
+      else for (const to of this.files(args[1])) transfer(scene, shell, language, effect, file, to, { recursive });
+    }
+  }
+
+  /** `open(f, "w").close()`, or a function that is given an empty string to write. */
+  private writesNothing({ spec, args, extent }: FoundCall): boolean {
+    if (spec.mode) return this.code.text.startsWith(".close()", extent[1]);
+    return args[1] !== undefined && this.code.text.slice(...args[1]).trim() === "''";
+  }
+
+  private destinations(position: number): Set<Destination> {
+    spend(this.context.shell.run.budget, 1 + this.code.text.length / 1024);
+    const requests = this.calls.filter(({ spec }) => spec.effect === "fetch").map(({ extent }) => extent);
+    return destinations(this.code.text, this.statements, position, requests);
+  }
+
+  private show(file: Operand, position: number): void {
+    const { scene, shell, language } = this.context;
+    // In `open(f, "w").write(open(f).read())` the file is empty by the time it is read.
+    const start = this.statements.find(([, end]) => position < end)?.[0] ?? position;
+    const isEmptied = this.calls.some(
+      ({ spec, args, extent }) =>
+        spec.mode &&
+        spec.effect === "write" &&
+        start <= extent[0] &&
+        extent[0] < position &&
+        this.files(args[0]).some(({ word }) => word === file.word),
+    );
+    if (isEmptied) touch(scene, shell, "write", file, { detail: "own-input" });
+    const reached = this.destinations(position);
+    if (reached.size === 0) return;
+    const content = value("", readFile(scene, shell, file, language).sources);
+    for (const destination of reached) {
+      if (destination === "screen") print(shell, content);
+      else reach(content, destination);
+    }
+  }
+
+  private run({ spec, args, extent }: FoundCall): void {
+    const { shell } = this.context;
+    const { text } = this.code;
+    const { language = "shell" } = spec;
+    const isSupplied = this.supplied.some((each) => each.supplies);
+    if (language === "sql" && this.isInMemory()) return;
+    const given = args.filter((each) => !OPTION.test(text.slice(...each)));
+    const option = /\b(?:cwd|chdir)\s*[=:]/.exec(text.slice(...extent));
+    const from = option ? extent[0] + option.index + option[0].length : 0;
+    const directories = option ? this.expressions.texts([from, endOf(text, from, ",")]) : [undefined];
+
+    for (const row of this.expressions.lists(language === "shell" ? given : given.slice(0, 1))) {
+      const [first, ...rest] = flatten(row).map((word) => value(word, this.supplied));
+      if (!first || (language !== "shell" && hasHoles(first.text.charAt(0)) && (language === "sql" || !isSupplied)))
+        continue;
+      if (language === "sql" && this.concernsOwnTable(first.text)) continue;
+      for (const directory of directories) {
+        shell.subshell(() => {
+          if (directory) changeDirectory(shell, directory);
+          // A program started by code that has opened a connection may be reading from it.
+          if (isSupplied && /\b(dup2|reopen)\b/.test(text)) shell.stdin = value(UNKNOWN, this.supplied);
+          if (language === "shell" && rest.length) return shell.spawn().invoke([first, ...rest]);
+          for (const code of [first, ...rest]) this.context.run(language, code);
+          return {};
+        });
+      }
+    }
+  }
+
+  /** Had the table been there before, creating it would have ended the program. */
+  private concernsOwnTable(statement: string): boolean {
+    const created = /^\s*CREATE (?:TEMP\w* )?TABLE (\w+)\s*\(/i.exec(statement)?.[1];
+    if (created && !/\b(except|catch|rescue)\b/.test(this.code.text)) this.tables.add(created);
+    return this.tables.has(
+      /^\s*(?:DROP TABLE|DELETE FROM|TRUNCATE(?: TABLE)?) (\w+)[\s;]*$/i.exec(statement)?.[1] ?? "",
+    );
+  }
+
+  /** Every database that the code opens ends with it. */
+  private isInMemory(): boolean {
+    const opened = this.code.text.match(/\b(connect|create_engine|Database(Sync)?|Client|Pool)\(/g)?.length ?? 0;
+    const inMemory = [...this.code.literals.values()].filter(({ text }) => text.endsWith(":memory:")).length;
+    return inMemory >= Math.max(opened, 1);
+  }
+}
+
+export function readInline(context: CodeContext, code: Value): void {
+  new InlineCode(context, outline(context.language, code.text), code.sources).read();
+}

@@ -1,0 +1,70 @@
+import { createHash } from "node:crypto";
+import { addedFindings, type Terms } from "../core/requests/terms.js";
+import type { Carrier } from "../core/secrets/index.js";
+import type { Environment } from "./environment.js";
+import { targetVariables } from "./variables.js";
+import type { Verdict } from "./verdict.js";
+
+/** What a command gets on stdin. `idle` is an open pipe on which nothing has arrived. */
+export type Input =
+  { kind: "none" | "terminal" | "idle" } | { kind: "complete" | "oversized" | "unfinished"; bytes: Buffer };
+
+/** The most input that is kept with a request. */
+export const MAX_INPUT_BYTES = 1024 * 1024;
+
+/** A command together with everything that decides what it will do. */
+export interface Subject {
+  command: string;
+  cwd: string;
+  env: Environment;
+  input: Input;
+  terms?: Terms;
+}
+
+export function sha256(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex");
+}
+
+export function scriptDigests(verdict: Verdict): { path: string; sha256: string }[] {
+  return verdict.scripts.map(({ path, text }) => ({ path, sha256: sha256(text) }));
+}
+
+function inputDigest(input: Input): string {
+  if (!("bytes" in input)) return "none";
+  // How much of a slow stream has arrived differs from one try to the next.
+  if (input.kind === "unfinished") return input.kind;
+  return `${input.kind} ${sha256(input.bytes.subarray(0, MAX_INPUT_BYTES))}`;
+}
+
+/** Binds an approval to what the person saw, so that an edited request file cannot lend its yes to another command. */
+export function subjectDigest({ command, cwd, env, input, terms }: Subject, verdict: Verdict): string {
+  // The wording of an added finding may differ from one try to the next.
+  const added = addedFindings(terms).map(({ rule, risk, target }) => [rule, risk, target]);
+  return sha256(
+    JSON.stringify([command, cwd, inputDigest(input), targetVariables(env), scriptDigests(verdict), ...added]),
+  );
+}
+
+const UNREAD = ["unknown-program", "unread-script"];
+
+/** Equal for two calls exactly when they count as the same command. */
+export function fingerprint(subject: Subject, verdict: Verdict): string {
+  // That some code was not read says nothing about which command this is.
+  const telling = verdict.effects.filter(({ kind, detail = "" }) => kind !== "opaque" || !UNREAD.includes(detail));
+  // How far a rating gets before its time is up differs from one try to the next.
+  const isCutOff = telling.some(({ kind, detail }) => kind === "opaque" && detail === "time");
+  const effects = (isCutOff ? [] : telling).map(({ kind, program, path, recursive, detail, remote }) => [
+    kind,
+    program,
+    path,
+    recursive,
+    detail,
+    remote,
+  ]);
+  return sha256(JSON.stringify([subjectDigest(subject, verdict), effects]));
+}
+
+/** All that can hold a secret of the command's. */
+export function carrierOf({ command, env, input }: Subject, { findings }: Verdict): Carrier {
+  return { command, env, findings, input: "bytes" in input ? input.bytes.toString().replace(/\n$/, "") : undefined };
+}

@@ -1,0 +1,19 @@
+/** An agent's folder keeps its classes when a variable such as CODEX_HOME moves it out of its usual place. */
+import { posix } from "node:path";
+import variables from "../../rules/moved-folders.json" with { type: "json" };
+import type { Context } from "../model/verdict.js";
+import type { Files } from "./files.js";
+
+export interface MovedFolder {
+  path: string;
+  /** Where it would be without the variable. */
+  usual: string;
+}
+
+export function movedFolders(env: Context["env"], home: string, files: Files): MovedFolder[] {
+  return Object.entries<{ below?: string; standsFor: string }>(variables).flatMap(([name, { below, standsFor }]) => {
+    const given = env[name]?.replace(/^~(?=\/|$)/, () => home);
+    if (!given?.startsWith("/")) return [];
+    return [{ path: files.real(posix.resolve(given, below ?? "")), usual: posix.join(home, standsFor) }];
+  });
+}

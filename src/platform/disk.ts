@@ -1,0 +1,44 @@
+import { closeSync, constants, fstatSync, lstatSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
+import type { FileView } from "../model/verdict.js";
+
+function orUndefined<T>(look: () => T): T | undefined {
+  try {
+    return look();
+  } catch {
+    return undefined;
+  }
+}
+
+function readStart(path: string, limit: number): Uint8Array | undefined {
+  // Without O_NONBLOCK, opening a FIFO would wait for a writer.
+  const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    const stats = fstatSync(fd);
+    if (!stats.isFile()) return undefined;
+    const bytes = Buffer.allocUnsafe(Math.min(stats.size, limit));
+    return bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, 0));
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** These errors say that nothing can be at a path. Any other leaves it open. */
+const MISSING = ["ENOTDIR", "ENAMETOOLONG", "ELOOP", "ERR_INVALID_ARG_VALUE"];
+
+/** The real file system. */
+export const diskFiles: FileView = {
+  kind(path) {
+    try {
+      const stats = lstatSync(path, { throwIfNoEntry: false });
+      if (!stats) return undefined;
+      if (stats.isSymbolicLink()) return "symlink";
+      if (stats.isDirectory()) return "directory";
+      return stats.isFile() ? "file" : "other";
+    } catch (error) {
+      return MISSING.includes((error as NodeJS.ErrnoException).code ?? "") ? undefined : "unreadable";
+    }
+  },
+  readLink: (path) => orUndefined(() => readlinkSync(path)),
+  list: (directory) => orUndefined(() => readdirSync(directory)),
+  read: (path, limit) => orUndefined(() => readStart(path, limit)),
+};

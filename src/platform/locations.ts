@@ -1,0 +1,67 @@
+import { chmodSync, existsSync, lstatSync, mkdirSync } from "node:fs";
+import { userInfo } from "node:os";
+import { dirname, isAbsolute, join, resolve } from "node:path";
+import type { Environment } from "../model/environment.js";
+import { EXIT, errorCode, GuardError, writeFailure } from "./errors.js";
+
+export const PRIVATE_FILE = 0o600;
+export const PRIVATE_DIRECTORY = 0o700;
+
+export interface Locations {
+  home: string;
+  /** The folder of requests, decisions and results. */
+  state: string;
+  pending: string;
+  log: string;
+  settings: string;
+}
+
+/** The default places. They follow HOME alone, so that an agent and a person's terminal agree on them. */
+export function defaultLocations(env: Environment): Locations {
+  const home = env.HOME && isAbsolute(env.HOME) ? resolve(env.HOME) : accountHome();
+  const root = join(home, ".openclaw");
+  const state = join(root, "safe-exec");
+  return {
+    home,
+    state,
+    pending: join(state, "pending"),
+    log: join(root, "safe-exec-audit.log"),
+    settings: join(root, "safe-exec-rules.json"),
+  };
+}
+
+function accountHome(): string {
+  try {
+    return userInfo().homedir;
+  } catch {
+    throw new GuardError(
+      EXIT.badSettings,
+      "Cannot tell where your home directory is.",
+      "Set HOME to an absolute path.",
+    );
+  }
+}
+
+/** With its parents. A recursive mkdir would report a read-only disk as a missing folder. */
+export function makeDirectory(path: string): void {
+  if (!existsSync(dirname(path))) makeDirectory(dirname(path));
+  try {
+    mkdirSync(path, PRIVATE_DIRECTORY);
+  } catch (error) {
+    if (errorCode(error) !== "EEXIST") throw error;
+  }
+}
+
+/** Makes one of the guard's own folders, or takes group and world access from it if it exists. */
+export function ensurePrivateDirectory(path: string): void {
+  try {
+    const found = lstatSync(path, { throwIfNoEntry: false });
+    if (!found) makeDirectory(path);
+    else if (!found.isDirectory()) {
+      const kind = found.isSymbolicLink() ? "a symbolic link" : "a file";
+      throw new GuardError(EXIT.cannotWrite, `${path} is ${kind}, where safe-exec needs a folder.`, "Move it away.");
+    } else if (found.mode & 0o077) chmodSync(path, found.mode & PRIVATE_DIRECTORY);
+  } catch (error) {
+    throw writeFailure("the folder", path, error);
+  }
+}

@@ -1,0 +1,86 @@
+import { Catalog } from "../catalogue/programs.js";
+import { resolve } from "../languages/bash/resolve.js";
+import { Scene } from "../languages/tools/scene.js";
+import { worldOf } from "../languages/tools/world.js";
+import type { Doubt } from "../model/doubt.js";
+import { LimitReached, MAX_COMMAND_BYTES } from "../model/limits.js";
+import { EMPTY, UNKNOWN, unmarked, value } from "../model/value.js";
+import type { Context, Policy, Verdict } from "../model/verdict.js";
+import { Targets } from "../paths/targets.js";
+import { withDeadline } from "../platform/deadline.js";
+import { decide } from "./findings.js";
+import { type Match, matchBuiltIn, matchCustom } from "./match.js";
+import { summarise } from "./summary.js";
+
+/** No regular expression of the guard's own takes long on a command this short. */
+const ALWAYS_QUICK_LENGTH = 4096;
+const RESOLVE_MS = 1000;
+const MATCH_MS = 300;
+
+/**
+ * Rates a bash command line. It runs nothing and writes nothing, and no command makes it throw: what cannot be
+ * analysed becomes a finding.
+ */
+export function assess(command: string, context: Context, policy: Policy = {}): Verdict {
+  const catalog = new Catalog(policy);
+  const budget = { steps: 0 };
+  const targets = new Targets(context, policy, budget);
+  const scene = new Scene(targets, catalog, context.thorough);
+  const hasOwnTools = Boolean(policy.tools?.length || policy.project?.tools?.length);
+  const isLong = command.length > ALWAYS_QUICK_LENGTH;
+
+  // What was found before a limit or a fault still counts, so that neither can lower a level.
+  const attempt = (mayStall: boolean, milliseconds: number, stage: () => void): void => {
+    try {
+      if (mayStall) withDeadline(stage, milliseconds);
+      else stage();
+    } catch (error) {
+      const frame = { code: command, established: false, sources: [] };
+      scene.invocation = undefined;
+      scene.doubt({ frame, range: { start: 0, end: command.length } }, doubtOf(error));
+    }
+  };
+
+  attempt(isLong || hasOwnTools, RESOLVE_MS, () => {
+    if (Buffer.byteLength(command) > MAX_COMMAND_BYTES) throw new LimitReached("size");
+    const { input } = context;
+    const stdin = input === undefined ? EMPTY : value(input === "unseen" ? UNKNOWN : unmarked(input.text));
+    resolve(command, { cwd: context.cwd, home: context.home, env: context.env, stdin }, worldOf(scene), budget);
+  });
+  const matches: Match[] = [];
+  const collect = (found: Iterable<Match>) => () => {
+    for (const each of found) matches.push(each);
+  };
+  const described = scene.effects.length;
+  attempt(isLong, MATCH_MS, collect(matchBuiltIn(scene)));
+  const custom = catalog.custom.filter(({ pattern }) => !(pattern && context.fileTool));
+  if (custom.length > 0) attempt(true, MATCH_MS, collect(matchCustom(command, scene, custom)));
+  // A failure while matching is a doubt that still has to meet its rule.
+  if (scene.effects.length > described)
+    collect(matchBuiltIn({ effects: scene.effects.slice(described), invocations: [] }))();
+
+  const { risk, decision, findings, mode } = decide(matches, policy);
+  const { effects, invocations, scripts, executed } = summarise(scene, matches, context.thorough);
+  const verdict: Verdict = {
+    risk,
+    decision,
+    findings,
+    get workspace() {
+      return targets.workspace;
+    },
+    effects,
+    invocations,
+    scripts,
+    executed,
+  };
+  if (mode) verdict.mode = mode;
+  return verdict;
+}
+
+function doubtOf(error: unknown): Doubt {
+  const isOverflow = error instanceof RangeError && /call stack/.test(error.message);
+  const limit = error instanceof LimitReached ? error.limit : isOverflow ? "depth" : undefined;
+  return limit
+    ? { cause: limit, detail: `The limit on ${limit} was reached.` }
+    : { cause: "fault", detail: "The guard failed while reading it." };
+}

@@ -1,0 +1,120 @@
+/** The match stage: every rule against every invocation and effect. Order never matters. */
+import { compiled } from "#packs/compiled";
+import type { NamedRule } from "../catalogue/compile.js";
+import type { EffectCondition } from "../catalogue/schema.js";
+import { type Location, locate } from "../languages/bash/origin.js";
+import { anyHolds, applies, hasClass } from "../languages/tools/conditions.js";
+import type { Description, Effect, Invocation } from "../languages/tools/effects.js";
+import type { Doubt } from "../model/doubt.js";
+import { list } from "../model/list.js";
+import { userRegExp } from "../model/regexp.js";
+import { plain } from "../model/value.js";
+
+export interface Match {
+  rule: NamedRule;
+  location: Location;
+  target?: string;
+  /** The glob that `target` is one match of. */
+  glob?: string;
+  invocation?: Invocation;
+  doubt?: Doubt;
+}
+
+type EffectIndex = Map<string, { rule: NamedRule; condition: EffectCondition }[]>;
+
+let builtInIndex: EffectIndex | undefined;
+
+function indexByEffect(rules: readonly NamedRule[]): EffectIndex {
+  const index: EffectIndex = new Map();
+  for (const rule of rules) {
+    for (const condition of list(rule.effect)) {
+      for (const kind of list(condition.is)) index.set(kind, [...(index.get(kind) ?? []), { rule, condition }]);
+    }
+  }
+  return index;
+}
+
+function fits(condition: EffectCondition, effect: Effect): boolean {
+  const classes = effect.target?.classes;
+  const says = (pattern: string) => userRegExp(pattern).test(plain(effect.detail ?? ""));
+  return (
+    (!condition.language || list(condition.language).some((language) => language === effect.language)) &&
+    (!condition.path || hasClass(classes, condition.path)) &&
+    !hasClass(classes, condition.notPath) &&
+    (condition.recursive === undefined || condition.recursive === Boolean(effect.recursive)) &&
+    (!condition.reaches || list(condition.reaches).some((place) => effect.source?.reaches.has(place))) &&
+    (!condition.detail || says(condition.detail)) &&
+    !(condition.notDetail && says(condition.notDetail))
+  );
+}
+
+function* matchEffects(effects: readonly Effect[], index: EffectIndex): Generator<Match> {
+  for (const effect of effects) {
+    for (const { rule, condition } of index.get(effect.kind) ?? []) {
+      if (!fits(condition, effect)) continue;
+      const target =
+        effect.target?.path ?? (effect.kind === "assign" || effect.kind === "expand" ? effect.detail : undefined);
+      const glob = effect.target?.glob;
+      yield {
+        rule,
+        location: locate(effect.origin),
+        target: target && plain(target),
+        glob: glob && plain(glob),
+        invocation: effect.invocation,
+        doubt: effect.doubt,
+      };
+    }
+  }
+}
+
+function* matchInvocations(invocations: readonly Invocation[], ofSettings: boolean): Generator<Match> {
+  for (const invocation of invocations) {
+    for (const { rules, subject, custom = false } of invocation.checks) {
+      if (custom !== ofSettings) continue;
+      for (const rule of rules) {
+        // MEDIUM is about the state of a system, and a container that is thrown away has none worth asking about.
+        if (rule.risk === "medium" && invocation.machine?.kind === "disposable") continue;
+        if (applies(rule, subject) && !anyHolds(compiled.inert, subject)) {
+          yield { rule, location: locate(invocation.origin), invocation };
+        }
+      }
+    }
+  }
+}
+
+/** A `pattern` is tried on the command as it was written, and on each program's words after expansion. */
+function* matchPatterns(
+  command: string,
+  invocations: readonly Invocation[],
+  rules: readonly NamedRule[],
+): Generator<Match> {
+  for (const rule of rules) {
+    if (!rule.pattern) continue;
+    const pattern = userRegExp(rule.pattern);
+    const found = pattern.exec(command);
+    if (found)
+      yield { rule, location: { span: { start: found.index, end: found.index + found[0].length }, text: found[0] } };
+    for (const invocation of found ? [] : invocations) {
+      const text = plain(invocation.words.map((word) => word.text).join(" "));
+      if (pattern.test(text)) yield { rule, location: locate(invocation.origin), invocation };
+    }
+  }
+}
+
+/** Matches arrive one by one, so that those found before a deadline are kept. */
+export function* matchBuiltIn({
+  effects,
+  invocations,
+}: Pick<Description, "effects" | "invocations">): Generator<Match> {
+  if (effects.length > 0) {
+    builtInIndex ??= indexByEffect(compiled.effectRules);
+    yield* matchEffects(effects, builtInIndex);
+  }
+  yield* matchInvocations(invocations, false);
+}
+
+export function* matchCustom(command: string, description: Description, rules: readonly NamedRule[]): Generator<Match> {
+  yield* matchEffects(description.effects, indexByEffect(rules));
+  yield* matchInvocations(description.invocations, true);
+  yield* matchPatterns(command, description.invocations, rules);
+}

@@ -1,0 +1,105 @@
+/** What git commands take from a working tree and its index. */
+import { posix } from "node:path";
+import { diskFiles } from "../../platform/disk.js";
+import { counted } from "../../platform/display.js";
+import { type GitCall, picked } from "./git-call.js";
+import { moveRef } from "./git-history.js";
+import { isInside, look, raw, readable } from "./names.js";
+import { HOLE } from "./programs.js";
+import { fileNames } from "./words.js";
+
+/** A pathspec that is not known may be anything. */
+export function pathspecs({ program }: GitCall, given: string[]): { specs: string[]; vague: boolean } {
+  const vague = given.some((word) => word.includes(HOLE)) || program.args.has("--pathspec-from-file");
+  return { specs: vague || given.length === 0 ? [":/"] : given, vague };
+}
+
+/** The commit that the files are taken from, as written, and the operands that are left. */
+function splitSource(call: GitCall): { source?: string; rest: string[] } {
+  const { spec, program, repository } = call;
+  const operands = picked(call);
+  const [first, ...rest] = operands;
+  if (spec.from?.startsWith("-")) return { source: picked(call, spec.from).at(-1), rest: operands };
+  if (!spec.from || first === undefined) return { rest: operands };
+  const { afterDashes, operands: all } = program.args;
+  const isSource =
+    spec.from === "first" ||
+    (afterDashes === undefined ? repository.git.commit(first) : afterDashes > all.length - operands.length);
+  return isSource ? { source: first, rest } : { rest: operands };
+}
+
+/** The path itself, or the file or link that stands where a folder above it belongs, and that git would remove. */
+function obstacleTo(path: string): string {
+  const folder = posix.dirname(path);
+  if (folder === path) return path;
+  const above = obstacleTo(folder);
+  return above !== folder || look(folder)?.isDirectory() === false ? above : path;
+}
+
+export function changes(call: GitCall): void {
+  const { surveyor, spec, repository, loss, place } = call;
+  const { source, rest } = splitSource(call);
+  const { specs, vague } = pathspecs(call, spec.paths ? rest : []);
+  const commit = source === undefined ? undefined : repository.git.commit(source);
+  const rewritesIndex = spec.index || (source !== undefined && spec.from === "leading");
+
+  surveyor.writes = true;
+  if (source !== undefined && !commit) {
+    surveyor.omissions.push({ why: "unknown", about: source, text: `${source} names no commit at present` });
+  }
+  if (look(`${repository.root}/.gitmodules`)) {
+    surveyor.omissions.push({ why: "unsupported", about: "submodules", text: "work in submodules is not copied" });
+  }
+
+  const changed = repository.changes(specs);
+  const lost = changed
+    .filter(({ unstaged }) => unstaged || rewritesIndex || source !== undefined)
+    .map(({ path }) => path);
+  const amount = `${vague ? "up to " : ""}${counted(lost.length, "file")}`;
+  if (lost.length === 0) surveyor.lines.push(`finds no uncommitted changes to discard in ${place}`);
+  else
+    surveyor.lines.push(
+      `discards uncommitted changes to ${amount} in ${place}`,
+      `  ${fileNames(lost, repository.root)}`,
+    );
+  if (rewritesIndex)
+    loss.staged = [...(loss.staged ?? []), ...repository.changes([":/"]).flatMap(({ blobs }) => blobs)];
+  if (spec.movesBranch && source !== undefined) moveRef(call, repository.head(), source);
+  else if (spec.from === "first" && source !== undefined) loss.refs.add("HEAD");
+
+  const tracked = repository.tracked(specs);
+  const hidden = tracked.filter(({ watched }) => !watched).map(({ path }) => path);
+  const replaced = commit ? repository.differences(commit, specs) : [];
+  const target = readable(repository.root);
+  surveyor.files.push(
+    { ...surveyor.walker.take([...lost, ...replaced].map(obstacleTo), { recursive: true, absent: true }), target },
+    { ...surveyor.walker.take(hidden), target },
+  );
+  // Git holds these as they are, but without them the tree would not be whole again.
+  if (spec.removes || (source !== undefined && (call.follows || !commit))) {
+    const unchanged = surveyor.walker.take(tracked.map(({ path }) => path));
+    surveyor.files.push({ ...unchanged, target: `the unchanged files in ${target}`, upTo: true });
+  }
+}
+
+export function worktree(call: GitCall): void {
+  const { surveyor, repository } = call;
+  const [name = HOLE] = picked(call);
+  const trees = repository.git
+    .lines(["worktree", "list", "--porcelain"])
+    .flatMap((line) => (line.startsWith("worktree ") ? line.slice("worktree ".length) : []));
+  const path = raw(posix.resolve(repository.git.cwd, name));
+  const tree = trees.find((each) => each === path) ?? trees.find((each) => each.endsWith(`/${raw(name)}`));
+  if (!tree) {
+    surveyor.omissions.push({ why: "unknown", about: name, text: "the working tree was not found" });
+    return;
+  }
+  const target = readable(tree);
+  surveyor.files.push({ ...surveyor.walker.take([tree], { recursive: true }), verb: "deletes", target });
+  // The tree is of no use to git without its folder in the main repository.
+  const link = Buffer.from(diskFiles.read(`${target}/.git`, 4096) ?? []).toString("latin1");
+  const own = posix.resolve(tree, /^gitdir: (.+)/.exec(link)?.[1] ?? ".");
+  if (!isInside(own, tree) && posix.basename(posix.dirname(own)) === "worktrees") {
+    surveyor.files.push({ ...surveyor.walker.take([own], { recursive: true }), target: readable(own) });
+  }
+}

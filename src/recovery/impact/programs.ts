@@ -1,0 +1,71 @@
+/** Reads an invocation of the verdict again, with the tool spec that rated it. */
+import { posix } from "node:path";
+import { builtInEntry } from "../../catalogue/programs.js";
+import type { Condition } from "../../catalogue/schema.js";
+import { Arguments } from "../../languages/tools/arguments.js";
+import { anyHolds, isInert, type Subject } from "../../languages/tools/conditions.js";
+import { select } from "../../languages/tools/select.js";
+import type { Environment } from "../../model/environment.js";
+import { value } from "../../model/value.js";
+import type { InvocationSummary } from "../../model/verdict.js";
+
+/** A summary writes this for what cannot be known. */
+export const HOLE = "…";
+
+export function programName({ argv }: InvocationSummary): string {
+  return posix.basename(argv[0] ?? "");
+}
+
+/** A pattern that starts with `(?i)` ignores case. */
+export function matchesWhole(pattern: string, word: string): boolean {
+  const source = pattern.replace(/^\(\?i\)/, "");
+  return new RegExp(`^(?:${source})$`, source === pattern ? "s" : "is").test(word);
+}
+
+export class Program {
+  readonly name: string;
+  readonly args: Arguments;
+  private readonly subject: Subject;
+
+  /** `values` declares more options that take a value, where the spec had no need to. */
+  constructor(
+    readonly invocation: InvocationSummary,
+    values: string[] = [],
+  ) {
+    this.name = programName(invocation);
+    const tool = builtInEntry(this.name)?.tool ?? { names: [this.name] };
+    const words = invocation.argv.slice(1).map((word) => value(word));
+    this.args = new Arguments({ ...tool, values: [...values, ...(tool.values ?? [])] }, words);
+    this.subject = {
+      args: this.args,
+      source: { program: this.name, reaches: new Set() },
+      inputs: [],
+      env: new Map(Object.entries(invocation.exported ?? {})),
+      isPiped: false,
+      classesOf: () => [],
+      isThrowaway: () => false,
+      namesPath: () => false,
+      namesBranch: () => false,
+    };
+  }
+
+  /** Not a dry run, nor a call for help. */
+  get acts(): boolean {
+    return !isInert(this.subject);
+  }
+
+  fits(condition: Condition | undefined): boolean {
+    return !condition || anyHolds(condition, this.subject);
+  }
+
+  /** The words that a selector picks, with operands counted after `command`. */
+  pick(selector: string, command?: string | string[]): string[] {
+    const start = command === undefined ? 0 : this.args.commandEnd(command);
+    return start < 0 ? [] : select(selector, this.args, start, "~").map(({ text }) => text);
+  }
+
+  /** The command line's own value comes before the requester's. */
+  variable(name: string, env: Environment): string | undefined {
+    return (this.invocation.exported?.[name] ?? env[name]) || undefined;
+  }
+}

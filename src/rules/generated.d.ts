@@ -1,6 +1,0 @@
-/** The modules that the build writes from `rules/`. */
-import type { ClassTable } from "../assess/paths/table.js";
-import type { CompiledPacks, Extent, NamedPack } from "./compile.js";
-
-export declare const compiled: Omit<CompiledPacks, "text"> & { read(extent: Extent): string; classTable: ClassTable };
-export declare const packs: NamedPack[];

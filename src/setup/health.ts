@@ -1,0 +1,143 @@
+// What `doctor` finds.
+import { lstatSync, statSync } from "node:fs";
+import { join } from "node:path";
+import quote from "shell-quote/quote.js";
+import { logProblem } from "../core/log/writable.js";
+import { Queue } from "../core/requests/store.js";
+import { sweep } from "../core/requests/sweep.js";
+import type { Settings, SettingsReading } from "../core/settings/load.js";
+import { programFrom } from "../core/settings/programs.js";
+import { confinementProblem } from "../exec/confine/bubblewrap.js";
+import { counted } from "../platform/display.js";
+import { causeOf, isGuardError } from "../platform/errors.js";
+import { names } from "../platform/files.js";
+import { openForReading } from "../reports/read.js";
+import { verifyLog } from "../reports/verify.js";
+import { fault, protection } from "./agents/checks.js";
+import type { Check, Machine } from "./common/integration.js";
+import { findProgram, isProgram } from "./common/machine.js";
+import { inspectSettings } from "./inspect-settings.js";
+import type { Standing } from "./survey.js";
+
+export interface Section {
+  name: string;
+  title: string;
+  checks: Check[];
+  unguarded: string[];
+}
+
+const ok = (message: string): Check => ({ state: "ok", message });
+
+function faultFrom(error: unknown): Check {
+  const remedy = (isGuardError(error) && error.remedy) || "Mend that, then run doctor again.";
+  return fault(isGuardError(error) ? error.message : causeOf(error), remedy);
+}
+
+/** One check that cannot be made must not hide the others. */
+async function attempt(step: () => Check[] | Promise<Check[]>): Promise<Check[]> {
+  try {
+    return await step();
+  } catch (error) {
+    return [faultFrom(error)];
+  }
+}
+
+function switchChecks({ settings, problem }: SettingsReading, { env, cwd }: Machine): Check[] {
+  const checks: Check[] = [...(problem ? [faultFrom(problem)] : []), ...inspectSettings(settings, env, cwd)];
+  if (checks.length === 0) checks.push(ok("The settings are valid."));
+  if (settings.bypass) checks.push(fault("SAFE_EXEC_DISABLE is set, so every command runs unasked.", "Unset it."));
+  if (!settings.enabled) checks.push(fault("The guard is disabled.", "Run: safe-exec enable"));
+  return checks;
+}
+
+function logChecks({ locations: { log: file } }: Settings): Check[] {
+  const problem = logProblem(file);
+  if (problem) throw problem;
+  const log = openForReading(file);
+  const found = log && verifyLog(log);
+  if (!found?.faults.length)
+    return [ok(`The log can be written, and is intact (${counted(found?.lines ?? 0, "line")}).`)];
+  const remedy = "`safe-exec audit verify` names the lines. To start a new log, move this one away.";
+  return [fault(`The log ${file} was altered.`, remedy)];
+}
+
+/** The queue and the log hold commands and environments. The settings need only be safe from other writers. */
+function modeChecks({ locations: { state, pending, log, settings } }: Settings): Check[] {
+  const inside = lstatSync(state, { throwIfNoEntry: false })?.isDirectory() ? [state, pending] : [];
+  const paths = [log, settings, state, ...inside.flatMap((folder) => names(folder).map((name) => join(folder, name)))];
+  const checks = paths.flatMap((path): Check[] => {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) return [];
+    if (stats.uid !== process.getuid?.()) {
+      return [fault(`${path} belongs to another user.`, `Run: sudo chown "$USER" ${quote([path])}`)];
+    }
+    // A private folder shields what is in it, and some of that is meant to be run.
+    const isShielded = path.startsWith(`${state}/`) && !path.startsWith(pending);
+    if (!(stats.mode & (path === settings || isShielded ? 0o022 : 0o077))) return [];
+    const message = `${path} is open to other users (mode ${(stats.mode & 0o777).toString(8)}).`;
+    return [fault(message, `Run: chmod ${stats.isDirectory() ? 700 : 600} ${quote([path])}`)];
+  });
+  return checks.length > 0 ? checks : [ok("The guard's files are private.")];
+}
+
+function queueChecks(settings: Settings): Check[] {
+  const queue = new Queue(settings);
+  queue.prepare();
+  return sweep(queue).problems.map((problem) => ({ ...faultFrom(problem), state: "warning" }));
+}
+
+function confinementChecks({ features }: Settings): Check[] {
+  if (!features.confine) return [];
+  const problem = confinementProblem();
+  return [problem ? faultFrom(problem) : ok("Confinement is on, and a sandbox starts.")];
+}
+
+function programChecks(settings: Settings, machine: Machine): Check[] {
+  return (["notify", "reviewer"] as const).flatMap((key) => {
+    const setting = settings.features[key];
+    if (!setting) return [];
+    const { file } = programFrom(setting, settings, machine.env);
+    return (file.includes("/") ? isProgram(file) : findProgram(machine, file))
+      ? ok(`The ${key} program ${file} is installed.`)
+      : fault(
+          `The ${key} program ${file} is missing or not executable.`,
+          `Correct "${key}" in ${settings.locations.settings}.`,
+        );
+  });
+}
+
+export async function guardSection(
+  reading: SettingsReading,
+  machine: Machine,
+  isIntercepting: boolean,
+): Promise<Section> {
+  const checks = switchChecks(reading, machine);
+  // Modes come before the queue, which tightens its folders as it opens them.
+  for (const step of [logChecks, modeChecks, queueChecks, confinementChecks, programChecks]) {
+    checks.push(...(await attempt(() => step(reading.settings, machine))));
+  }
+  checks.push(...(await attempt(() => protection(join(machine.root, "dist"), machine))));
+  if (!isIntercepting) {
+    const message = "Nothing is intercepting: only commands that are sent through safe-exec are rated.";
+    checks.push(fault(message, "Run: safe-exec setup"));
+  }
+  const unguarded = ["What a compiled program does, and a hostile program under your account."];
+  return { name: "guard", title: "Guard", checks, unguarded };
+}
+
+/** A host that is not set up is a fault only if the user asked about it. */
+export async function hostSection(standing: Standing, machine: Machine, isNamed: boolean): Promise<Section> {
+  const { integration, installed, problem } = standing;
+  const { name, title } = integration;
+  if (problem) return { name, title, checks: [faultFrom(problem)], unguarded: [] };
+  if (installed) {
+    return {
+      name,
+      title,
+      checks: await attempt(() => integration.prove(machine)),
+      unguarded: integration.unguarded(machine),
+    };
+  }
+  const missing = fault("It is not set up.", `Run: safe-exec setup ${name}`);
+  return { name, title, checks: [isNamed ? missing : { ...missing, state: "warning" }], unguarded: [] };
+}

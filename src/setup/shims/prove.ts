@@ -1,0 +1,56 @@
+// What `doctor` checks of the stand-ins.
+import { spawnSync } from "node:child_process";
+import { canaryFile } from "../../core/gate/canary.js";
+import { quoteWords } from "../../hosts/shims/words.js";
+import type { Environment } from "../../model/environment.js";
+import { causeOf, EXIT } from "../../platform/errors.js";
+import { shimFolder } from "../../platform/shims.js";
+import type { Check, Machine } from "../common/integration.js";
+import { compare, wantedFiles } from "./folder.js";
+import { systemProgram } from "./programs.js";
+
+const AGAIN = "Run: safe-exec setup shims";
+
+/** How a host starts a command: the shell code that it puts first, and the environment. */
+export interface Route {
+  prelude: string;
+  env: Environment;
+}
+
+function canary(machine: Machine, { prelude, env }: Route): Check {
+  const command = quoteWords(["rm", "-f", canaryFile(machine.settings.locations)]);
+  const bash = systemProgram("bash", machine.env) ?? "bash";
+  const { status, stderr, error } = spawnSync(bash, ["--norc", "-c", `${prelude}; ${command}`], {
+    cwd: machine.home,
+    env,
+    encoding: "utf8",
+    stdio: ["ignore", "ignore", "pipe"],
+    timeout: 30_000,
+  });
+  if (status === EXIT.refused && stderr.includes("safe-exec: denied (CRITICAL)")) {
+    return { state: "ok", message: "The stand-in for rm stopped the canary." };
+  }
+  const cause = error ? causeOf(error) : stderr.trim().split("\n")[0] || `it exited with status ${status}`;
+  const { enabled, bypass } = machine.settings;
+  const isGuardsFault = bypass || status === EXIT.badSettings || status === EXIT.cannotWrite;
+  const remedy = isGuardsFault ? "Mend the guard first, as said above." : enabled ? AGAIN : "Run: safe-exec enable";
+  return { state: "fault", message: `The stand-in for rm did not stop the canary: ${cause}`, remedy };
+}
+
+function freshness(machine: Machine, folder: string): Check[] {
+  const { missing, stale } = compare(folder, wantedFiles(machine));
+  const warning = (names: string[], what: string): Check[] => {
+    const some = `${names.slice(0, 8).join(", ")}${names.length > 8 ? ` and ${names.length - 8} more` : ""}`;
+    return names.length > 0 ? [{ state: "warning", message: `${what}: ${some}.`, remedy: AGAIN }] : [];
+  };
+  return [
+    ...warning(missing, "These programs have no stand-in"),
+    ...warning(stale, "These stand-ins were changed, or were made for another copy of safe-exec or Node"),
+  ];
+}
+
+export function proveShims(machine: Machine, route?: Route): Check[] {
+  const folder = shimFolder(machine.settings.locations);
+  const onPath = { prelude: `PATH=${quoteWords([folder])}:$PATH`, env: machine.env };
+  return [canary(machine, route ?? onPath), ...freshness(machine, folder)];
+}
