@@ -1,12 +1,15 @@
 /** The library. Rating reads files but runs nothing, writes nothing and queues nothing. */
 import { resolve } from "node:path";
+import type { Policy } from "./catalogue/policy.js";
 import { loadSettings } from "./core/settings/load.js";
-import type { Context, Policy, Verdict } from "./model/verdict.js";
+import type { Context, Verdict } from "./model/verdict.js";
 import { diskFiles } from "./platform/disk.js";
 import { defaultLocations } from "./platform/locations.js";
 import { assess as assessIn } from "./rating/assess.js";
 
-export type { EffectKind, Level, PathClass, Rule, Tool } from "./catalogue/schema.js";
+export type { Customisation, Policy } from "./catalogue/policy.js";
+export type { Level, PathClass, Rule, Tool } from "./catalogue/schema.js";
+export type { EffectKind } from "./model/effect.js";
 export { RISKS, type Risk } from "./model/risk.js";
 export type * from "./model/verdict.js";
 

@@ -1,8 +1,8 @@
 /** Finds what the packs and the settings say about a program. */
 import { compiled } from "#packs/compiled";
 import { list } from "../model/list.js";
-import type { Policy } from "../model/verdict.js";
 import type { Extent, NamedRule, StoredEntry } from "./compile.js";
+import type { Policy } from "./policy.js";
 import { customRules } from "./policy.js";
 import type { Tool } from "./schema.js";
 

@@ -1,8 +1,8 @@
 /** Every rule in force, with where it comes from. It loads the full packs, so it is off the hot path. */
 import { packs } from "#packs/full";
 import { SESSION_RULES } from "../checks/session/rules.js";
-import type { Policy } from "../model/verdict.js";
 import type { NamedRule } from "./compile.js";
+import type { Policy } from "./policy.js";
 import { customRules, levelKeys, levelOf } from "./policy.js";
 import type { Level } from "./schema.js";
 

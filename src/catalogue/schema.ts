@@ -1,5 +1,6 @@
 /** The one format of built-in packs, a user's rules and a project's rules. The descriptions reach editors as JSON Schema. */
 import * as v from "valibot";
+import { EFFECTS } from "../model/effect.js";
 import { userRegExp } from "../model/regexp.js";
 import { RISKS } from "../model/risk.js";
 import { field, type LevelSchema } from "./fields.js";
@@ -233,24 +234,6 @@ const ExamplesSchema = v.strictObject({
   miss: field(v.array(example), "Near misses that belong to another rule."),
 });
 
-export const EFFECTS = [
-  "delete",
-  "erase",
-  "write",
-  "append",
-  "create",
-  "permit",
-  "move",
-  "read",
-  "send",
-  "fetch",
-  "run",
-  "assign",
-  "expand",
-  "statement",
-  "opaque",
-] as const;
-
 const EffectConditionSchema = v.strictObject({
   is: v.pipe(oneOrMore(v.picklist(EFFECTS)), v.description("The kinds of effect.")),
   path: field(texts, "Path classes, any of which the target must have. `a+b` asks for both."),
@@ -310,4 +293,3 @@ export type Pack = v.InferOutput<typeof PackSchema>;
 export type Level = v.InferOutput<typeof LevelSchema>;
 export type ReaderName = (typeof READERS)[number];
 export type Language = (typeof LANGUAGES)[number];
-export type EffectKind = (typeof EFFECTS)[number];

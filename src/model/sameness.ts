@@ -1,25 +1,8 @@
 import { createHash } from "node:crypto";
-import { addedFindings, type Terms } from "../core/requests/terms.js";
-import type { Carrier } from "../core/secrets/index.js";
-import type { Environment } from "./environment.js";
+import { type Input, MAX_INPUT_BYTES, type Subject } from "./action.js";
+import { addedFindings } from "./terms.js";
 import { targetVariables } from "./variables.js";
 import type { Verdict } from "./verdict.js";
-
-/** What a command gets on stdin. `idle` is an open pipe on which nothing has arrived. */
-export type Input =
-  { kind: "none" | "terminal" | "idle" } | { kind: "complete" | "oversized" | "unfinished"; bytes: Buffer };
-
-/** The most input that is kept with a request. */
-export const MAX_INPUT_BYTES = 1024 * 1024;
-
-/** A command together with everything that decides what it will do. */
-export interface Subject {
-  command: string;
-  cwd: string;
-  env: Environment;
-  input: Input;
-  terms?: Terms;
-}
 
 export function sha256(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex");
@@ -62,9 +45,4 @@ export function fingerprint(subject: Subject, verdict: Verdict): string {
     remote,
   ]);
   return sha256(JSON.stringify([subjectDigest(subject, verdict), effects]));
-}
-
-/** All that can hold a secret of the command's. */
-export function carrierOf({ command, env, input }: Subject, { findings }: Verdict): Carrier {
-  return { command, env, findings, input: "bytes" in input ? input.bytes.toString().replace(/\n$/, "") : undefined };
 }

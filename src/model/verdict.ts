@@ -1,4 +1,4 @@
-import type { EffectKind, Level, PathClass, Rule, Tool } from "../catalogue/schema.js";
+import type { EffectKind } from "./effect.js";
 import type { Risk } from "./risk.js";
 
 /**
@@ -33,34 +33,6 @@ export interface Context {
    * is reported too, and each effect and invocation says where it stands.
    */
   thorough?: boolean;
-}
-
-/** What a user or a project adds to the built-in packs. */
-export interface Customisation {
-  tools?: Tool[];
-  paths?: PathClass[];
-  rules?: Rule[];
-  /** Paths and globs that no command may change without asking. */
-  protect?: string[];
-  /** New levels by rule id. `git.*` names a whole group. */
-  levels?: Record<string, Level>;
-  /** Hold programs that no pack knows, and code that was not read. */
-  strict?: boolean;
-}
-
-export interface Policy extends Customisation {
-  /** Lets MEDIUM commands run. */
-  agentMode?: boolean;
-  /** Folders whose content may be deleted without asking. */
-  scratch?: string[];
-  /** A project's `.safe-exec.json`. It can only tighten: whatever in it would lower a level has no effect. */
-  project?: Customisation;
-  /** The variables in the paths of the settings. By default, those of the command. */
-  variables?: Context["env"];
-  /** Where the guard keeps its files, if not in the default places. */
-  guardFiles?: { log?: string; settings?: string };
-  /** Findings that do not count, such as those that a person has approved for good. A denial always counts. */
-  excuses?: (finding: Finding) => boolean;
 }
 
 /** Half-open UTF-16 offsets into the rated command. */

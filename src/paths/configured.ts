@@ -1,9 +1,10 @@
 /** Puts the built-in path classes together with those that the settings and the command's surroundings add. */
 import { compiled } from "#packs/compiled";
 import { arrange } from "../catalogue/class-table.js";
+import type { Policy } from "../catalogue/policy.js";
 import type { PathClass } from "../catalogue/schema.js";
 import { list } from "../model/list.js";
-import type { FileView, Policy } from "../model/verdict.js";
+import type { FileView } from "../model/verdict.js";
 import { Classifier, type LocalPlace } from "./classes.js";
 import { absolute, meanings, type Names, opened } from "./entries.js";
 import { type Files, isWithin } from "./files.js";

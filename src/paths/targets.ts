@@ -1,9 +1,10 @@
 /** Works out what a word that names a path would really reach, and what kind of thing that is. */
 import { posix } from "node:path";
+import type { Policy } from "../catalogue/policy.js";
 import type { Machine } from "../languages/bash/shell.js";
 import { type Budget, spend } from "../model/limits.js";
 import { BRACKET, DEEP, hasGlobs, hasHoles, isExact, STAR, UNKNOWN, UNSET } from "../model/value.js";
-import type { Context, Policy } from "../model/verdict.js";
+import type { Context } from "../model/verdict.js";
 import type { Classifier } from "./classes.js";
 import { classifierFor } from "./configured.js";
 import { Contents } from "./contents.js";

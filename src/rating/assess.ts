@@ -1,3 +1,4 @@
+import type { Policy } from "../catalogue/policy.js";
 import { Catalog } from "../catalogue/programs.js";
 import { resolve } from "../languages/bash/resolve.js";
 import { Scene } from "../languages/tools/scene.js";
@@ -5,7 +6,7 @@ import { worldOf } from "../languages/tools/world.js";
 import type { Doubt } from "../model/doubt.js";
 import { LimitReached, MAX_COMMAND_BYTES } from "../model/limits.js";
 import { EMPTY, UNKNOWN, unmarked, value } from "../model/value.js";
-import type { Context, Policy, Verdict } from "../model/verdict.js";
+import type { Context, Verdict } from "../model/verdict.js";
 import { Targets } from "../paths/targets.js";
 import { withDeadline } from "../platform/deadline.js";
 import { decide } from "./findings.js";

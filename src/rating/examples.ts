@@ -1,8 +1,9 @@
 /** Checks a rule against its own examples, in a made-up project that is the same on every machine. */
 import { posix } from "node:path";
 import type { NamedRule } from "../catalogue/compile.js";
+import type { Policy } from "../catalogue/policy.js";
 import type { Example } from "../catalogue/schema.js";
-import type { Context, Policy } from "../model/verdict.js";
+import type { Context } from "../model/verdict.js";
 import { assess } from "./assess.js";
 import { memoryFiles } from "./memory.js";
 

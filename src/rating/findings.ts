@@ -1,9 +1,10 @@
 /** The decide stage: gives each match its level under the settings, and the command its fate. */
 
+import type { Policy } from "../catalogue/policy.js";
 import { levelOf } from "../catalogue/policy.js";
 import { highest, rank } from "../model/risk.js";
 import { plain } from "../model/value.js";
-import type { Finding, Policy, Verdict } from "../model/verdict.js";
+import type { Finding, Verdict } from "../model/verdict.js";
 import type { Match } from "./match.js";
 
 /** A loop can match one rule thousands of times. The highest findings are kept. */

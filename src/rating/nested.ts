@@ -1,4 +1,5 @@
-import type { Context, Finding, Policy, Verdict } from "../model/verdict.js";
+import type { Policy } from "../catalogue/policy.js";
+import type { Context, Finding, Verdict } from "../model/verdict.js";
 import { Targets } from "../paths/targets.js";
 
 /** Rules about a file. Sending secrets away, and changing protected paths or the guard, are held anywhere. */

@@ -1,8 +1,8 @@
 /** What to do about a rule whose holds are only ever approved. */
 
+import type { Policy } from "../catalogue/policy.js";
 import { type CatalogueEntry, catalogue } from "../catalogue/rules.js";
 import { UNANALYSABLE } from "../core/permits/match.js";
-import type { Policy } from "../model/verdict.js";
 import { LEGACY_RULE, type Stats } from "./stats.js";
 
 /** Fewer approvals than this are no habit yet. */

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { packs } from "#packs/full";
+import type { Customisation } from "../catalogue/policy.js";
 import { customRules, levelKeys, levelOf } from "../catalogue/policy.js";
 import { builtInEntry } from "../catalogue/programs.js";
 import { catalogue } from "../catalogue/rules.js";
@@ -14,7 +15,6 @@ import { isInstalled } from "../core/settings/programs.js";
 import type { Environment } from "../model/environment.js";
 import { list } from "../model/list.js";
 import { DEEP, isExact } from "../model/value.js";
-import type { Customisation } from "../model/verdict.js";
 import { absolute, existing, meanings, type Names, opened, unsetVariables } from "../paths/entries.js";
 import { isWithin } from "../paths/files.js";
 import { findWorkspace } from "../paths/workspace.js";

@@ -3,7 +3,7 @@ import { abandonRun, finishRun } from "../../core/requests/claims.js";
 import type { Request } from "../../core/requests/records.js";
 import type { Queue } from "../../core/requests/store.js";
 import { type Ending, type Launch, launch } from "../../exec/run/launch.js";
-import type { Subject } from "../../model/sameness.js";
+import type { Subject } from "../../model/action.js";
 import { causeOf } from "../../platform/errors.js";
 import { createFile } from "../../platform/files.js";
 import { asksToDisable, disableGuard } from "./toggle.js";

@@ -6,11 +6,12 @@ import { type Approval, type Request, Variables } from "../../core/requests/reco
 import { needsRetry } from "../../core/requests/route.js";
 import type { Entry } from "../../core/requests/state.js";
 import type { Queue } from "../../core/requests/store.js";
-import { projectOf } from "../../core/requests/terms.js";
 import { hasWaiter } from "../../core/requests/waiters.js";
 import { loadSettings, readSettings, type Settings } from "../../core/settings/load.js";
+import type { Input, Subject } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
-import { type Input, type Subject, scriptDigests } from "../../model/sameness.js";
+import { scriptDigests } from "../../model/sameness.js";
+import { projectOf } from "../../model/terms.js";
 import { keptEnvironment } from "../../model/variables.js";
 import type { Finding, Verdict } from "../../model/verdict.js";
 import { EXIT, GuardError } from "../../platform/errors.js";

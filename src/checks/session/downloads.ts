@@ -1,7 +1,8 @@
 // A file that one command downloads and a later one runs.
 
-import type { Added } from "../../core/requests/terms.js";
-import type { Policy, Verdict } from "../../model/verdict.js";
+import type { Policy } from "../../catalogue/policy.js";
+import type { Added } from "../../model/terms.js";
+import type { Verdict } from "../../model/verdict.js";
 import { isOneOf, onFiles } from "./effects.js";
 import type { News, SessionRecord, Source } from "./record.js";
 import { DOWNLOADED, findingOf } from "./rules.js";

@@ -1,8 +1,8 @@
 // Judges a command by what its agent session has done so far.
 
-import type { Added } from "../../core/requests/terms.js";
 import type { Settings } from "../../core/settings/load.js";
-import type { Subject } from "../../model/sameness.js";
+import type { Subject } from "../../model/action.js";
+import type { Added } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
 import { downloadFindings, downloadNews } from "./downloads.js";
 import { SessionRecord } from "./record.js";

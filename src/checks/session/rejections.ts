@@ -2,9 +2,10 @@
 
 import { type Entry, findEntry, isFreshlyRejected, isWithin } from "../../core/requests/state.js";
 import { isId, Queue } from "../../core/requests/store.js";
-import type { Added } from "../../core/requests/terms.js";
 import type { Settings } from "../../core/settings/load.js";
-import { type Subject, sha256 } from "../../model/sameness.js";
+import type { Subject } from "../../model/action.js";
+import { sha256 } from "../../model/sameness.js";
+import type { Added } from "../../model/terms.js";
 import type { EffectSummary, Verdict } from "../../model/verdict.js";
 import { isWithin as isInside } from "../../paths/files.js";
 import { DamagedFile } from "../../platform/files.js";

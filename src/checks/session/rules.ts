@@ -1,9 +1,9 @@
 // The rules that need the session's record. They are listed with the packs' rules, and `levels` moves them too.
 
 import type { NamedRule } from "../../catalogue/compile.js";
+import type { Policy } from "../../catalogue/policy.js";
 import { levelOf } from "../../catalogue/policy.js";
-import type { Added } from "../../core/requests/terms.js";
-import type { Policy } from "../../model/verdict.js";
+import type { Added } from "../../model/terms.js";
 
 export const DOWNLOADED: NamedRule = {
   id: "session.downloaded",

@@ -1,7 +1,8 @@
 // Data that leaves the machine after credentials were shown to the agent or copied.
 
-import type { Added } from "../../core/requests/terms.js";
-import type { Policy, Verdict } from "../../model/verdict.js";
+import type { Policy } from "../../catalogue/policy.js";
+import type { Added } from "../../model/terms.js";
+import type { Verdict } from "../../model/verdict.js";
 import { isOneOf, onFiles, type PathEffect } from "./effects.js";
 import type { News, SessionRecord } from "./record.js";
 import { findingOf, SEND } from "./rules.js";

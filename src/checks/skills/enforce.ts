@@ -1,10 +1,10 @@
 /** Holds a command to the manifests and pins of the skills that it belongs to. */
 import { existsSync } from "node:fs";
 import { basename, relative } from "node:path";
-import type { Added } from "../../core/requests/terms.js";
 import type { Manifest } from "../../core/settings/features.js";
 import { real } from "../../exec/confine/locate.js";
 import type { SkillLimit } from "../../exec/confine/types.js";
+import type { Added } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
 import { isWithin } from "../../paths/files.js";
 import { closest } from "../../platform/spelling.js";

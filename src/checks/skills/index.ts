@@ -1,9 +1,9 @@
 /** What the gate and the sandbox ask about skills. A command that involves none loads nothing more. */
 
-import type { Added } from "../../core/requests/terms.js";
 import type { Settings } from "../../core/settings/load.js";
 import type { SkillLimit } from "../../exec/confine/types.js";
 import type { Environment } from "../../model/environment.js";
+import type { Added } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
 import { filesRun, foldersOf, namedInside } from "./membership.js";
 

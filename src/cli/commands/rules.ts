@@ -1,11 +1,11 @@
 import type { Command } from "commander";
+import type { Policy } from "../../catalogue/policy.js";
 import { type CatalogueEntry, catalogue, strayLevels } from "../../catalogue/rules.js";
 import type { Example } from "../../catalogue/schema.js";
 import { fields } from "../../core/gate/notice.js";
 import { loadSettings } from "../../core/settings/load.js";
 import { list } from "../../model/list.js";
 import { RISKS } from "../../model/risk.js";
-import type { Policy } from "../../model/verdict.js";
 import { counted, escapeText, toJson } from "../../platform/display.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
 import { closest } from "../../platform/spelling.js";

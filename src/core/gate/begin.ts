@@ -1,7 +1,7 @@
 // What a command leaves behind as it is let through: a pass for its inner layers, and facts in its session.
 
 import { Session } from "../../checks/session/index.js";
-import type { Subject } from "../../model/sameness.js";
+import type { Subject } from "../../model/action.js";
 import type { Verdict } from "../../model/verdict.js";
 import { debug } from "../../platform/debug.js";
 import { leavePass, type Origin, type Starter } from "../permits/index.js";

@@ -1,4 +1,4 @@
-import type { Subject } from "../../model/sameness.js";
+import type { Subject } from "../../model/action.js";
 import type { Verdict } from "../../model/verdict.js";
 import type { Settings } from "../settings/load.js";
 import { judge, sessionIn } from "./judge.js";

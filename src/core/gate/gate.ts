@@ -1,4 +1,5 @@
-import type { Input } from "../../model/sameness.js";
+import type { Input } from "../../model/action.js";
+import { adding, projectOf } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
 import { withDeadline } from "../../platform/deadline.js";
 import { debug } from "../../platform/debug.js";
@@ -6,7 +7,6 @@ import { rate, withAdded } from "../judge/rate.js";
 import { appendRecord } from "../log/append.js";
 import type { AuditEntry } from "../log/record.js";
 import { ruleIds, tryToLog } from "../requests/log.js";
-import { adding, projectOf } from "../requests/terms.js";
 import { readSettings, type Settings } from "../settings/load.js";
 import { isCanary } from "./canary.js";
 import { isConfined } from "./confined.js";

@@ -1,5 +1,6 @@
 import { Session } from "../../checks/session/index.js";
-import { fingerprint, type Subject, scriptDigests, subjectDigest } from "../../model/sameness.js";
+import type { Subject } from "../../model/action.js";
+import { fingerprint, scriptDigests, subjectDigest } from "../../model/sameness.js";
 import { keptEnvironment } from "../../model/variables.js";
 import type { Verdict } from "../../model/verdict.js";
 import { debug } from "../../platform/debug.js";

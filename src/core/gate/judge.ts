@@ -3,12 +3,12 @@
 import { gitRemovals } from "../../checks/session/git-removals.js";
 import type { Session } from "../../checks/session/index.js";
 import { skillFindings } from "../../checks/skills/index.js";
+import type { Subject } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
-import type { Subject } from "../../model/sameness.js";
+import { adding } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
 import { rate, withAdded } from "../judge/rate.js";
 import type { Requester } from "../requests/records.js";
-import { adding } from "../requests/terms.js";
 import type { Settings } from "../settings/load.js";
 
 const SESSION_VARIABLES = ["SAFE_EXEC_SESSION", "CLAUDE_CODE_SESSION_ID", "CODEX_THREAD_ID", "CODEX_SESSION_ID"];

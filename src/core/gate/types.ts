@@ -1,10 +1,10 @@
+import type { Input } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
-import type { Input } from "../../model/sameness.js";
+import type { Terms } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
 import type { Request, Requester } from "../requests/records.js";
 import type { Entry } from "../requests/state.js";
 import type { Queue } from "../requests/store.js";
-import type { Terms } from "../requests/terms.js";
 import type { Wait } from "../requests/wait.js";
 import type { Settings } from "../settings/load.js";
 

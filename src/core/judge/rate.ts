@@ -1,13 +1,14 @@
 import { isUtf8 } from "node:buffer";
+import type { Policy } from "../../catalogue/policy.js";
+import type { Subject } from "../../model/action.js";
 import { highest, rank } from "../../model/risk.js";
-import type { Subject } from "../../model/sameness.js";
-import type { Context, Finding, Policy, Verdict } from "../../model/verdict.js";
+import { type Added, addedFindings } from "../../model/terms.js";
+import type { Context, Finding, Verdict } from "../../model/verdict.js";
 import { isWithin } from "../../paths/files.js";
 import { diskFiles } from "../../platform/disk.js";
 import { isGuardError } from "../../platform/errors.js";
 import { assess } from "../../rating/assess.js";
 import { staysInside } from "../../rating/nested.js";
-import { type Added, addedFindings } from "../requests/terms.js";
 import type { Settings } from "../settings/load.js";
 import { loadProject } from "../settings/project.js";
 import { type Visit, visitedProjects } from "./visited.js";

@@ -2,11 +2,12 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename } from "node:path";
 import * as v from "valibot";
+import type { Subject } from "../../model/action.js";
 import { highest, RISKS, rank } from "../../model/risk.js";
-import { type Subject, scriptDigests } from "../../model/sameness.js";
+import { scriptDigests } from "../../model/sameness.js";
+import { addedFindings } from "../../model/terms.js";
 import { targetVariables } from "../../model/variables.js";
 import type { Finding, InvocationSummary, Verdict } from "../../model/verdict.js";
-import { addedFindings } from "../requests/terms.js";
 import { digest, HOLE, isPattern, wordFits, wordOf, wordsFit } from "./words.js";
 
 const MAX_SLOTS = 2000;

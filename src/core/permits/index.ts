@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import type { Subject } from "../../model/sameness.js";
+import type { Subject } from "../../model/action.js";
 import type { Verdict } from "../../model/verdict.js";
 import { DamagedFile, names, publishJson, readJson, remove } from "../../platform/files.js";
 import { lineage } from "../../platform/lineage.js";

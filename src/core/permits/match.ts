@@ -1,7 +1,8 @@
-import { type Subject, sha256, subjectDigest } from "../../model/sameness.js";
+import type { Subject } from "../../model/action.js";
+import { sha256, subjectDigest } from "../../model/sameness.js";
+import { addedFindings } from "../../model/terms.js";
 import type { Finding, Verdict } from "../../model/verdict.js";
 import { rate } from "../judge/rate.js";
-import { addedFindings } from "../requests/terms.js";
 import type { Settings } from "../settings/load.js";
 import { fetchesCode } from "./fetched.js";
 import { readStanding } from "./standing.js";

@@ -1,7 +1,8 @@
 // A host may put one call to two hooks, as Cursor does with Claude Code's. One approval then answers both.
 import { dirname, join } from "node:path";
 import * as v from "valibot";
-import { type Subject, subjectDigest } from "../../model/sameness.js";
+import type { Subject } from "../../model/action.js";
+import { subjectDigest } from "../../model/sameness.js";
 import type { Verdict } from "../../model/verdict.js";
 import { publishJson, readJson, replaceJson } from "../../platform/files.js";
 import { ensurePrivateDirectory } from "../../platform/locations.js";

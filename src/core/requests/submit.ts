@@ -1,4 +1,4 @@
-import { MAX_INPUT_BYTES, type Subject } from "../../model/sameness.js";
+import { MAX_INPUT_BYTES, type Subject } from "../../model/action.js";
 import type { Verdict } from "../../model/verdict.js";
 import { publish, publishJson, remove, replaceJson } from "../../platform/files.js";
 import { now, REQUEST_VERSION, type Request, type Requester } from "./records.js";

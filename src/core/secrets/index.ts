@@ -1,8 +1,9 @@
 /** Masks secrets in whatever is logged, shown or sent about a command. docs/secrets.md says what counts as one. */
 
 import { type Text, textOf } from "../../languages/bash/written.js";
+import type { Subject } from "../../model/action.js";
 import { UNKNOWN } from "../../model/value.js";
-import type { Finding, Span } from "../../model/verdict.js";
+import type { Finding, Span, Verdict } from "../../model/verdict.js";
 import { type Found, findInCommand, findInText } from "./find.js";
 import { isNamedBy, valuesInUse } from "./in-use.js";
 import { namesSecret } from "./names.js";
@@ -180,4 +181,9 @@ export function maskCommand(command: string): string {
 export function maskText(text: string): string {
   const source = textOf(text);
   return replaced(text, rangesIn(source, findInText(source)));
+}
+
+/** All that can hold a secret of the command's. */
+export function carrierOf({ command, env, input }: Subject, { findings }: Verdict): Carrier {
+  return { command, env, findings, input: "bytes" in input ? input.bytes.toString().replace(/\n$/, "") : undefined };
 }

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
+import type { Policy } from "../../catalogue/policy.js";
 import { type Environment, isSet } from "../../model/environment.js";
-import type { Policy } from "../../model/verdict.js";
 import { type GuardError, isGuardError } from "../../platform/errors.js";
 import { defaultLocations, type Locations } from "../../platform/locations.js";
 import { isLocked, readDocument } from "./document.js";

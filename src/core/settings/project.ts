@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Customisation } from "../../model/verdict.js";
+import type { Customisation } from "../../catalogue/policy.js";
 import { findWorkspace } from "../../paths/workspace.js";
 import { diskFiles } from "../../platform/disk.js";
 import { readDocument } from "./document.js";

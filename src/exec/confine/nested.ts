@@ -3,7 +3,7 @@ import { HOW_TO_ASK } from "../../core/gate/confined.js";
 import type { Call, Outcome } from "../../core/gate/types.js";
 import { rate, withAdded } from "../../core/judge/rate.js";
 import type { Settings } from "../../core/settings/load.js";
-import type { Subject } from "../../model/sameness.js";
+import type { Subject } from "../../model/action.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
 
 /** The gate for a shim or a wrapper inside a confined command. It rates as usual, and can neither log nor queue. */

@@ -1,6 +1,6 @@
 import { fstatSync } from "node:fs";
 import { isatty } from "node:tty";
-import { type Input, MAX_INPUT_BYTES } from "../../model/sameness.js";
+import { type Input, MAX_INPUT_BYTES } from "../../model/action.js";
 import type { Launch } from "./launch.js";
 
 /** How long a silent pipe gets to begin, and how long any input gets to end. */

@@ -4,7 +4,7 @@ import { gate } from "../../core/gate/gate.js";
 import { deniedNotice, holdNotice, requestNotice } from "../../core/gate/notice.js";
 import type { Call, Outcome } from "../../core/gate/types.js";
 import type { Settings } from "../../core/settings/load.js";
-import { MAX_INPUT_BYTES } from "../../model/sameness.js";
+import { MAX_INPUT_BYTES } from "../../model/action.js";
 import { escapeLines } from "../../platform/display.js";
 import { causeOf, isGuardError } from "../../platform/errors.js";
 

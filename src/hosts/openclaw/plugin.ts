@@ -1,7 +1,7 @@
 // `before_tool_call`: puts a tool call to the gate, inside the Gateway's process.
 
-import type { Terms } from "../../core/requests/terms.js";
 import { readSettings } from "../../core/settings/load.js";
+import type { Terms } from "../../model/terms.js";
 import { causeOf, EXIT, isGuardError } from "../../platform/errors.js";
 import { type Answer, ask, faultNotice } from "../common/ask.js";
 import { type Api, type Params, type Ruling, sessionOf, type ToolContext, type ToolEvent, VIA } from "./api.js";

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Added } from "../../core/requests/terms.js";
+import type { Added } from "../../model/terms.js";
 import { type FileAccess, fileCommand, patchAccesses } from "../common/file-tools.js";
 import { type Params, PLUGIN_ID } from "./api.js";
 import { isRecord, list, malformed, objectsIn, text, word } from "./params.js";

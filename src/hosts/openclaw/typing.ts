@@ -1,9 +1,9 @@
 // Text typed through `process` and `terminal`. A line is rated when it is entered, however many calls it took.
 
 import { rate } from "../../core/judge/rate.js";
-import type { Added } from "../../core/requests/terms.js";
 import { readSettings } from "../../core/settings/load.js";
-import { MAX_INPUT_BYTES } from "../../model/sameness.js";
+import { MAX_INPUT_BYTES } from "../../model/action.js";
+import type { Added } from "../../model/terms.js";
 import { type Draft, typeInto } from "./keys.js";
 import { afterEntering, commandFor, listenerOf, type Rater, recallsHistory, shellIn } from "./listener.js";
 import type { Program } from "./memory.js";

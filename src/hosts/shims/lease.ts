@@ -5,11 +5,11 @@
  */
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Customisation } from "../../catalogue/policy.js";
 import { rate } from "../../core/judge/rate.js";
 import type { Settings } from "../../core/settings/load.js";
 import type { Environment } from "../../model/environment.js";
 import { list } from "../../model/list.js";
-import type { Customisation } from "../../model/verdict.js";
 import { names, remove } from "../../platform/files.js";
 import { ensurePrivateDirectory, type Locations, PRIVATE_FILE } from "../../platform/locations.js";
 import { type Build, HOST_VARIABLES } from "./origin.js";

@@ -1,7 +1,8 @@
 /** What the describe stage finds, and the record that it keeps while the resolver runs. */
 import type { NamedRule } from "../../catalogue/compile.js";
-import type { EffectKind, Language } from "../../catalogue/schema.js";
+import type { Language } from "../../catalogue/schema.js";
 import type { Doubt } from "../../model/doubt.js";
+import type { EffectKind } from "../../model/effect.js";
 import type { Source, Value } from "../../model/value.js";
 import type { Target } from "../../paths/targets.js";
 import type { Origin } from "../bash/origin.js";

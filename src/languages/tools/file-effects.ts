@@ -1,7 +1,7 @@
 /** Reading, writing, deleting and moving files: the effects that programs, redirections and inline code share. */
 import { posix } from "node:path";
-import type { EffectKind } from "../../catalogue/schema.js";
 import { isDoubt } from "../../model/doubt.js";
+import type { EffectKind } from "../../model/effect.js";
 import { LimitReached, spend } from "../../model/limits.js";
 import {
   concat,

@@ -1,7 +1,7 @@
 /** Works out what a rated command would take away, without running any part of it. */
 import { knowledge } from "#packs/impact";
+import type { Subject } from "../../model/action.js";
 import { globMatches } from "../../model/glob.js";
-import type { Subject } from "../../model/sameness.js";
 import { markGlobs } from "../../model/value.js";
 import type { Verdict } from "../../model/verdict.js";
 import type { Locations } from "../../platform/locations.js";

@@ -3,8 +3,8 @@
  * part of the line must be on the list in rules/impact/understood.yaml.
  */
 import { knowledge } from "#packs/impact";
+import type { Subject } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
-import type { Subject } from "../../model/sameness.js";
 import type { InvocationSummary, Verdict } from "../../model/verdict.js";
 import { changesFiles } from "./file-losses.js";
 import { look, raw } from "./names.js";

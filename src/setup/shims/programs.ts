@@ -3,11 +3,11 @@ import { accessSync, constants, readdirSync, statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { packs } from "#packs/full";
 import data from "../../../rules/shims/programs.json" with { type: "json" };
+import type { Policy } from "../../catalogue/policy.js";
 import type { Action, ReaderName, Tool } from "../../catalogue/schema.js";
 import { actsOnPathsOnly, syntaxOf } from "../../hosts/shims/tools.js";
 import type { Environment } from "../../model/environment.js";
 import { list } from "../../model/list.js";
-import type { Policy } from "../../model/verdict.js";
 import { withoutShims } from "../../platform/shims.js";
 
 export interface Program {
