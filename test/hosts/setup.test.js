@@ -219,12 +219,12 @@ describe("entries that the first release wrote", () => {
   }
 
   test.each([
-    ["claude-code", ["not called for ExitWorktree"]],
+    ["claude-code", []],
     ["codex", []],
     ["gemini", []],
     ["opencode", []],
-    ["hermes", ["not called for browser_exec, cronjob_manage"]],
-    ["cursor", ["blocks every call", "not called for WriteShellStdin"]],
+    ["hermes", []],
+    ["cursor", ["blocks every call"]],
   ])("%s: doctor finds %j, and setup renews it in place", async (host, causes) => {
     const box = released(host);
     const { sections, faults } = await box.doctor(host);
@@ -232,7 +232,9 @@ describe("entries that the first release wrote", () => {
     if (host !== "cursor") expect(sections[1].checks[0].message).toBe("The hook refused a canary.");
     const count = () => box.read(FILES[host]).split("bin/safe-exec").length;
     const before = count();
-    expect((await box.setup(host)).stdout.includes("already set up")).toBe(causes.length === 0);
+    const isStale = sections[1].checks.some(({ remedy }) => remedy?.includes(`safe-exec setup ${host}`));
+    expect(isStale).toBe(["claude-code", "hermes", "cursor"].includes(host));
+    expect((await box.setup(host)).stdout.includes("already set up")).toBe(!isStale);
     expect([(await box.doctor(host)).faults, count()]).toEqual([[], before]);
   });
 

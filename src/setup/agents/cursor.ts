@@ -91,6 +91,7 @@ export const cursor = commandHook({
     {
       list: ["hooks", "preToolUse"],
       tools: ["Write", "Delete", "Read", "Grep", "WriteShellStdin"],
+      lesser: ["WriteShellStdin"],
       isGrouped: true,
       entry: (command, matcher) => ({ command, matcher, timeout: HOOK_SECONDS, failClosed: true }),
       seconds: HOOK_SECONDS,

@@ -23,6 +23,8 @@ export interface Slot {
   list: string[];
   /** The tools that the entry must match, if not all that the hook knows. */
   tools?: string[];
+  /** Side routes. An entry that misses only these still guards the shell and the files. */
+  lesser?: string[];
   /** Cursor appends a here-document, which reaches the hook only if the command is one group. */
   isGrouped?: true;
   entry(command: string, matcher: string): Fields;
@@ -126,7 +128,7 @@ export function entryChecks(slot: Slot, { entry, handler, command }: Found, mach
   const assumed = Number(/--timeout[= ]([\d.]+)/.exec(command)?.[1] ?? usual);
   const missed = toolsOf(slot).filter((tool) => !matches(entry.matcher, tool));
   const faults = [
-    missed.length > 0 && `The hook is not called for ${missed.join(", ")}.`,
+    missed.some((tool) => !slot.lesser?.includes(tool)) && `The hook is not called for ${missed.join(", ")}.`,
     handler.async === true && "The hook is marked async, so the host does not wait for it.",
     given < assumed && `The host stops the hook after ${given} s, and it may take ${assumed} s.`,
   ].filter((message) => message !== false);
@@ -134,11 +136,6 @@ export function entryChecks(slot: Slot, { entry, handler, command }: Found, mach
   const remedy = `To renew it, run: safe-exec setup ${slot.host}`;
   if (faults.length > 0) return faults.map((message) => fault(message, remedy));
   if (isDeepStrictEqual(entry, wantedEntry(slot, machine, command))) return [];
-  return [
-    {
-      state: "warning",
-      message: `The hook should be renewed, since it is not as this safe-exec would write it: ${command}`,
-      remedy,
-    },
-  ];
+  const cause = missed.length > 0 ? `called for ${missed.join(", ")}.` : `as this safe-exec would write it: ${command}`;
+  return [{ state: "warning", message: `The hook should be renewed, since it is not ${cause}`, remedy }];
 }

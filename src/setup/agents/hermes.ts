@@ -49,6 +49,7 @@ export const hermes = commandHook({
   slots: [
     {
       list: ["hooks", EVENT],
+      lesser: ["browser_exec", "cronjob_manage"],
       // Hermes uses no shell, and `fail_closed` lets a call through when a hook fails with nothing on stdout.
       entry: (command, matcher) => ({
         command: quote(["/bin/sh", "-c", command]),

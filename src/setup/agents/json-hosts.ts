@@ -96,6 +96,7 @@ export const claudeCode = commandHook({
   slots: [
     {
       list: CLAUDE_LIST,
+      lesser: ["ExitWorktree"],
       isGrouped: true,
       entry: (command, matcher) => ({
         matcher,
