@@ -11,9 +11,6 @@ tools:
       - { effect: run, on: $@, when: { minOperands: 2 }, unless: *own }
     commands:
       - command: *subcommands
-  - names: [safe-exec-ai-wrapper, safe-exec-ai-wrapper.sh]
-    optionsEndAfter: 1
-    does: [{ effect: run, language: shell, on: $last }]
   - names: [safe-exec-approve, safe-exec-approve.sh]
   - names: [safe-exec-list, safe-exec-list.sh, safe-exec-reject, safe-exec-reject.sh]
 

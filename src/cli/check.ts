@@ -1,11 +1,11 @@
 import { type Forecast, forecast } from "../core/gate/forecast.js";
 import { masked } from "../core/secrets/index.js";
 import { loadSettings } from "../core/settings/load.js";
+import { colorsFor, inRiskColor } from "../platform/colors.js";
 import { toJson } from "../platform/display.js";
 import { EXIT } from "../platform/errors.js";
 import { checkBatch } from "./batch.js";
 import { commandFrom, parseArguments, usageError } from "./io/arguments.js";
-import { colorsFor, inRiskColor } from "./io/colors.js";
 import { workingDirectory } from "./io/here.js";
 import { print, tell } from "./io/output.js";
 import { explain } from "./screens/explain.js";

@@ -1,22 +1,13 @@
 // The entry point of every launcher. It holds what agents call; what people type is in the human bundle.
+
 import { basename } from "node:path";
+import { plainArguments } from "../model/original.js";
 import { HUMAN_COMMANDS } from "./io/names.js";
 import { fail, leaveIfDone } from "./io/output.js";
 import type { Entry } from "./warm-up.js";
 
-const SCRIPT_NAME = /^safe-exec-(list|approve|reject|ai-wrapper)(?:\.sh)?$/;
-const ORIGINAL_FLAG = /^--(list|approve|reject|enable|disable|status|cleanup)$/;
 const HELP = ["help", "--help", "-h"];
 const FOR_PEOPLE: string[] = [...HUMAN_COMMANDS, ...HELP, "--version", "-V"];
-
-/** Turns the bash original's script names and flags into plain `safe-exec` arguments. */
-function normalise(launcher: string, args: string[]): string[] {
-  const script = (SCRIPT_NAME.exec(basename(process.argv[1] ?? "")) ?? SCRIPT_NAME.exec(launcher))?.[1];
-  const [first = "", ...rest] = args;
-  if (script === "ai-wrapper") return rest.length > 0 ? ["--reason", first, "--", ...rest] : ["--", ...args];
-  if (script) return [script, ...args];
-  return ORIGINAL_FLAG.test(first) ? [first.slice(2), ...rest] : args;
-}
 
 async function dispatch(args: string[]): Promise<void> {
   const [first = "", ...rest] = args;
@@ -37,12 +28,12 @@ export function main(launcher: string): void {
   });
   const args = process.argv.slice(2);
   if (launcher === "safe-exec-sh") import("./sh.js").then(({ shell }) => shell(args)).catch(fail);
-  else dispatch(normalise(launcher, args)).catch(fail);
+  else dispatch(plainArguments([basename(process.argv[1] ?? ""), launcher], args)).catch(fail);
 }
 
 /** Calls the functions that a code cache should hold. */
 export async function warmUp(entry: Entry): Promise<void> {
   // With a listener, a call that is done does not end the process.
   process.once("beforeExit", () => {});
-  await (await import("./warm-up.js")).warmUp(entry, (args) => dispatch(normalise("safe-exec", args)));
+  await (await import("./warm-up.js")).warmUp(entry, (args) => dispatch(plainArguments(["safe-exec"], args)));
 }

@@ -3,7 +3,8 @@
 import type { Policy } from "../catalogue/policy.js";
 import { type CatalogueEntry, catalogue } from "../catalogue/rules.js";
 import { UNANALYSABLE } from "../core/permits/match.js";
-import { LEGACY_RULE, type Stats } from "./stats.js";
+import { ORIGINAL_RULE } from "../model/original.js";
+import type { Stats } from "./stats.js";
 
 /** Fewer approvals than this are no habit yet. */
 const HABIT = 5;
@@ -16,7 +17,7 @@ export interface Advice {
 }
 
 function whatToDo(id: string, entry: CatalogueEntry | undefined): string[] {
-  if (id.startsWith(LEGACY_RULE)) return ["safe-exec 0.3 held these. `safe-exec check` shows how they rate today."];
+  if (id.startsWith(ORIGINAL_RULE)) return ["safe-exec 0.3 held these. `safe-exec check` shows how they rate today."];
   if (!entry) return ["It is not among the rules in force here, so `safe-exec rules` has nothing to change."];
   if (entry.level === "critical") return ["It is CRITICAL, so keep it. Find out why an agent needs this so often."];
   if (UNANALYSABLE.test(id)) {

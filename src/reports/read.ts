@@ -2,13 +2,20 @@ import { constants, fstatSync, openSync } from "node:fs";
 import { CHUNK_BYTES, NEWLINE, readRange } from "../core/log/bytes.js";
 import type { Seal } from "../core/log/record.js";
 import { MAX_RANGE_BYTES } from "../core/log/seal.js";
+import { masked } from "../core/secrets/index.js";
+import { withQuotesMended } from "../model/original.js";
 import { causeOf, EXIT, errorCode, GuardError } from "../platform/errors.js";
+
+const MAX_NAMED_LINES = 20;
 
 /** An open log. Readers stop at `size`, so that records appended meanwhile do not change what they see. */
 export interface Log {
   descriptor: number;
   size: number;
 }
+
+/** A log that was never written reads like an empty one. */
+export const NO_LOG: Log = { descriptor: -1, size: 0 };
 
 export interface Line {
   number: number;
@@ -22,7 +29,7 @@ export type StoredRecord = Record<string, unknown> & { timestamp: string; event:
 
 export interface ParsedLine {
   record?: StoredRecord;
-  /** `legacy`: safe-exec 0.3 doubled the quotes of a rejected command. `damaged`: all or part of it is no record. */
+  /** `legacy`: the bash original wrote it malformed. `damaged`: all or part of it is no record. */
   flaw?: "legacy" | "damaged";
 }
 
@@ -73,7 +80,7 @@ export function parseLine({ bytes }: Line): ParsedLine {
   if (!text && bytes.length) return {};
   const record = parseRecord(text);
   if (record) return { record };
-  const repaired = parseRecord(text.replace('"command":""', '"command":"').replace(/""}$/, '"}'));
+  const repaired = parseRecord(withQuotesMended(text));
   if (repaired) return { record: repaired, flaw: "legacy" };
   // A record that was appended just as another writer failed stands on the same line as the fragment.
   return { record: parseRecord(text.slice(Math.max(0, text.lastIndexOf('{"timestamp":')))), flaw: "damaged" };
@@ -85,4 +92,28 @@ export function sealOf(record: StoredRecord | undefined): Seal | undefined {
   return Number.isSafeInteger(from) && Number.isSafeInteger(to) && from >= 0 && from <= to
     ? { from, to, hash }
     : undefined;
+}
+
+/** Whatever seals a record has masked it, and masking is most of the cost of reading. The bash original did neither. */
+export function withoutSecrets(record: StoredRecord): StoredRecord {
+  return sealOf(record) ? record : masked(record);
+}
+
+/** A count of lines, with the numbers of the first few. */
+export class LineTally {
+  count = 0;
+  readonly first: number[] = [];
+
+  add(line: number): void {
+    if (this.count++ < MAX_NAMED_LINES) this.first.push(line);
+  }
+}
+
+/** The records that pass `isWanted`, oldest first. Lines that are no record are noted in `damaged`. */
+export function* readRecords(log: Log, damaged: LineTally, isWanted?: (record: StoredRecord) => boolean) {
+  for (const line of readLines(log)) {
+    const { record, flaw } = parseLine(line);
+    if (flaw === "damaged") damaged.add(line.number);
+    if (record && (isWanted?.(record) ?? true)) yield record;
+  }
 }

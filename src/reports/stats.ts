@@ -1,18 +1,17 @@
 /** Sums up a log in one pass, in memory that does not grow with it. */
+import { ORIGINAL_APPROVAL, ORIGINAL_RULE } from "../model/original.js";
 import { type AuditFilter, matchesFilter } from "./filter.js";
 import type { StoredRecord } from "./read.js";
 
-/** safe-exec 0.3 had no rule ids. Its holds are counted under this prefix and their reason. */
-export const LEGACY_RULE = "0.3: ";
 /** Holds that are still without an answer when this many newer ones are open will not get one. */
 const MAX_OPEN_HOLDS = 50_000;
 
 type Answer = "approved" | "rejected" | "expired";
 
-/** 0.3 logged an approval as `executed`. Today that event follows `approved`, which has closed the hold by then. */
-const ANSWERS = new Map<string, Answer>([
+/** The events that end a hold. The first one counts. */
+export const ANSWERS = new Map<string, Answer>([
   ["approved", "approved"],
-  ["executed", "approved"],
+  [ORIGINAL_APPROVAL, "approved"],
   ["rejected", "rejected"],
   ["expired", "expired"],
 ]);
@@ -71,7 +70,7 @@ class Tally {
 
 function rulesOf({ rules, reason }: StoredRecord): string[] {
   if (Array.isArray(rules)) return [...new Set(rules.map(String))];
-  return [`${LEGACY_RULE}${typeof reason === "string" ? reason : "no reason"}`];
+  return [`${ORIGINAL_RULE}${typeof reason === "string" ? reason : "no reason"}`];
 }
 
 /** What became of a command, for the one record that stands for it. Asking again for a request is no new command. */

@@ -1,20 +1,9 @@
 import { Coverage } from "./coverage.js";
 import { type Diagnosis, diagnose } from "./diagnose.js";
-import { type Log, parseLine, readLines, sealOf } from "./read.js";
+import { LineTally, type Log, parseLine, readLines, sealOf } from "./read.js";
 
 /** Past this many faults the log is beyond explaining, and stopping keeps memory bounded. */
 const MAX_FAULTS = 1000;
-const MAX_NAMED_LINES = 20;
-
-/** A count of lines, with the numbers of the first few. */
-export class LineTally {
-  count = 0;
-  readonly first: number[] = [];
-
-  add(line: number): void {
-    if (this.count++ < MAX_NAMED_LINES) this.first.push(line);
-  }
-}
 
 export interface Verification extends Diagnosis {
   lines: number;

@@ -7,7 +7,6 @@ describe("the command gets the limit of open files that its requester has", () =
   test.each([
     "safe-exec 'ulimit -Sn'",
     "safe-exec-sh -c 'ulimit -Sn'",
-    "safe-exec-ai-wrapper why 'ulimit -Sn'",
     `safe-exec "safe-exec 'ulimit -Sn'"`,
     "env SAFE_EXEC_DISABLE=1 safe-exec 'ulimit -Sn'",
   ])("%s", async (line) => {

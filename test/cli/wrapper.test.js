@@ -212,13 +212,6 @@ describe("the bash original's names", () => {
     expect((await box.run("safe-exec", ["--list"])).stdout).toContain(id);
     expect((await box.run(link("safe-exec-reject", "safe-exec-reject.sh"), [id])).status).toBe(0);
   });
-
-  test("safe-exec-ai-wrapper records its first argument as the reason", async () => {
-    const box = queueSandbox();
-    expect((await box.run("safe-exec-ai-wrapper", ["echo alone"])).stdout).toBe("alone\n");
-    expect((await box.run("safe-exec-ai-wrapper", ["I understand the risk", box.risky()])).status).toBe(75);
-    expect(box.log().at(-1).context).toBe("I understand the risk");
-  });
 });
 
 test("a subcommand behind an option is bad usage, unless -- makes it a program", async () => {

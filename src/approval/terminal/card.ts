@@ -1,7 +1,7 @@
 // One request, laid out for a window: in brief, with the most telling lines kept, or in full.
 
-import { type Colors, inRiskColor } from "../../cli/io/colors.js";
 import type { Finding } from "../../model/verdict.js";
+import { type Colors, inRiskColor } from "../../platform/colors.js";
 import { columns } from "../../platform/columns.js";
 import { counted, escapeText } from "../../platform/display.js";
 import type { Facts } from "../service/facts.js";

@@ -1,5 +1,5 @@
 // The whole window: a heading, the request, and what the keys do.
-import { inRiskColor } from "../../cli/io/colors.js";
+import { inRiskColor } from "../../platform/colors.js";
 import { columns } from "../../platform/columns.js";
 import { escapeText } from "../../platform/display.js";
 import { duration } from "../../platform/time.js";

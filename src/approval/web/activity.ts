@@ -5,7 +5,7 @@ import { RISKS, type Risk } from "../../model/risk.js";
 import { escapeText } from "../../platform/display.js";
 import { LogTail, startOfLast } from "../../reports/follow.js";
 import type { StoredRecord } from "../../reports/read.js";
-import { fateOf } from "../../reports/stats.js";
+import { ANSWERS, fateOf } from "../../reports/stats.js";
 import { shortened } from "./cards.js";
 import type { Activity, Levels, Row } from "./protocol.js";
 
@@ -13,15 +13,8 @@ const WINDOW_BYTES = 32 * 1024 * 1024;
 const MAX_ROWS = 100_000;
 const MAX_SESSIONS = 50;
 
-/** Later records about a request change its row. safe-exec 0.3 logged an approval as `executed`. */
-const SEQUELS = new Map<string, string | undefined>([
-  ["approved", "approved"],
-  ["executed", "approved"],
-  ["rejected", "rejected"],
-  ["expired", "expired"],
-  ["completed", undefined],
-  ["approval_requested", undefined],
-]);
+/** Later records about a request change its row. */
+const isSequel = (event: string) => ANSWERS.has(event) || event === "completed" || event === "approval_requested";
 
 const DETAILS = {
   cwd: "Directory",
@@ -144,9 +137,9 @@ export class Timeline {
 
   private add(record: StoredRecord): void {
     const { event, requestId, exitCode } = record;
-    const earlier = SEQUELS.has(event) && this.byRequest.get(requestId);
+    const earlier = isSequel(event) && this.byRequest.get(requestId);
     if (earlier) {
-      earlier.status = SEQUELS.get(event) ?? earlier.status;
+      earlier.status = ANSWERS.get(event) ?? earlier.status;
       if (typeof exitCode === "number") earlier.exitCode = exitCode;
       const { Reason, ...details } = detailsOf(record);
       Object.assign(earlier.details, details, event === "rejected" && Reason && { "Rejected because": Reason });
@@ -160,7 +153,7 @@ export class Timeline {
     const row: Row = {
       key: this.serial++,
       at,
-      status: held ? "held" : textOf(SEQUELS.get(event) ?? event),
+      status: held ? "held" : textOf(ANSWERS.get(event) ?? event),
       held,
       isCommand: fateOf(record) !== undefined,
       risk: RISKS.find((risk) => risk === record.risk),
@@ -168,7 +161,7 @@ export class Timeline {
       session: escapeText(shortened([record.agent, record.session].map(textOf).filter(Boolean).join(" · "))),
       details: detailsOf(record),
     };
-    if (requestId && SEQUELS.has(event)) this.byRequest.set(requestId, row);
+    if (requestId && isSequel(event)) this.byRequest.set(requestId, row);
     if (this.rows.push(row) < MAX_ROWS * 1.2) return;
     for (const { details } of this.rows.splice(0, this.rows.length - MAX_ROWS)) this.byRequest.delete(details.Request);
     this.partial = true;

@@ -12,13 +12,13 @@ import { causeOf, EXIT, GuardError, isGuardError } from "../../platform/errors.j
 import type { Desk } from "../service/desk.js";
 import type { Facts, Scope } from "../service/facts.js";
 import { cardOf, shortened } from "./cards.js";
-import type { Card, Live, Outcome } from "./protocol.js";
+import type { Card, Live, Receipt } from "./protocol.js";
 
-const MAX_OUTCOMES = 20;
+const MAX_RECEIPTS = 20;
 const MAX_OUTPUT = 16_000;
 const POLL_MS = 1000;
 
-const SHOWN_AS: Record<State, Outcome["state"]> = {
+const SHOWN_AS: Record<State, Receipt["state"]> = {
   pending: "approved",
   approved: "approved",
   granted: "approved",
@@ -40,7 +40,7 @@ export function explained(error: unknown): string {
   return isGuardError(error) ? [error.message, error.remedy].filter(Boolean).join(" ") : causeOf(error);
 }
 
-type News = Omit<Outcome, "id" | "risk" | "headline">;
+type News = Omit<Receipt, "id" | "risk" | "headline">;
 
 function newsOf(entry: Entry): News {
   return { state: SHOWN_AS[entry.state], report: [standing(entry)], exitCode: entry.result?.exitCode };
@@ -57,7 +57,7 @@ function versionOf(file: string): string {
 
 /** Emits `change` with the name of the part of `live` that has changed, and `arrived` with new requests. */
 export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[]] }> {
-  readonly live: Live = { queue: { cards: [], problems: [] }, outcomes: [], logVersion: "" };
+  readonly live: Live = { queue: { cards: [], problems: [] }, receipts: [], logVersion: "" };
   /** Approvals that this process is still acting on. */
   readonly underWay = new Map<string, Promise<unknown>>();
 
@@ -78,7 +78,7 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
     });
     const timer = setInterval(() => {
       this.set("logVersion", versionOf(this.log));
-      this.followOutcomes();
+      this.followReceipts();
     }, POLL_MS);
     return () => {
       stopWatching();
@@ -86,7 +86,7 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
     };
   }
 
-  /** Resolves once the approval stands. A command that this process runs goes on, and reports through `outcomes`. */
+  /** Resolves once the approval stands. A command that this process runs goes on, and reports through `receipts`. */
   async approve(id: string, { seal, word, always }: Yes): Promise<void> {
     const facts = this.desk.pending.find((each) => each.id === id);
     if (!facts || this.underWay.has(id)) throw new GuardError(EXIT.refused, `Request ${id} is no longer pending.`);
@@ -162,22 +162,22 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
       });
     } catch (error) {
       // The approval may already be on the page, even though nothing came of it.
-      if (this.hasOutcome(facts.id)) this.note(facts, { state: "failed", report: [explained(error)] });
+      if (this.hasReceipt(facts.id)) this.note(facts, { state: "failed", report: [explained(error)] });
       if (!ran) throw error;
     }
   }
 
-  private hasOutcome(id: string): boolean {
-    return this.live.outcomes.some((each) => each.id === id);
+  private hasReceipt(id: string): boolean {
+    return this.live.receipts.some((each) => each.id === id);
   }
 
   private noteEnded(entry: Entry): void {
-    if (!this.hasOutcome(entry.request.id)) this.note(entry.request, newsOf(entry));
+    if (!this.hasReceipt(entry.request.id)) this.note(entry.request, newsOf(entry));
   }
 
   /** Keeps up with approved commands that another process runs. The first sentence of a report says where it stands. */
-  private followOutcomes(): void {
-    for (const { id, risk, state, report } of this.live.outcomes) {
+  private followReceipts(): void {
+    for (const { id, risk, state, report } of this.live.receipts) {
       if (this.underWay.has(id) || (state !== "approved" && state !== "running")) continue;
       try {
         const entry = this.desk.entry(id);
@@ -195,10 +195,10 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
   private note(about: Pick<Facts, "id" | "risk" | "command">, news: News): void {
     const { id, risk } = about;
     const { command, report } = masked({ command: about.command, report: news.report });
-    const outcome = { id, risk, headline: shortened(command), ...news, report };
-    const { outcomes } = this.live;
-    const index = outcomes.findIndex((each) => each.id === id);
-    this.set("outcomes", index < 0 ? [outcome, ...outcomes].slice(0, MAX_OUTCOMES) : outcomes.with(index, outcome));
+    const receipt = { id, risk, headline: shortened(command), ...news, report };
+    const { receipts } = this.live;
+    const index = receipts.findIndex((each) => each.id === id);
+    this.set("receipts", index < 0 ? [receipt, ...receipts].slice(0, MAX_RECEIPTS) : receipts.with(index, receipt));
   }
 
   private set<Part extends keyof Live>(part: Part, value: Live[Part]): void {

@@ -22,7 +22,7 @@ export interface Card extends Omit<Facts, "command" | "findings" | "input"> {
 }
 
 /** What became of a request that the page has shown. */
-export interface Outcome {
+export interface Receipt {
   id: string;
   risk: Risk;
   headline: string;
@@ -36,7 +36,7 @@ export interface Outcome {
 export interface Live {
   queue: { cards: Card[]; problems: string[] };
   /** Newest first. */
-  outcomes: Outcome[];
+  receipts: Receipt[];
   /** Changes when the log does. */
   logVersion: string;
 }

@@ -1,14 +1,12 @@
-import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Command } from "commander";
+import { colorsFor } from "../../platform/colors.js";
 import { escapeText } from "../../platform/display.js";
-import { errorCode } from "../../platform/errors.js";
 import { matchesFilter } from "../../reports/filter.js";
 import { BACKLOG_BYTES, findBacklog, LogTail } from "../../reports/follow.js";
-import { colorsFor } from "../io/colors.js";
 import { positiveCount } from "../io/options.js";
-import { stream, tell } from "../io/output.js";
-import { type AuditOptions, asLine, logFile, withRecordFilters } from "./audit-shared.js";
+import { tell } from "../io/output.js";
+import { type AuditOptions, asLine, logFile, printAll, withRecordFilters } from "./audit-shared.js";
 
 const POLL_MS = 200;
 const DEFAULT_BACKLOG = 10;
@@ -51,9 +49,5 @@ export function auditFollow(command: Command): void {
     .description("print records as they are logged, until Ctrl-C or --until")
     .option("-n, --last <count>", `start with this many earlier records (default: ${DEFAULT_BACKLOG})`, positiveCount)
     .option("--json", "print JSON Lines")
-    .action(() =>
-      pipeline(rows(command.opts()), stream("stdout"), { end: false }).catch((error) => {
-        if (errorCode(error) !== "EPIPE") throw error;
-      }),
-    );
+    .action(() => printAll(rows(command.opts())));
 }

@@ -1,18 +1,19 @@
 // The options and the row format that the audit commands have in common.
 
+import { pipeline } from "node:stream/promises";
 import { type Command, InvalidArgumentError } from "commander";
 import { AUDIT_EVENTS } from "../../core/log/record.js";
-import { masked } from "../../core/secrets/index.js";
 import { readSettings } from "../../core/settings/load.js";
+import { ORIGINAL_EVENTS } from "../../model/original.js";
 import { RISKS } from "../../model/risk.js";
+import { type Colors, inRiskColor } from "../../platform/colors.js";
 import { escapeText, toJson } from "../../platform/display.js";
+import { errorCode } from "../../platform/errors.js";
 import { type AuditFilter, parseTime } from "../../reports/filter.js";
-import type { StoredRecord } from "../../reports/read.js";
-import { type Colors, inRiskColor } from "../io/colors.js";
+import { type LineTally, type StoredRecord, withoutSecrets } from "../../reports/read.js";
 import { someOf } from "../io/options.js";
+import { stream, tell } from "../io/output.js";
 import { place } from "../io/session.js";
-
-const LEGACY_EVENTS = ["context_aware_allowed", "context_aware_downgrade"];
 
 const EVENT_COLORS = new Map<string, "yellow" | "green" | "red" | "cyan">([
   ["approval_requested", "yellow"],
@@ -55,13 +56,28 @@ export function withCommandFilters(command: Command): Command {
 
 export function withRecordFilters(command: Command): Command {
   return withCommandFilters(command)
-    .option("--event <events>", "only these events, separated by commas", someOf([...AUDIT_EVENTS, ...LEGACY_EVENTS]))
+    .option("--event <events>", "only these events, separated by commas", someOf([...AUDIT_EVENTS, ...ORIGINAL_EVENTS]))
     .option("--request <id>", "only this request; the start or end of its id will do", requestId);
 }
 
-/** A log may hold records that were written without masking. */
+export function namedLines({ count, first }: LineTally): string {
+  const more = count > first.length ? ` and ${count - first.length} more` : "";
+  return `${count === 1 ? "line" : "lines"} ${first.join(", ")}${more}`;
+}
+
+export function tellSkipped(damaged: LineTally): void {
+  if (damaged.count) tell(`safe-exec: Skipped what is half-written or damaged: ${namedLines(damaged)}.`);
+}
+
+/** Prints no faster than the reader reads, and stops when it leaves. */
+export async function printAll(lines: Iterable<string> | AsyncIterable<string>): Promise<void> {
+  await pipeline(lines, stream("stdout"), { end: false }).catch((error) => {
+    if (errorCode(error) !== "EPIPE") throw error;
+  });
+}
+
 export function asLine(stored: StoredRecord, { json }: AuditOptions, colors: Colors): string {
-  const record = masked(stored);
+  const record = withoutSecrets(stored);
   return `${json ? toJson(record) : asRow(record, colors)}\n`;
 }
 

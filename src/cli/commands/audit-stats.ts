@@ -1,17 +1,15 @@
 import type { Command } from "commander";
 import { readSettings } from "../../core/settings/load.js";
+import { type Colors, colorsFor } from "../../platform/colors.js";
 import { counted, escapeText, toJson } from "../../platform/display.js";
 import { duration } from "../../platform/time.js";
 import { type Advice, adviceOn } from "../../reports/advice.js";
-import { openForReading, parseLine, readLines } from "../../reports/read.js";
+import { LineTally, NO_LOG, openForReading, readRecords } from "../../reports/read.js";
 import { type HoldFigures, type Stats, summarise } from "../../reports/stats.js";
-import { LineTally } from "../../reports/verify.js";
 import { usageError } from "../io/arguments.js";
-import { type Colors, colorsFor } from "../io/colors.js";
 import { print, tell } from "../io/output.js";
 import { place } from "../io/session.js";
-import { type AuditOptions, withCommandFilters } from "./audit-shared.js";
-import { namedLines } from "./audit-verify.js";
+import { type AuditOptions, tellSkipped, withCommandFilters } from "./audit-shared.js";
 
 const number = (count: number) => count.toLocaleString("en-US");
 
@@ -75,14 +73,7 @@ function showStats(options: AuditOptions): void {
   const { locations, policy } = readSettings(process.env, place().cwd).settings;
   const log = openForReading(locations.log);
   const damaged = new LineTally();
-  function* records() {
-    for (const line of log ? readLines(log) : []) {
-      const { record, flaw } = parseLine(line);
-      if (flaw === "damaged") damaged.add(line.number);
-      if (record) yield record;
-    }
-  }
-  const stats = summarise(records(), options);
+  const stats = summarise(readRecords(log ?? NO_LOG, damaged), options);
   const alwaysApproved = adviceOn(stats, policy);
   const colors = colorsFor("stdout");
 
@@ -93,7 +84,7 @@ function showStats(options: AuditOptions): void {
     const details = [table(stats, colors), ...alwaysApproved.map((each) => paragraph(each, colors))];
     print([overview(stats, colors), ...(stats.rules.length ? details : [])].join("\n\n"));
   }
-  if (damaged.count) tell(`safe-exec: Skipped what is half-written or damaged: ${namedLines(damaged)}.`);
+  tellSkipped(damaged);
 }
 
 export function auditStats(command: Command): void {

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
-import { readSettings } from "../../core/settings/load.js";
 import { counted, escapeText, toJson } from "../../platform/display.js";
 import { causeOf, EXIT, GuardError } from "../../platform/errors.js";
 import { archiveMatching, type EarlierLog, earlierLogs } from "../../reports/archive.js";
@@ -12,10 +11,10 @@ import {
   takeCheckpoint,
 } from "../../reports/checkpoint.js";
 import type { Fault } from "../../reports/diagnose.js";
-import { type Log, openForReading } from "../../reports/read.js";
-import { type LineTally, type Verification, verifyLog } from "../../reports/verify.js";
+import { type Log, NO_LOG, openForReading } from "../../reports/read.js";
+import { type Verification, verifyLog } from "../../reports/verify.js";
 import { print, tell } from "../io/output.js";
-import { place } from "../io/session.js";
+import { logFile, namedLines } from "./audit-shared.js";
 
 interface Options {
   checkpoint?: boolean;
@@ -45,11 +44,6 @@ function checkpointFrom(argument: string): Checkpoint {
   }
   if (!checkpoint) throw new InvalidArgumentError("That file holds no checkpoint.");
   return checkpoint;
-}
-
-export function namedLines({ count, first }: LineTally): string {
-  const more = count > first.length ? ` and ${count - first.length} more` : "";
-  return `${count === 1 ? "line" : "lines"} ${first.join(", ")}${more}`;
 }
 
 function describe(fault: Fault): string {
@@ -99,12 +93,11 @@ function report(
 }
 
 function verify(path: string | undefined, options: Options): void {
-  const file = path ?? readSettings(process.env, place().cwd).settings.locations.log;
+  const file = path ?? logFile();
   const log = openForReading(file);
   if (!log && path) throw new GuardError(EXIT.noRequest, `There is no log at ${path}.`, "Check the path.");
 
-  // A log that was never written reads like an empty one.
-  const readable = log ?? { descriptor: -1, size: 0 };
+  const readable = log ?? NO_LOG;
   const found = verifyLog(readable);
   const earlier = earlierLogs(file);
   const { against, archive } = options.against ? compared(readable, earlier, options.against) : NOT_COMPARED;

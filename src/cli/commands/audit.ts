@@ -1,27 +1,16 @@
-import { pipeline } from "node:stream/promises";
 import type { Command } from "commander";
+import { colorsFor } from "../../platform/colors.js";
 import { escapeText } from "../../platform/display.js";
-import { errorCode } from "../../platform/errors.js";
-import { type AuditFilter, matchesFilter } from "../../reports/filter.js";
-import { type Log, openForReading, parseLine, readLines, type StoredRecord } from "../../reports/read.js";
-import { LineTally } from "../../reports/verify.js";
+import { matchesFilter } from "../../reports/filter.js";
+import { LineTally, openForReading, readRecords } from "../../reports/read.js";
 import { usageError } from "../io/arguments.js";
-import { colorsFor } from "../io/colors.js";
 import { positiveCount } from "../io/options.js";
-import { stream, tell } from "../io/output.js";
+import { tell } from "../io/output.js";
 import { auditArchive } from "./audit-archive.js";
 import { auditFollow } from "./audit-follow.js";
-import { type AuditOptions, asLine, logFile, withRecordFilters } from "./audit-shared.js";
+import { type AuditOptions, asLine, logFile, printAll, tellSkipped, withRecordFilters } from "./audit-shared.js";
 import { auditStats } from "./audit-stats.js";
-import { auditVerify, namedLines } from "./audit-verify.js";
-
-function* selected(log: Log, filter: AuditFilter, damaged: LineTally): Generator<StoredRecord> {
-  for (const line of readLines(log)) {
-    const { record, flaw } = parseLine(line);
-    if (flaw === "damaged") damaged.add(line.number);
-    if (record && matchesFilter(record, filter)) yield record;
-  }
-}
+import { auditVerify } from "./audit-verify.js";
 
 function lastOf<T>(items: Iterable<T>, count: number): T[] {
   const kept: T[] = [];
@@ -35,7 +24,7 @@ async function showRecords(options: AuditOptions): Promise<void> {
   if (!log) return tell(`Nothing has been logged yet in ${escapeText(file)}.`);
 
   const damaged = new LineTally();
-  const records = selected(log, options, damaged);
+  const records = readRecords(log, damaged, (record) => matchesFilter(record, options));
   const colors = colorsFor("stdout");
   let shown = 0;
   function* rows() {
@@ -44,11 +33,9 @@ async function showRecords(options: AuditOptions): Promise<void> {
       yield asLine(record, options, colors);
     }
   }
-  await pipeline(rows, stream("stdout"), { end: false }).catch((error) => {
-    if (errorCode(error) !== "EPIPE") throw error;
-  });
+  await printAll(rows());
   if (!shown && !options.json) tell("No record matches.");
-  if (damaged.count) tell(`safe-exec: Skipped what is half-written or damaged: ${namedLines(damaged)}.`);
+  tellSkipped(damaged);
 }
 
 /** An option in front of a subcommand is that subcommand's, and must not be passed over in silence. */

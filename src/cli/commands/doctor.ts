@@ -1,11 +1,11 @@
 import { Argument, type Command } from "commander";
 import { readSettings } from "../../core/settings/load.js";
+import { type Colors, colorsFor } from "../../platform/colors.js";
 import { counted, escapeLines, toJson } from "../../platform/display.js";
 import { thisMachine } from "../../setup/common/machine.js";
 import { guardSection, hostSection, type Section } from "../../setup/health.js";
 import { INTEGRATIONS } from "../../setup/integrations.js";
 import { survey } from "../../setup/survey.js";
-import { type Colors, colorsFor } from "../io/colors.js";
 import { print } from "../io/output.js";
 import { place } from "../io/session.js";
 

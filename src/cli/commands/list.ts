@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { requestJson } from "../../core/gate/notice.js";
 import { sweep } from "../../core/requests/sweep.js";
+import { colorsFor } from "../../platform/colors.js";
 import { toJson } from "../../platform/display.js";
-import { colorsFor } from "../io/colors.js";
 import { print, warn } from "../io/output.js";
 import { openQueueAnyway } from "../io/session.js";
 import { summary } from "../screens/request.js";

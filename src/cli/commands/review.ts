@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { TerminalReview } from "../../approval/terminal/review.js";
+import { colorsFor } from "../../platform/colors.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
 import { usageError } from "../io/arguments.js";
-import { colorsFor } from "../io/colors.js";
 import { caller } from "../io/here.js";
 import { stream } from "../io/output.js";
 import { requirePerson } from "../io/prompt.js";

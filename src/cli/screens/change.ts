@@ -1,9 +1,9 @@
 // Shows what setup is about to do.
 
 import { maskText } from "../../core/secrets/index.js";
+import type { Colors } from "../../platform/colors.js";
 import { escapeText } from "../../platform/display.js";
 import type { Action, FileChange } from "../../setup/common/integration.js";
-import type { Colors } from "../io/colors.js";
 
 const CONTEXT_LINES = 2;
 

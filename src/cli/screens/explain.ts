@@ -1,8 +1,8 @@
 import { fields } from "../../core/gate/notice.js";
 import type { Finding, Span } from "../../model/verdict.js";
+import { type Colors, inRiskColor } from "../../platform/colors.js";
 import { columns } from "../../platform/columns.js";
 import { counted, escapeText } from "../../platform/display.js";
-import { type Colors, inRiskColor } from "../io/colors.js";
 
 const MAX_FINDINGS = 12;
 /** How much of a long line is shown before a span, and how much from its start. */

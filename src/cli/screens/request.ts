@@ -6,9 +6,9 @@ import type { Request } from "../../core/requests/records.js";
 import type { Entry } from "../../core/requests/state.js";
 import { masked } from "../../core/secrets/index.js";
 import type { Risk } from "../../model/risk.js";
+import { type Colors, inRiskColor } from "../../platform/colors.js";
 import { escapeCode, escapeText } from "../../platform/display.js";
 import { when } from "../../platform/time.js";
-import { type Colors, inRiskColor } from "../io/colors.js";
 import { explain } from "./explain.js";
 
 const LISTED_LENGTH = 200;

@@ -5,8 +5,8 @@ import type { Place } from "../../checks/skills/fingerprint.js";
 import { RESULTS, type Scan } from "../../checks/skills/scan.js";
 import { CAPABILITIES } from "../../checks/skills/skill.js";
 import type { Manifest } from "../../core/settings/features.js";
+import { colorsFor } from "../../platform/colors.js";
 import { counted, escapeText, toJson } from "../../platform/display.js";
-import { colorsFor } from "../io/colors.js";
 
 const MAX_LINES = 12;
 const COLORS = { VERIFIED: "green", CAPABILITY_MISMATCH: "red", UNDECLARED: "cyan", UNVERIFIABLE: "yellow" } as const;

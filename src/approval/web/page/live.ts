@@ -49,7 +49,7 @@ export function useConnection(attempt: number, attentive: boolean): Connection {
     link: savedToken() ? "connecting" : "no-token",
     skew: 0,
     queue: { cards: [], problems: [] },
-    outcomes: [],
+    receipts: [],
     logVersion: "",
   });
   useEffect(() => {

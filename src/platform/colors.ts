@@ -1,11 +1,10 @@
 import picocolors from "picocolors";
-import type { Risk } from "../../model/risk.js";
-import type { StreamName } from "./output.js";
+import type { Risk } from "../model/risk.js";
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
 /** Colour only on a terminal that wants it. picocolors' own guess also colours pipes whenever CI is set. */
-export function colorsFor(name: StreamName): Colors {
+export function colorsFor(name: "stdout" | "stderr"): Colors {
   return picocolors.createColors(process[name].isTTY === true && process[name].hasColors());
 }
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Outcome } from "../protocol.js";
+import type { Receipt } from "../protocol.js";
 import { Level, Status } from "./parts.js";
 
-const TITLES: Record<Outcome["state"], string> = {
+const TITLES: Record<Receipt["state"], string> = {
   approved: "Approved",
   running: "Approved, and running",
   finished: "Approved, and run",
@@ -11,8 +11,8 @@ const TITLES: Record<Outcome["state"], string> = {
   expired: "Expired",
 };
 
-export function OutcomeView({ outcome }: { outcome: Outcome }) {
-  const { id, risk, state, headline, report, output, exitCode } = outcome;
+export function ReceiptView({ receipt }: { receipt: Receipt }) {
+  const { id, risk, state, headline, report, output, exitCode } = receipt;
   const text = output?.lines.join("\n");
   const box = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [text]);
