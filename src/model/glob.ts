@@ -2,6 +2,9 @@
 import { expandPosixClasses } from "./regexp.js";
 import { ANY_CHARACTER, BRACKET, DEEP, isExact, NAME, STAR, UNKNOWN, UNSET } from "./value.js";
 
+/** Starts a wildcard in a glob as people write it. */
+export const WILDCARD = /[*?[]/;
+
 const ANY_RUN = new Set([STAR, DEEP, NAME, UNKNOWN, UNSET]);
 const BRACKET_BODY = /^([!^]?)(\]?(?:\[:\w+:\]|[^\]])*)\]/;
 

@@ -1,10 +1,10 @@
 import { createRequire } from "node:module";
-import type * as Diagnostics from "../cli/diagnostics.js";
+import type { Logger } from "pino";
 import { isSet } from "../model/environment.js";
 
 /** Writes a JSON line to stderr when SAFE_EXEC_DEBUG is set. Only then is pino loaded, from a bundle of its own. */
 export function debug(message: string, details: Record<string, unknown> = {}): void {
   if (!isSet(process.env.SAFE_EXEC_DEBUG)) return;
-  const { logger }: typeof Diagnostics = createRequire(__filename)("./diagnostics.cjs");
+  const { logger }: { logger: Logger } = createRequire(__filename)("./diagnostics.cjs");
   logger.debug(details, message);
 }

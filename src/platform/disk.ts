@@ -1,4 +1,16 @@
-import { closeSync, constants, fstatSync, lstatSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import type { FileView } from "../model/verdict.js";
 
 function orUndefined<T>(look: () => T): T | undefined {
@@ -42,3 +54,8 @@ export const diskFiles: FileView = {
   list: (directory) => orUndefined(() => readdirSync(directory)),
   read: (path, limit) => orUndefined(() => readStart(path, limit)),
 };
+
+/** Follows the symlinks in as much of a path as exists. */
+export function real(path: string): string {
+  return existsSync(path) ? realpathSync.native(path) : join(real(dirname(path)), path.slice(dirname(path).length));
+}

@@ -56,3 +56,8 @@ export function writeFailure(what: string, path: string, error: unknown): GuardE
     WRITE_REMEDIES[errorCode(error) ?? ""] ?? "Check that you own it and its folder, and that both are writable.",
   );
 }
+
+/** A file of settings, ours or a host's, that cannot be read or edited. */
+export function unusable(file: string, cause: string, remedy = "Mend it, then try again."): GuardError {
+  return new GuardError(EXIT.badSettings, `Cannot use ${file}: ${cause}.`, remedy);
+}

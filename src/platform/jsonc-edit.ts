@@ -9,7 +9,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
-import { unusable } from "../setup/common/config-file.js";
+import { unusable } from "./errors.js";
 
 const endOf = (node: Node) => node.offset + node.length;
 

@@ -1,8 +1,7 @@
 /** Holds one use of a capability against a manifest. */
 import { basename } from "node:path";
 import type { Manifest } from "../../core/settings/features.js";
-import { WILDCARD } from "../../exec/confine/locate.js";
-import { globMatches, pathMatches } from "../../model/glob.js";
+import { globMatches, pathMatches, WILDCARD } from "../../model/glob.js";
 import { DEEP, isExact, markGlobs } from "../../model/value.js";
 import { absolute, meanings } from "../../paths/entries.js";
 import { isWithin } from "../../paths/files.js";

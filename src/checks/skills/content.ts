@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, readlinkSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
-import { real } from "../../exec/confine/locate.js";
+import { real } from "../../platform/disk.js";
 import { causeOf, EXIT, GuardError, isGuardError } from "../../platform/errors.js";
 import type { Pin } from "./pins.js";
 

@@ -2,20 +2,19 @@
 import { existsSync } from "node:fs";
 import { basename, relative } from "node:path";
 import type { Manifest } from "../../core/settings/features.js";
-import { real } from "../../exec/confine/locate.js";
-import type { SkillLimit } from "../../exec/confine/types.js";
-import type { Added } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
 import { isWithin } from "../../paths/files.js";
+import { real } from "../../platform/disk.js";
 import { closest } from "../../platform/spelling.js";
+import type { SkillCall, SkillCheck, SkillLimit } from "./call.js";
 import { type Anchors, abbreviate, describeUse, expand, fit, rootOf } from "./compare.js";
 import { changeSince } from "./content.js";
-import type { SkillCall, SkillCheck } from "./index.js";
 import { findSkill, skillRoots, skillsIn } from "./installed.js";
 import { filesRun } from "./membership.js";
 import { type Pin, readPins } from "./pins.js";
 import { manifestsOf, nameOf, readSkill } from "./skill.js";
 import { usesOf } from "./uses.js";
+import type { Added } from "../../model/terms.js";
 
 const MAX_FINDINGS = 10;
 

@@ -1,13 +1,12 @@
 /** What a skill's shell blocks and scripts would do, worked out by rating them. Nothing runs. */
 import { basename, join, relative } from "node:path";
 import { programs } from "#packs/skills";
-import { real } from "../../exec/confine/locate.js";
 import { lineBreaks } from "../../languages/bash/origin.js";
 import { globMatches } from "../../model/glob.js";
 import { markGlobs } from "../../model/value.js";
 import type { Context, FileView, Verdict, Whereabouts } from "../../model/verdict.js";
 import { isWithin } from "../../paths/files.js";
-import { diskFiles } from "../../platform/disk.js";
+import { diskFiles, real } from "../../platform/disk.js";
 import { causeOf } from "../../platform/errors.js";
 import { assess } from "../../rating/assess.js";
 import { PLACEHOLDER, shellBlocks } from "./blocks.js";

@@ -2,10 +2,9 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { parse } from "jsonc-parser";
-import { real } from "../../exec/confine/locate.js";
 import type { Environment } from "../../model/environment.js";
 import { absolute } from "../../paths/entries.js";
-import { diskFiles } from "../../platform/disk.js";
+import { diskFiles, real } from "../../platform/disk.js";
 import { MAX_FILE_BYTES, nameOf } from "./skill.js";
 
 /** Skills may be grouped in folders. */

@@ -9,7 +9,7 @@ import { readPins } from "../../checks/skills/pins.js";
 import { scanSkill } from "../../checks/skills/scan.js";
 import { manifestsOf, readSkill } from "../../checks/skills/skill.js";
 import { loadSettings, type Settings } from "../../core/settings/load.js";
-import { real } from "../../exec/confine/locate.js";
+import { real } from "../../platform/disk.js";
 import { counted, escapeText, toJson } from "../../platform/display.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
 import { caller } from "../io/here.js";

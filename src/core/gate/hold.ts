@@ -23,6 +23,7 @@ import type { Settings } from "../settings/load.js";
 import { beginApproved, starterOf } from "./begin.js";
 import { hostWait } from "./host-wait.js";
 import { aboutCall } from "./log.js";
+import { requestJson } from "./notice.js";
 import type { Call, Outcome } from "./types.js";
 
 /** Each hold tidies a little, so that its cost does not grow with the queue. */
@@ -94,7 +95,7 @@ async function attend(held: Held, request: Request, repeat: boolean): Promise<Ou
     }
     let entry = currentEntry(queue, id);
     if (entry.decision) queue.retire(id);
-    const warning = repeat ? undefined : notify(queue, entry, call.hostEnv);
+    const warning = repeat ? undefined : notify(queue, requestJson(entry), call.hostEnv);
     if (call.wait) {
       if (entry.state === "pending") call.onWait?.(entry);
       entry = await watch(queue, id, ({ state }) => state === "pending", endOf(call.wait), call.signal);

@@ -7,16 +7,17 @@ import { escapeText } from "../../platform/display.js";
 import { causeOf, EXIT, GuardError } from "../../platform/errors.js";
 import { remove } from "../../platform/files.js";
 import { PRIVATE_FILE } from "../../platform/locations.js";
-import { requestJson } from "../gate/notice.js";
-import type { Entry } from "../requests/state.js";
+import type { Request } from "../requests/records.js";
 import type { Queue } from "../requests/store.js";
 import { isInstalled, programFrom } from "../settings/programs.js";
 import { type Delivery, deliveryOf, recordFailure } from "./failure.js";
 
 const MAX_BODY_COMMAND = 200;
 
-function payload(entry: Entry): string {
-  const request = requestJson(entry);
+/** A request as `show --json` prints it, with its secrets masked. */
+type Shown = Pick<Request, "id" | "command" | "risk" | "reason" | "requester">;
+
+function payload(request: Shown): string {
   const { id, command, risk, reason, requester } = request;
   const shown = command.length > MAX_BODY_COMMAND ? `${command.slice(0, MAX_BODY_COMMAND)}…` : command;
   const title = `safe-exec: ${risk.toUpperCase()} request from ${escapeText(requester?.agent ?? requester?.via ?? "")}`;
@@ -25,21 +26,21 @@ function payload(entry: Entry): string {
 }
 
 /** Unlike a pipe, a file needs neither a reader that keeps up nor a writer that stays. */
-function openLetter(queue: Queue, entry: Entry): number {
-  const letter = queue.file(entry.request.id, "notice");
-  writeFileSync(letter, payload(entry), { flag: "wx", mode: PRIVATE_FILE });
+function openLetter(queue: Queue, request: Shown): number {
+  const letter = queue.file(request.id, "notice");
+  writeFileSync(letter, payload(request), { flag: "wx", mode: PRIVATE_FILE });
   const input = openSync(letter, "r");
   remove(letter);
   return input;
 }
 
 /** Returns why the program could not be started. */
-function start(queue: Queue, entry: Entry, delivery: Delivery, program: ReturnType<typeof programFrom>) {
+function start(queue: Queue, request: Shown, delivery: Delivery, program: ReturnType<typeof programFrom>) {
   const { file, args, options } = program;
   if (!isInstalled(file, options.env)) return "it is missing or not executable";
   let input: number | undefined;
   try {
-    input = openLetter(queue, entry);
+    input = openLetter(queue, request);
     const words = [join(__dirname, "notifier.cjs"), JSON.stringify(delivery), file, ...args];
     const child = spawn(process.execPath, words, { ...options, stdio: [input, "ignore", "ignore"] });
     child.on("error", (error) => debug("notify failed", { error })).unref();
@@ -52,12 +53,12 @@ function start(queue: Queue, entry: Entry, delivery: Delivery, program: ReturnTy
 }
 
 /** Starts the `notify` program on a new request and lets go of it. Returns the failure if it could not start. */
-export function notify(queue: Queue, entry: Entry, env: Environment): Error | undefined {
+export function notify(queue: Queue, request: Shown, env: Environment): Error | undefined {
   const { settings } = queue;
   if (!settings.features.notify) return undefined;
   const program = programFrom(settings.features.notify, settings, env);
-  const delivery = deliveryOf(settings, entry.request.id);
-  const cause = start(queue, entry, delivery, program);
+  const delivery = deliveryOf(settings, request.id);
+  const cause = start(queue, request, delivery, program);
   if (!cause) return undefined;
   try {
     recordFailure(delivery, `did not start: ${cause}`);

@@ -1,9 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { CHILD_MARKER } from "../../model/agents.js";
-import { diskFiles } from "../../platform/disk.js";
+import { diskFiles, real } from "../../platform/disk.js";
 import { causeOf, EXIT, GuardError, isGuardError } from "../../platform/errors.js";
-import { real } from "./locate.js";
 import { supervisor } from "./supervisor.js";
 import type { Confinable } from "./types.js";
 import { SYSTEM_FOLDERS, viewFor } from "./view.js";

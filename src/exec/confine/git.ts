@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { diskFiles } from "../../platform/disk.js";
-import { real } from "./locate.js";
+import { diskFiles, real } from "../../platform/disk.js";
 
 const MAX_BYTES = 64 * 1024;
 

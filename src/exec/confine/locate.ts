@@ -1,20 +1,13 @@
 /** Finds on disk what the path classes and the settings describe. */
-import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { compiled } from "#packs/compiled";
 import type { PathClass } from "../../catalogue/schema.js";
 import type { Settings } from "../../core/settings/load.js";
-import { globMatches } from "../../model/glob.js";
+import { globMatches, WILDCARD } from "../../model/glob.js";
 import { markGlobs, plain } from "../../model/value.js";
 import { meanings, type Names } from "../../paths/entries.js";
-import { diskFiles } from "../../platform/disk.js";
-
-export const WILDCARD = /[*?[]/;
-
-/** Follows the symlinks in as much of a path as exists. */
-export function real(path: string): string {
-  return existsSync(path) ? realpathSync.native(path) : join(real(dirname(path)), path.slice(dirname(path).length));
-}
+import { diskFiles, real } from "../../platform/disk.js";
 
 export class Locator {
   readonly home: string;

@@ -2,12 +2,12 @@
 import type { ChildProcess } from "node:child_process";
 import { closeSync, existsSync, openSync, readSync, unlinkSync, writeSync } from "node:fs";
 import { skillLimits } from "../../checks/skills/index.js";
+import { real } from "../../platform/disk.js";
 import { writeFailure } from "../../platform/errors.js";
 import { PRIVATE_FILE } from "../../platform/locations.js";
 import { asChild, type Running, type Sandbox } from "../run/launch.js";
 import { signalIfAlive } from "../run/signal.js";
 import { sandboxRefused, sandboxWords } from "./bubblewrap.js";
-import { real } from "./locate.js";
 import { noTypingFilter } from "./seccomp.js";
 import type { Confinable } from "./types.js";
 

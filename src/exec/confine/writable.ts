@@ -1,15 +1,17 @@
 /** Where a confined command may write. */
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname } from "node:path";
+import type { SkillLimit } from "../../checks/skills/call.js";
+import { WILDCARD } from "../../model/glob.js";
 import { scratchFolders } from "../../paths/configured.js";
 import { absolute, opened } from "../../paths/entries.js";
 import { isWithin } from "../../paths/files.js";
 import { debug } from "../../platform/debug.js";
-import { diskFiles } from "../../platform/disk.js";
+import { diskFiles, real } from "../../platform/disk.js";
 import { PRIVATE_DIRECTORY, PRIVATE_FILE } from "../../platform/locations.js";
 import { outsideRepository } from "./git.js";
-import { type Locator, real, WILDCARD } from "./locate.js";
-import type { Confinable, SkillLimit } from "./types.js";
+import type { Locator } from "./locate.js";
+import type { Confinable } from "./types.js";
 
 /** Nearly every toolchain uses the first, and Node's is on any machine that runs safe-exec. */
 const ALWAYS_MADE = ["~/.cache", "~/.npm"];

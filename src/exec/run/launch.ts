@@ -106,6 +106,14 @@ function feed(from: Readable, to: Writable): void {
   from.resume();
 }
 
+/** Says that the command was ended, with the status that timeout(1) gives. */
+function timedOut({ onOutput, timeoutSeconds }: Launch): Ending {
+  const notice = `safe-exec: the command ran longer than commandTimeout (${timeoutSeconds} s) and was ended, with its children. It may be partly done.\n`;
+  if (onOutput) onOutput("stderr", Buffer.from(notice));
+  else process.stderr.on("error", () => {}).write(notice);
+  return { exitCode: 124, interrupted: false };
+}
+
 export function asChild(child: ChildProcess): Running {
   return {
     kill: (signal) => child.kill(signal),
@@ -116,7 +124,7 @@ export function asChild(child: ChildProcess): Running {
 
 /** Runs a command in bash in the foreground of this process, passing on its signals. Rejects if bash cannot start. */
 export async function launch(options: Launch): Promise<Ending> {
-  const { stdin, onOutput } = options;
+  const { stdin, onOutput, timeoutSeconds = 0 } = options;
   const input = typeof stdin === "object" ? "pipe" : stdin;
   const stdio: StdioOptions = onOutput
     ? [input, "pipe", "pipe"]
@@ -125,7 +133,7 @@ export async function launch(options: Launch): Promise<Ending> {
   const bash = ["bash", ...bashArguments(options)];
   const boxed = options.sandbox?.(bash, stdio.length);
   const [program = "bash", ...args] = boxed?.argv ?? bash;
-  const limit = options.timeoutSeconds ? new (await import("./time-limit.js")).TimeLimit(options) : undefined;
+  const limit = timeoutSeconds ? new (await import("./time-limit.js")).TimeLimit() : undefined;
 
   let running: Running | undefined;
   // A terminal sends its keys' signals to the whole process group, and a second SIGINT often means "abort now".
@@ -140,7 +148,7 @@ export async function launch(options: Launch): Promise<Ending> {
       stdio: [...stdio, ...(boxed?.descriptors ?? [])],
     });
     running = boxed?.attach(child) ?? asChild(child);
-    limit?.start(running);
+    limit?.start(timeoutSeconds, running.roots);
     if (typeof stdin === "object" && child.stdin) {
       // A command may end without reading all of its input.
       child.stdin.on("error", () => {}).write(stdin.bytes);
@@ -150,7 +158,7 @@ export async function launch(options: Launch): Promise<Ending> {
     child.stdout?.on("data", (chunk: Buffer) => onOutput?.("stdout", chunk));
     child.stderr?.on("data", (chunk: Buffer) => onOutput?.("stderr", chunk));
     const [code, signal] = await running.ended;
-    const late = await limit?.finish();
+    const late = (await limit?.hasRunOut()) && timedOut(options);
     await drain(child);
     if (late) return late;
     if (signal === null) return { exitCode: code, interrupted: false };

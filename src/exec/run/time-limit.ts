@@ -2,11 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Ending, Launch, Running } from "./launch.js";
 import { signalIfAlive } from "./signal.js";
 
-/** The status that timeout(1) gives. */
-const TIMED_OUT = 124;
 const GRACE_MS = 2000;
 const POLL_MS = 50;
 
@@ -48,13 +45,11 @@ export class TimeLimit {
   private timer: NodeJS.Timeout | undefined;
   private ending: Promise<void> | undefined;
 
-  constructor(private readonly launch: Launch) {}
-
-  start(running: Running): void {
+  start(seconds: number, roots: () => number[]): void {
     const end = () => {
-      this.ending = this.end(running.roots());
+      this.ending = this.end(roots());
     };
-    this.timer = setTimeout(end, (this.launch.timeoutSeconds ?? 0) * 1000);
+    this.timer = setTimeout(end, seconds * 1000);
   }
 
   private family(known: number[]): number[] {
@@ -79,15 +74,10 @@ export class TimeLimit {
     clearTimeout(this.timer);
   }
 
-  /** Once the command has exited: if time ran out, waits for its children to go too, and says what happened. */
-  async finish(): Promise<Ending | undefined> {
+  /** Once the command has exited: whether time ran out. If so, waits for its children to go too. */
+  async hasRunOut(): Promise<boolean> {
     this.cancel();
-    if (!this.ending) return undefined;
     await this.ending;
-    const { onOutput, timeoutSeconds } = this.launch;
-    const notice = `safe-exec: the command ran longer than commandTimeout (${timeoutSeconds} s) and was ended, with its children. It may be partly done.\n`;
-    if (onOutput) onOutput("stderr", Buffer.from(notice));
-    else process.stderr.on("error", () => {}).write(notice);
-    return { exitCode: TIMED_OUT, interrupted: false };
+    return this.ending !== undefined;
   }
 }

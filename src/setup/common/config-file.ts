@@ -14,15 +14,11 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { causeOf, EXIT, errorCode, GuardError, isGuardError, writeFailure } from "../../platform/errors.js";
+import { causeOf, errorCode, isGuardError, unusable, writeFailure } from "../../platform/errors.js";
 import { PRIVATE_DIRECTORY, PRIVATE_FILE } from "../../platform/locations.js";
 import type { FileChange } from "./integration.js";
 
 const MAX_BYTES = 4 * 1024 * 1024;
-
-export function unusable(file: string, cause: string, remedy = "Mend it, then try again."): GuardError {
-  return new GuardError(EXIT.badSettings, `Cannot use ${file}: ${cause}.`, remedy);
-}
 
 /** The text as saved, or nothing if there is no such file. */
 export function readConfig(file: string): string | undefined {

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { JSONPath } from "jsonc-parser";
 import { type Document, isCollection, isMap, isNode, type Node, type Pair, parseDocument, stringify } from "yaml";
-import { unusable } from "./config-file.js";
+import { unusable } from "../../platform/errors.js";
 
 const isBlock = (node: unknown) => isCollection(node) && !node.flow;
 

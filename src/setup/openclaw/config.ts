@@ -2,9 +2,10 @@
 import { dirname, join, resolve } from "node:path";
 import { PLUGIN_ID } from "../../hosts/openclaw/api.js";
 import { expandHome } from "../../hosts/openclaw/scene.js";
+import { unusable } from "../../platform/errors.js";
 import type { JsonText } from "../../platform/jsonc-edit.js";
 import { shimFolder } from "../../platform/shims.js";
-import { changeTo, readConfig, unusable } from "../common/config-file.js";
+import { changeTo, readConfig } from "../common/config-file.js";
 import type { FileChange, Machine } from "../common/integration.js";
 import { openJson5 } from "./json5.js";
 

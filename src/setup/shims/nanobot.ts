@@ -1,8 +1,9 @@
 // nanobot has no command hook. Its exec tool puts `tools.exec.pathPrepend`, a list with colons, at the front of PATH.
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { unusable } from "../../platform/errors.js";
 import { JsonText } from "../../platform/jsonc-edit.js";
-import { changeTo, readConfig, unusable } from "../common/config-file.js";
+import { changeTo, readConfig } from "../common/config-file.js";
 import type { Check, Integration, Machine } from "../common/integration.js";
 import { proveShims } from "./prove.js";
 import { fillFolder, folderOf, SHIM_GAPS } from "./shims.js";
