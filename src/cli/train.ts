@@ -1,9 +1,10 @@
 // `node train.cjs [KIND]` writes one code cache, or all. V8 compiles a function when it is first called, so this
 // makes calls of that kind, in a home of their own.
 import { execFileSync } from "node:child_process";
-import { closeSync, mkdirSync, mkdtempSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, mkdirSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { replaceFile } from "../platform/atomic.js";
 import { defaultLocations } from "../platform/locations.js";
 import { cacheFile, KINDS, type Kind, loadHot } from "./code-cache.js";
 
@@ -29,9 +30,7 @@ async function train(kind: Kind): Promise<void> {
     const { script, hot } = loadHot();
     await hot.warmUp(kind.startsWith("hook") ? "hook" : kind === "run" ? "run" : "confine");
     // V8 trusts the content, so a half-written file must never get the name.
-    const draft = `${cacheFile(kind)}.${process.pid}`;
-    writeFileSync(draft, script.createCachedData(), { mode: 0o644, flush: true });
-    renameSync(draft, cacheFile(kind));
+    replaceFile(cacheFile(kind), script.createCachedData(), { mode: 0o644 });
   } finally {
     rmSync(home, { recursive: true });
   }

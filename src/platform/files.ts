@@ -1,7 +1,7 @@
-import { randomUUID } from "node:crypto";
 import fs from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import * as v from "valibot";
+import { replaceFile, withDraft } from "./atomic.js";
 import { EXIT, errorCode, GuardError, writeFailure } from "./errors.js";
 import { ensurePrivateDirectory, PRIVATE_FILE } from "./locations.js";
 
@@ -20,14 +20,18 @@ function hasCode(error: unknown, ...codes: string[]): boolean {
   return codes.includes(errorCode(error) ?? "");
 }
 
-/** Creates a private file and its folders. An existing name, a planted symlink included, is an error. */
-export function createFile(path: string): number {
+function inPrivateFolder<T>(path: string, write: () => T): T {
   ensurePrivateDirectory(dirname(path));
   try {
-    return fs.openSync(path, "wx", PRIVATE_FILE);
+    return write();
   } catch (error) {
     throw writeFailure("the queue file", path, error);
   }
+}
+
+/** Creates a private file and its folders. An existing name, a planted symlink included, is an error. */
+export function createFile(path: string): number {
+  return inPrivateFolder(path, () => fs.openSync(path, "wx", PRIVATE_FILE));
 }
 
 /** Gives a file a second name. False if the name is taken: of any number of racers, one gets true. */
@@ -42,24 +46,9 @@ export function linkOnce(existing: string, path: string): boolean {
   }
 }
 
-function withDraft<T>(path: string, content: string | Uint8Array, place: (draft: string) => T): T {
-  const draft = join(dirname(path), `.${randomUUID()}.tmp`);
-  const descriptor = createFile(draft);
-  try {
-    fs.writeFileSync(descriptor, content);
-    fs.fsyncSync(descriptor);
-    return place(draft);
-  } catch (error) {
-    throw writeFailure("the queue file", path, error);
-  } finally {
-    fs.closeSync(descriptor);
-    remove(draft);
-  }
-}
-
 /** Makes a file appear whole, unless the name is taken. Every claim in the queue is this one step. */
 export function publish(path: string, content: string | Uint8Array): boolean {
-  return withDraft(path, content, (draft) => linkOnce(draft, path));
+  return inPrivateFolder(path, () => withDraft(path, content, (draft) => linkOnce(draft, path)));
 }
 
 export function publishJson(path: string, value: unknown): boolean {
@@ -67,7 +56,7 @@ export function publishJson(path: string, value: unknown): boolean {
 }
 
 export function replaceJson(path: string, value: unknown): void {
-  withDraft(path, `${JSON.stringify(value)}\n`, (draft) => fs.renameSync(draft, path));
+  inPrivateFolder(path, () => replaceFile(path, `${JSON.stringify(value)}\n`));
 }
 
 /** Nothing larger is ever written: the largest file is a request with the longest command. */

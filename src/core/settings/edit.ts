@@ -1,10 +1,11 @@
 /** Changes to the settings file. Keep this off the hot path: it brings in proper-lockfile. */
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import { applyEdits, modify } from "jsonc-parser";
 import { lock } from "proper-lockfile";
+import { replaceFile } from "../../platform/atomic.js";
 import { writeFailure } from "../../platform/errors.js";
-import { PRIVATE_DIRECTORY, PRIVATE_FILE } from "../../platform/locations.js";
+import { PRIVATE_DIRECTORY } from "../../platform/locations.js";
 import { readDocument, type SettingsDocument } from "./document.js";
 import { SettingsSchema, type StoredSettings } from "./schema.js";
 import { validate } from "./validate.js";
@@ -27,16 +28,6 @@ function withValue(document: SettingsDocument, key: string, value: unknown): str
   const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
   const formattingOptions = { eol, insertSpaces: !indent.includes("\t"), tabSize: indent.length };
   return applyEdits(text, modify(text, [key], value, { formattingOptions, getInsertionIndex: () => 0 }));
-}
-
-function replaceFile(file: string, text: string): void {
-  const temporary = `${file}.${process.pid}.tmp`;
-  try {
-    writeFileSync(temporary, text, { mode: PRIVATE_FILE, flag: "wx", flush: true });
-    renameSync(temporary, file);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
 }
 
 /** Sets one key and keeps the rest of the file, comments included. A broken file is reported and left alone. */

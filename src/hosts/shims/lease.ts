@@ -1,17 +1,12 @@
-/**
- * `configure` calls rm, mv and cp hundreds of times, and starting Node for each would make it crawl. A lease tells the
- * stand-ins below one script or build tool which folders a file tool may work in without asking. It is given only
- * when the settings hold nothing that could object to such a call. bin/stand-in.bash reads it.
- */
-import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { replaceFile } from "../../platform/atomic.js";
 import type { Customisation } from "../../catalogue/policy.js";
 import { rate } from "../../core/judge/rate.js";
 import type { Settings } from "../../core/settings/load.js";
 import type { Environment } from "../../model/environment.js";
 import { list } from "../../model/list.js";
 import { names, remove } from "../../platform/files.js";
-import { ensurePrivateDirectory, type Locations, PRIVATE_FILE } from "../../platform/locations.js";
+import { ensurePrivateDirectory, type Locations } from "../../platform/locations.js";
 import { type Build, HOST_VARIABLES } from "./origin.js";
 import { actsOnPathsOnly } from "./tools.js";
 import { quoteWords } from "./words.js";
@@ -67,8 +62,6 @@ export function grantLeases({ start, members }: Build, env: Environment, setting
   const absent = HOST_VARIABLES.filter((name) => !env[name]);
   for (const { pid, stamp } of members) {
     const lines = [`${VERSION} ${stamp}`, locations.settings, absent.join(" "), roots.join("\t")];
-    const draft = join(folder, `${process.pid}.draft`);
-    writeFileSync(draft, `${lines.join("\n")}\n`, { mode: PRIVATE_FILE });
-    renameSync(draft, join(folder, String(pid)));
+    replaceFile(join(folder, String(pid)), `${lines.join("\n")}\n`, { flush: false });
   }
 }

@@ -6,9 +6,10 @@ import * as v from "valibot";
 import { now } from "../../core/requests/records.js";
 import { isId } from "../../core/requests/store.js";
 import type { Settings } from "../../core/settings/load.js";
+import { replaceFile } from "../../platform/atomic.js";
 import { causeOf, EXIT, errorCode, GuardError, isGuardError } from "../../platform/errors.js";
 import { names, remove } from "../../platform/files.js";
-import { ensurePrivateDirectory, PRIVATE_FILE } from "../../platform/locations.js";
+import { ensurePrivateDirectory } from "../../platform/locations.js";
 import { mayBeAlive, thisProcess } from "../../platform/process.js";
 import { After, COPY_VERSION, Contents, Summary } from "./format.js";
 import { undoDays } from "./limits.js";
@@ -27,9 +28,7 @@ export class Copy {
   }
 
   write(name: "copy.json" | "contents.json" | "after.json" | "restoring" | "undone", value: unknown): void {
-    const path = join(this.folder, name);
-    fs.writeFileSync(`${path}.tmp`, `${JSON.stringify(value)}\n`, { mode: PRIVATE_FILE });
-    fs.renameSync(`${path}.tmp`, path);
+    replaceFile(join(this.folder, name), `${JSON.stringify(value)}\n`, { flush: false });
   }
 
   private read<T>(name: string, schema: v.GenericSchema<unknown, T>): T {

@@ -1,21 +1,9 @@
 // Reads and writes the files of other programs, which stay theirs: mode, owner, links and byte order mark are kept.
-import {
-  chmodSync,
-  chownSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  readlinkSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { lstatSync, mkdirSync, readFileSync, readlinkSync, realpathSync, rmSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { replaceFile } from "../../platform/atomic.js";
 import { causeOf, errorCode, isGuardError, unusable, writeFailure } from "../../platform/errors.js";
-import { PRIVATE_DIRECTORY, PRIVATE_FILE } from "../../platform/locations.js";
+import { PRIVATE_DIRECTORY } from "../../platform/locations.js";
 import type { FileChange } from "./integration.js";
 
 const MAX_BYTES = 4 * 1024 * 1024;
@@ -51,18 +39,8 @@ function linkTarget(file: string): string {
 
 function replace(target: string, text: string): void {
   mkdirSync(dirname(target), { recursive: true, mode: PRIVATE_DIRECTORY });
-  const temporary = `${target}.${process.pid}.tmp`;
-  try {
-    writeFileSync(temporary, text, { mode: PRIVATE_FILE, flag: "wx", flush: true });
-    if (existsSync(target)) {
-      const { mode, uid, gid } = statSync(target);
-      if (process.getuid?.() === 0) chownSync(temporary, uid, gid);
-      chmodSync(temporary, mode);
-    }
-    renameSync(temporary, target);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
+  const old = statSync(target, { throwIfNoEntry: false });
+  replaceFile(target, text, { mode: old?.mode, owner: old });
 }
 
 export function applyChange({ file, before, after }: FileChange): void {

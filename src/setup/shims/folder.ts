@@ -1,17 +1,9 @@
 // The files in the folder of stand-ins.
-import {
-  chmodSync,
-  existsSync,
-  lstatSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { leaseFolder } from "../../hosts/shims/lease.js";
 import { quoteWords } from "../../hosts/shims/words.js";
+import { replaceFile } from "../../platform/atomic.js";
 import { EXIT, GuardError, writeFailure } from "../../platform/errors.js";
 import { ensurePrivateDirectory, PRIVATE_FILE } from "../../platform/locations.js";
 import { SHIM_MARKER, shimFolder } from "../../platform/shims.js";
@@ -92,10 +84,7 @@ export function fill(machine: Machine, wanted: Map<string, string>): void {
     const { missing, stale, extra } = compare(folder, wanted);
     for (const name of extra) rmSync(join(folder, name), { recursive: true });
     for (const name of [...missing, ...stale]) {
-      const draft = join(folder, `.${process.pid}.draft`);
-      writeFileSync(draft, wanted.get(name) as string, { mode: PRIVATE_FILE });
-      chmodSync(draft, modeOf(name));
-      renameSync(draft, join(folder, name));
+      replaceFile(join(folder, name), wanted.get(name) as string, { mode: modeOf(name), flush: false });
     }
   } catch (error) {
     throw writeFailure("the stand-ins in", folder, error);
