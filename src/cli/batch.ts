@@ -5,6 +5,7 @@ import type { Environment } from "../model/environment.js";
 import type { Finding } from "../model/verdict.js";
 import { toJson } from "../platform/display.js";
 import { causeOf } from "../platform/errors.js";
+import { expandHome } from "../platform/home.js";
 import { stream } from "./io/output.js";
 
 /** Room for the longest command that is rated, with every character escaped. */
@@ -53,10 +54,7 @@ export async function checkBatch(env: Environment, start: string, startSettings:
   async function answer(line: string) {
     try {
       const row = parseLine(line);
-      const cwd = resolve(
-        start,
-        row.cwd.replace(/^~(?=\/|$)/, () => startSettings.locations.home),
-      );
+      const cwd = resolve(start, expandHome(row.cwd, startSettings.locations.home));
       if (cwd !== last.cwd) last = { cwd, settings: loadSettings(env, cwd) };
       const { risk, decision, mode, always, findings } = await forecast({ ...row, cwd, env }, last.settings);
       return { risk, decision, mode, always, findings };

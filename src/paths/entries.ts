@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { globMatches } from "../model/glob.js";
 import { BRACKET, DEEP, isExact, markGlobs, STAR, unmarked } from "../model/value.js";
 import type { Context, FileView } from "../model/verdict.js";
+import { expandHome } from "../platform/home.js";
 
 export interface Names {
   home: string;
@@ -108,10 +109,7 @@ export function meanings(entry: string, names: Names): string[] {
 }
 
 export function absolute(path: string, home: string, base: string): string {
-  return posix.resolve(
-    base,
-    path.replace(/^~(?=\/|$)/, () => home),
-  );
+  return posix.resolve(base, expandHome(path, home));
 }
 
 /** A glob that takes everything at any depth in a folder, as that folder. */

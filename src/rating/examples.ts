@@ -4,6 +4,7 @@ import type { NamedRule } from "../catalogue/compile.js";
 import type { Policy } from "../catalogue/policy.js";
 import type { Example } from "../catalogue/schema.js";
 import type { Context } from "../model/verdict.js";
+import { expandHome } from "../platform/home.js";
 import { assess } from "./assess.js";
 import { memoryFiles } from "./memory.js";
 
@@ -21,7 +22,7 @@ export interface ExampleResult {
 
 /** A small project at ~/project. `files` are relative to it, or start with `/` or `~/`. */
 export function exampleContext(files: Readonly<Record<string, string>> = {}): Context {
-  const absolute = (path: string) => posix.join(/^[/~]/.test(path) ? "" : PROJECT, path.replace(/^~/, HOME));
+  const absolute = (path: string) => posix.join(/^[/~]/.test(path) ? "" : PROJECT, expandHome(path, HOME));
   const entries = Object.entries({ ...FILES, ...files }).map(([path, text]) => [absolute(path), text]);
   return { cwd: PROJECT, home: HOME, env: { PATH: "/usr/bin:/bin" }, files: memoryFiles(Object.fromEntries(entries)) };
 }

@@ -4,6 +4,7 @@ import type { Finding } from "../../model/verdict.js";
 import { type Colors, inRiskColor } from "../../platform/colors.js";
 import { columns } from "../../platform/columns.js";
 import { counted, escapeText } from "../../platform/display.js";
+import { shortenHome } from "../../platform/home.js";
 import type { Facts } from "../service/facts.js";
 import { Excerpt } from "./excerpt.js";
 import type { Size } from "./screen.js";
@@ -39,14 +40,10 @@ const SHARES: [Part, number][] = [
   ["They say", 4], ["Safer", 4], ["Undo", 4], ["Why", Infinity], ["command", Infinity],
 ];
 
-function short(path: string, home: string): string {
-  return path === home || path.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path;
-}
-
 /** What a finding is about, and the line of a script that it comes from. */
 function evidence({ target, file, line, text }: Finding, home: string): string[] {
-  const source = file && `in ${short(file, home)}${line ? `:${line}` : ""}: ${text}`;
-  return [target && short(target, home), source].flatMap((item) => (item ? escapeText(item) : []));
+  const source = file && `in ${shortenHome(file, home)}${line ? `:${line}` : ""}: ${text}`;
+  return [target && shortenHome(target, home), source].flatMap((item) => (item ? escapeText(item) : []));
 }
 
 /** A paragraph for each reason, however many findings give it. */
@@ -80,7 +77,7 @@ function sections(facts: Facts, width: number, look: Look, whole: boolean): Reco
   const prose = (...texts: (string | false | undefined)[]) =>
     texts.flatMap((text) => (text ? wrap(escapeText(text), width) : []));
   const { input, impact, lastRunAt, requester } = facts;
-  const where = short(facts.cwd, home) + (facts.borrowsCwd ? " (yours: the request names no directory)" : "");
+  const where = shortenHome(facts.cwd, home) + (facts.borrowsCwd ? " (yours: the request names no directory)" : "");
   return {
     Blocked: prose(facts.obstacle),
     Why: why(facts, width, home, whole),

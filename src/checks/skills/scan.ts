@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import type { Manifest } from "../../core/settings/features.js";
 import type { Settings } from "../../core/settings/load.js";
+import { shortenHome } from "../../platform/home.js";
 import { abbreviate, describeUse, fit, fixedPart } from "./compare.js";
 import { Fingerprint, type Seen, STAGE, type Unread } from "./fingerprint.js";
 import { requirements } from "./frontmatter.js";
@@ -63,8 +64,7 @@ export async function scanSkill(folder: string, settings: Settings): Promise<Sca
   if (problem)
     unread.unshift({ file: "SKILL.md", reason: problem.replace(/^its SKILL\.md /, "").replace(/^its /, "") });
   const { home } = settings.locations;
-  const onStage = (entries?: string[]) =>
-    entries?.map((entry) => (entry.startsWith(`${home}/`) ? `~${entry.slice(home.length)}` : entry));
+  const onStage = (entries?: string[]) => entries?.map((entry) => shortenHome(entry, home));
   const manifests = manifestsOf(manifest, [name, basename(folder)], settings).map((each) => ({
     ...each,
     writes: onStage(each.writes),

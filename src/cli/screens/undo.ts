@@ -2,6 +2,7 @@
 
 import { fields } from "../../core/gate/notice.js";
 import { counted, escapeText } from "../../platform/display.js";
+import { shortenHome } from "../../platform/home.js";
 import { duration, when } from "../../platform/time.js";
 import { readable } from "../../recovery/impact/names.js";
 import { shortened, size, tilde } from "../../recovery/impact/words.js";
@@ -23,9 +24,7 @@ const NOTES = {
 };
 
 export function listOf(rows: string[], home: string, most = MAX_LISTED): string {
-  const shown = rows
-    .slice(0, most)
-    .map((row) => escapeText(row.startsWith(`${home}/`) ? `~${row.slice(home.length)}` : row));
+  const shown = rows.slice(0, most).map((row) => escapeText(shortenHome(row, home)));
   if (rows.length > most) shown.push(`and ${(rows.length - most).toLocaleString("en-US")} more`);
   return shown.map((row) => `  ${row}`).join("\n");
 }

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import type { Policy } from "../../catalogue/policy.js";
 import { type Environment, isSet } from "../../model/environment.js";
 import { type GuardError, isGuardError } from "../../platform/errors.js";
+import { expandHome } from "../../platform/home.js";
 import { defaultLocations, type Locations } from "../../platform/locations.js";
 import { isLocked, readDocument } from "./document.js";
 import type { Features } from "./features.js";
@@ -55,8 +56,7 @@ export function readSettings(env: Environment, cwd: string): SettingsReading {
   const locked = defaultDocument !== undefined && isLocked(defaultDocument);
   const overrides = locked ? {} : env;
 
-  const pathFrom = (value: string | undefined) =>
-    value ? resolve(cwd, value.startsWith("~/") ? defaults.home + value.slice(1) : value) : undefined;
+  const pathFrom = (value: string | undefined) => (value ? resolve(cwd, expandHome(value, defaults.home)) : undefined);
   const log = pathFrom(overrides.SAFE_EXEC_AUDIT_LOG);
   const file = pathFrom(overrides.SAFE_EXEC_RULES_FILE);
 

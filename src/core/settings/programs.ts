@@ -4,6 +4,7 @@ import { dirname, resolve } from "node:path";
 import { CHILD_MARKER } from "../../model/agents.js";
 import type { Environment } from "../../model/environment.js";
 import { keptEnvironment } from "../../model/variables.js";
+import { expandHome } from "../../platform/home.js";
 import { withoutShims } from "../../platform/shims.js";
 import type { Settings } from "./load.js";
 
@@ -14,7 +15,7 @@ import type { Settings } from "./load.js";
 export function programFrom(setting: string | string[], { locations }: Settings, env: Environment) {
   const [name = "", ...args] = [setting]
     .flat()
-    .map((word) => word.replace(/^(~|\$HOME|\$\{HOME\})(?=\/)/, () => locations.home));
+    .map((word) => expandHome(word.replace(/^\$(HOME|\{HOME\})(?=\/)/, "~"), locations.home));
   const cwd = dirname(locations.settings);
   const options = { cwd, env: { ...withoutShims(keptEnvironment(env)), [CHILD_MARKER]: "1" }, detached: true };
   const file = name.includes("/") ? resolve(cwd, name) : name;

@@ -8,6 +8,7 @@ import { globMatches, WILDCARD } from "../../model/glob.js";
 import { markGlobs, plain } from "../../model/value.js";
 import { meanings, type Names } from "../../paths/entries.js";
 import { diskFiles, real } from "../../platform/disk.js";
+import { startsAtHome } from "../../platform/home.js";
 
 export class Locator {
   readonly home: string;
@@ -38,7 +39,7 @@ export class Locator {
 
   /** What exists of a glob, as it is spelt. The base is taken literally, and `~` and `/` replace it. */
   find(glob: string, base = ""): string[] {
-    const isHome = glob === "~" || glob.startsWith("~/");
+    const isHome = startsAtHome(glob);
     const start = isHome ? this.home : glob.startsWith("/") ? "" : base;
     const rest = isHome ? glob.slice(1) : glob.startsWith("/") ? glob : `/${glob}`;
     const open = rest.search(WILDCARD);

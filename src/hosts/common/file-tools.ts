@@ -1,6 +1,7 @@
 // A host's file tools, put as the commands that would do the same, so that one set of rules judges both.
 import { join, resolve } from "node:path";
 import quote from "shell-quote/quote.js";
+import { expandHome } from "../../platform/home.js";
 
 /** `write` replaces a whole file and `edit` changes part of one. `search` prints the lines that match. */
 export type FileAccess =
@@ -24,7 +25,7 @@ function shellGlob(glob: string): string {
 
 /** The command to rate. It is never run. Relative paths start at `cwd`, and `~` is `home`. */
 export function fileCommand(accesses: FileAccess[], cwd: string, home: string): string {
-  const absolute = (path: string) => resolve(cwd, path === "~" || path.startsWith("~/") ? home + path.slice(1) : path);
+  const absolute = (path: string) => resolve(cwd, expandHome(path, home));
   return accesses
     .map((access) => {
       const paths = access.action === "move" ? [access.path, access.to] : [access.path];

@@ -1,6 +1,7 @@
 // Turns a host's tool call into a call for the gate.
 import { resolve } from "node:path";
 import type { Environment } from "../../model/environment.js";
+import { expandHome } from "../../platform/home.js";
 import { defaultLocations } from "../../platform/locations.js";
 import type { HostCall } from "../common/ask.js";
 import { type FileAccess, fileCommand } from "../common/file-tools.js";
@@ -27,7 +28,7 @@ export function callFrom(host: HookHost, payload: Fields, env: Environment): Hos
   const { directory, accesses = [], content, movesShell } = operation;
   const isLost = cwd === null && !directory?.startsWith("/");
   const command = operation.command && isLost ? `${TO_UNKNOWN}\n${operation.command}` : operation.command;
-  const here = resolve(start, directory?.replace(/^~(?=\/|$)/, () => home) ?? ".");
+  const here = resolve(start, expandHome(directory ?? ".", home));
   const sparingNotes = (each: FileAccess): FileAccess =>
     each.action === "write" && adapter.notes?.test(resolve(here, each.path)) ? { ...each, action: "edit" } : each;
   const text = [fileCommand(accesses.map(sparingNotes), here, home), command].filter(Boolean).join("\n");

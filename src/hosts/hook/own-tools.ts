@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import quote from "shell-quote/quote.js";
 import { findRepository } from "../../paths/workspace.js";
 import { diskFiles } from "../../platform/disk.js";
+import { expandHome } from "../../platform/home.js";
 import { optional } from "./payload.js";
 import type { Tool } from "./tools.js";
 
@@ -38,12 +39,7 @@ export const cronJob: Tool = (input, { home, env }) => {
   const runs = ["script", "monitor", "monitor_script"]
     .flatMap((name) => optional(input, name)?.trim() || [])
     .filter((script) => !/^https?:\/\//i.test(script))
-    .map((script) =>
-      resolve(
-        folder,
-        script.replace(/^~(?=\/)/, () => home),
-      ),
-    )
+    .map((script) => resolve(folder, expandHome(script, home)))
     .map((script) => quote([/\.(ba)?sh$/i.test(script) ? "bash" : "python3", script]));
   if (runs.length === 0) return {};
   const command = ["# A Hermes job, which will run this again and again, unasked:", ...runs].join("\n");

@@ -22,10 +22,6 @@ export interface Scene {
   maxWait: number;
 }
 
-export function expandHome(path: string, home: string): string {
-  return path === "~" || path.startsWith("~/") ? home + path.slice(1) : path;
-}
-
 export function sceneOf({ runtime }: Api, { agentId: given, sessionKey }: ToolContext): Scene {
   const env = { ...process.env };
   const { home } = defaultLocations(env);

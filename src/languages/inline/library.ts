@@ -1,6 +1,7 @@
 /** What the standard libraries' functions on paths and strings return. */
 import { posix } from "node:path";
 import { DEEP, hasHoles, markPathGlobs, STAR, UNKNOWN } from "../../model/value.js";
+import { expandHome } from "../../platform/home.js";
 
 /** A string or a list. A mapping is a list of pairs. A list of files that is not known yet has a glob for its one item. */
 export type Thing = string | Thing[];
@@ -50,7 +51,7 @@ export function apply(name: string, args: Thing[], isMethod: boolean, home: stri
       return joinPaths(flatten(args), true);
     case "expanduser":
     case "expand_path":
-      return text.replace(/^~(?=\/|$)/, () => home);
+      return expandHome(text, home);
     case "parent":
     case "dirname":
       return hasHoles(text) ? UNKNOWN : text === "." ? ".." : posix.dirname(text);

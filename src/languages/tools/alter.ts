@@ -1,6 +1,7 @@
 /** What a program may change in some way that is not known. That matters only for the paths that the settings protect. */
 
 import { hasHoles, type Value } from "../../model/value.js";
+import { expandHome } from "../../platform/home.js";
 import type { Shell } from "../bash/shell.js";
 import { type Scene, vantage } from "./scene.js";
 
@@ -33,7 +34,7 @@ export function handOver(scene: Scene, shell: Shell, words: readonly Value[]): v
   const names = (path: string) =>
     targets.of(path, vantage(shell), { follow: true }).some(({ classes }) => classes.has("existing"));
   for (const path of words.flatMap(({ text }) => pathsIn(text))) {
-    const given = path.replace(/^~(?=\/)/, () => targets.home);
+    const given = path === "~" ? path : expandHome(path, targets.home);
     if (LOOKS_LIKE_PATH.test(given) || (!hasHoles(given) && names(given))) alter(scene, shell, given);
   }
 }

@@ -4,6 +4,7 @@ import type { Action } from "../../catalogue/schema.js";
 import { list } from "../../model/list.js";
 import { userRegExp } from "../../model/regexp.js";
 import { type Value, value } from "../../model/value.js";
+import { expandHome } from "../../platform/home.js";
 import type { Arguments } from "./arguments.js";
 
 /** Programs spell their standard input this way too. */
@@ -19,7 +20,7 @@ export function select(selector: string, args: Arguments, start: number, home: s
   const [, position, onwards] = /^\$(\d+)(\.\.)?$/.exec(selector) ?? [];
   if (position) return operands.slice(Number(position) - 1, onwards ? undefined : Number(position));
   if (selector.startsWith("-")) return args.values(selector);
-  if (!selector.endsWith("=")) return [value(selector.replace(/^~/, () => home))];
+  if (!selector.endsWith("=")) return [value(expandHome(selector, home))];
   return operands
     .filter(({ text }) => text.startsWith(selector))
     .map((each) => value(each.text.slice(selector.length), each.sources));

@@ -5,6 +5,7 @@ import type { Environment } from "../../model/environment.js";
 import { list } from "../../model/list.js";
 import type { InvocationSummary } from "../../model/verdict.js";
 import { diskFiles } from "../../platform/disk.js";
+import { expandHome } from "../../platform/home.js";
 import { HOLE, Program, programName } from "./programs.js";
 import type { ContextSpec, Source } from "./schema.js";
 import { placeName } from "./words.js";
@@ -55,10 +56,7 @@ class Lookup {
 
   private read(path: string, { section }: Source): string {
     const home = this.program.variable("HOME", this.env) ?? this.home;
-    const file = posix.resolve(
-      this.program.invocation.cwd,
-      path.replace(/^~(?=\/)/, () => home),
-    );
+    const file = posix.resolve(this.program.invocation.cwd, expandHome(path, home));
     if (file.includes(HOLE)) return HOLE;
     const text = new TextDecoder().decode(diskFiles.read(file, MAX_FILE_BYTES));
     return section

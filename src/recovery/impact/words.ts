@@ -1,6 +1,7 @@
 /** Sizes, paths and lists as a person reads them. */
 import { posix } from "node:path";
 import { maskText } from "../../core/secrets/index.js";
+import { shortenHome } from "../../platform/home.js";
 import { isInside, readable } from "./names.js";
 
 const UNITS = ["bytes", "kB", "MB", "GB", "TB"];
@@ -21,7 +22,7 @@ export function shortened(text: string): string {
 }
 
 export function tilde(path: string, home: string): string {
-  return shortened(home !== "/" && isInside(path, home) ? `~${path.slice(home.length)}` : path);
+  return shortened(shortenHome(path, home));
 }
 
 /** `a, b, c and 9 more`. */

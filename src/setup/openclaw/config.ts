@@ -1,8 +1,8 @@
 // OpenClaw's folders and settings. They are edited here as text, because OpenClaw's own commands drop comments.
 import { dirname, join, resolve } from "node:path";
 import { PLUGIN_ID } from "../../hosts/openclaw/api.js";
-import { expandHome } from "../../hosts/openclaw/scene.js";
 import { unusable } from "../../platform/errors.js";
+import { expandHome } from "../../platform/home.js";
 import type { JsonText } from "../../platform/jsonc-edit.js";
 import { shimFolder } from "../../platform/shims.js";
 import { changeTo, readConfig } from "../common/config-file.js";
