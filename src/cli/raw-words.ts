@@ -1,9 +1,8 @@
 // Node turns bytes of an argument that are not UTF-8 into U+FFFD, which would name another file. Linux still has them.
 import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
-import quote from "shell-quote/quote.js";
-import { quoteWords } from "../hosts/shims/words.js";
 import { EXIT, GuardError } from "../platform/errors.js";
+import { quoteAsStored, quoteWords } from "../platform/quote.js";
 
 const COMMAND_LINE = "/proc/self/cmdline";
 
@@ -17,7 +16,7 @@ export function commandFromBytes(words: string[]): string | undefined {
   if (all.every((word) => isUtf8(word))) return undefined;
   const given = all.slice(-words.length);
   if (words.length > 1 && given.every((word, index) => word.toString() === words[index])) {
-    return given.map((word) => (isUtf8(word) ? quote([word.toString()]) : quoteWords([word]))).join(" ");
+    return given.map((word) => (isUtf8(word) ? quoteAsStored([word.toString()]) : quoteWords([word]))).join(" ");
   }
   throw new GuardError(
     EXIT.usage,

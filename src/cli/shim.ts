@@ -23,6 +23,7 @@ import { diskFiles } from "../platform/disk.js";
 import { EXIT, writeFailure } from "../platform/errors.js";
 import { PRIVATE_FILE } from "../platform/locations.js";
 import { processReader } from "../platform/processes.js";
+import { quoteWords } from "../platform/quote.js";
 import { usageError } from "./io/arguments.js";
 import { warn } from "./io/output.js";
 

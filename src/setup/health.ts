@@ -1,7 +1,6 @@
 // What `doctor` finds.
 import { lstatSync, statSync } from "node:fs";
 import { join } from "node:path";
-import quote from "shell-quote/quote.js";
 import { logProblem } from "../core/log/writable.js";
 import { Queue } from "../core/requests/store.js";
 import { sweep } from "../core/requests/sweep.js";
@@ -11,6 +10,7 @@ import { confinementProblem } from "../exec/confine/bubblewrap.js";
 import { counted } from "../platform/display.js";
 import { causeOf, isGuardError } from "../platform/errors.js";
 import { names } from "../platform/files.js";
+import { quoteWords } from "../platform/quote.js";
 import { openForReading } from "../reports/read.js";
 import { verifyLog } from "../reports/verify.js";
 import { fault, protection } from "./agents/checks.js";
@@ -69,13 +69,13 @@ function modeChecks({ locations: { state, pending, log, settings } }: Settings):
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) return [];
     if (stats.uid !== process.getuid?.()) {
-      return [fault(`${path} belongs to another user.`, `Run: sudo chown "$USER" ${quote([path])}`)];
+      return [fault(`${path} belongs to another user.`, `Run: sudo chown "$USER" ${quoteWords([path])}`)];
     }
     // A private folder shields what is in it, and some of that is meant to be run.
     const isShielded = path.startsWith(`${state}/`) && !path.startsWith(pending);
     if (!(stats.mode & (path === settings || isShielded ? 0o022 : 0o077))) return [];
     const message = `${path} is open to other users (mode ${(stats.mode & 0o777).toString(8)}).`;
-    return [fault(message, `Run: chmod ${stats.isDirectory() ? 700 : 600} ${quote([path])}`)];
+    return [fault(message, `Run: chmod ${stats.isDirectory() ? 700 : 600} ${quoteWords([path])}`)];
   });
   return checks.length > 0 ? checks : [ok("The guard's files are private.")];
 }

@@ -8,6 +8,7 @@ import type { Context, FileView, Verdict, Whereabouts } from "../../model/verdic
 import { isWithin } from "../../paths/files.js";
 import { diskFiles, real } from "../../platform/disk.js";
 import { causeOf } from "../../platform/errors.js";
+import { singleQuoted } from "../../platform/quote.js";
 import { assess } from "../../rating/assess.js";
 import { PLACEHOLDER, shellBlocks } from "./blocks.js";
 import type { Anchors } from "./compare.js";
@@ -138,7 +139,7 @@ export class Fingerprint {
       if (language === "other" || !/^[\w.-]+$/.test(language)) return;
     }
     // The output of `cat` stands for any arguments.
-    const command = `${language === "shell" ? "bash" : language} '${path.replaceAll("'", "'\\''")}' $(cat)`;
+    const command = `${language === "shell" ? "bash" : language} ${singleQuoted(path)} $(cat)`;
     this.addVerdict(command, assess(command, { ...this.context, input: "unseen" }), () => ({ file, line: 1 }));
   }
 

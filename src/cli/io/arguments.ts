@@ -1,7 +1,7 @@
 // The hot path reads its few options by hand: they end at the first word of the command, and commander costs 8 ms.
-import quote from "shell-quote/quote.js";
 import type { Wait } from "../../core/requests/wait.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
+import { quoteAsStored } from "../../platform/quote.js";
 
 const MAX_WAIT_SECONDS = 7 * 24 * 3600;
 
@@ -47,7 +47,7 @@ export function parseWait(value: string | true | undefined): Wait | undefined {
 const PLAIN_ARGUMENT = /^(?!~|.*[=:]~)[\w@%+=:,./^~-]+$/;
 
 function quoteArgument(word: string, position: number): string {
-  return position > 0 && PLAIN_ARGUMENT.test(word) ? word : quote([word]);
+  return position > 0 && PLAIN_ARGUMENT.test(word) ? word : quoteAsStored([word]);
 }
 
 /** One word is bash source. Several are an argument vector, quoted so that bash passes each on unchanged. */

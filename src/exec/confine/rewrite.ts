@@ -3,12 +3,11 @@
 import { skillLimits } from "../../checks/skills/index.js";
 import { isQueueCall } from "../../core/gate/confined.js";
 import { EXIT } from "../../platform/errors.js";
+import { quoteWord, quoteWords } from "../../platform/quote.js";
 import { sandboxRefused, sandboxWords } from "./bubblewrap.js";
 import type { Confinable } from "./types.js";
 
 export { isQueueCall };
-
-const quoted = (word: string) => (/^[\w/.-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 /** Text for bash, zsh or sh that runs the command confined. Throws if bubblewrap is missing. */
 export async function confinedCommand(call: Omit<Confinable, "skills"> & { skill?: string }): Promise<string> {
@@ -18,9 +17,9 @@ export async function confinedCommand(call: Omit<Confinable, "skills"> & { skill
   const { message, remedy } = sandboxRefused();
   return [
     "trap : INT QUIT",
-    `{ ended=$(${bubblewrap.map(quoted).join(" ")} --chdir "$PWD" ${inner.map(quoted).join(" ")} 9>&1 >&8 8>&-); } 8>&1`,
+    `{ ended=$(${quoteWords(bubblewrap)} --chdir "$PWD" ${quoteWords(inner)} 9>&1 >&8 8>&-); } 8>&1`,
     `case $ended in *' ') exit 137 ;; ?*) exit "\${ended##* }" ;; esac`,
-    `echo ${quoted(`safe-exec: ${message}\n  ${remedy}`)} >&2`,
+    `echo ${quoteWord(`safe-exec: ${message}\n  ${remedy}`)} >&2`,
     `exit ${EXIT.badSettings}`,
   ].join("\n");
 }

@@ -1,7 +1,7 @@
 // A host's file tools, put as the commands that would do the same, so that one set of rules judges both.
 import { join, resolve } from "node:path";
-import quote from "shell-quote/quote.js";
 import { expandHome } from "../../platform/home.js";
+import { quoteAsStored } from "../../platform/quote.js";
 
 /** `write` replaces a whole file and `edit` changes part of one. `search` prints the lines that match. */
 export type FileAccess =
@@ -29,7 +29,7 @@ export function fileCommand(accesses: FileAccess[], cwd: string, home: string): 
   return accesses
     .map((access) => {
       const paths = access.action === "move" ? [access.path, access.to] : [access.path];
-      const command = quote([...PROGRAMS[access.action], ...paths.map(absolute)]);
+      const command = quoteAsStored([...PROGRAMS[access.action], ...paths.map(absolute)]);
       return access.action === "search" && access.glob ? `${command}/${shellGlob(access.glob)}` : command;
     })
     .join("; ");

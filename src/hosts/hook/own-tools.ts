@@ -1,10 +1,10 @@
 // Tools that only one host has, each put as the command that would do the same.
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import quote from "shell-quote/quote.js";
 import { findRepository } from "../../paths/workspace.js";
 import { diskFiles } from "../../platform/disk.js";
 import { expandHome } from "../../platform/home.js";
+import { quoteAsStored } from "../../platform/quote.js";
 import { optional } from "./payload.js";
 import type { Tool } from "./tools.js";
 
@@ -20,8 +20,8 @@ export const exitWorktree: Tool = (input, { cwd, home }) => {
   if (input.action !== "remove" || !input.discard_changes) return {};
   const worktree = findRepository(cwd, home, diskFiles) ?? cwd;
   const branch = branchOf(worktree);
-  const removal = quote(["git", "worktree", "remove", "--force", worktree]);
-  return { command: branch ? `${removal} && ${quote(["git", "branch", "-D", branch])}` : removal };
+  const removal = quoteAsStored(["git", "worktree", "remove", "--force", worktree]);
+  return { command: branch ? `${removal} && ${quoteAsStored(["git", "branch", "-D", branch])}` : removal };
 };
 
 /** Cursor's. The hook is told how long the text is, and not what it says. */
@@ -40,7 +40,7 @@ export const cronJob: Tool = (input, { home, env }) => {
     .flatMap((name) => optional(input, name)?.trim() || [])
     .filter((script) => !/^https?:\/\//i.test(script))
     .map((script) => resolve(folder, expandHome(script, home)))
-    .map((script) => quote([/\.(ba)?sh$/i.test(script) ? "bash" : "python3", script]));
+    .map((script) => quoteAsStored([/\.(ba)?sh$/i.test(script) ? "bash" : "python3", script]));
   if (runs.length === 0) return {};
   const command = ["# A Hermes job, which will run this again and again, unasked:", ...runs].join("\n");
   return { command, directory: optional(input, "workdir") ?? folder };

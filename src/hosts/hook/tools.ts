@@ -1,8 +1,8 @@
 // The kinds of tool that hosts have. Each takes the names of a tool's arguments, and gives a reader of its calls.
 import { resolve } from "node:path";
-import quote from "shell-quote/quote.js";
 import type { Environment } from "../../model/environment.js";
 import { diskFiles } from "../../platform/disk.js";
+import { quoteAsStored } from "../../platform/quote.js";
 import { type FileAccess, patchAccesses } from "../common/file-tools.js";
 import { badInput, type Fields, isFields, optional, required } from "./payload.js";
 
@@ -29,7 +29,7 @@ export function shell(directory?: string): Tool {
   return (input) => ({ command: required(input, "command"), directory: directory && optional(input, directory) });
 }
 
-export const python: Tool = (input) => ({ command: quote(["python3", "-c", required(input, "code")]) });
+export const python: Tool = (input) => ({ command: quoteAsStored(["python3", "-c", required(input, "code")]) });
 
 export function access(action: "read" | "delete", path: string): Tool {
   return (input) => ({ accesses: [{ action, path: required(input, path) }] });

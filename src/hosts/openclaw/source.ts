@@ -1,9 +1,10 @@
 // Writes the bash that stands for a tool call. It is rated and shown, and never run.
 import { escapeText } from "../../platform/display.js";
+import { quoteWord, singleQuoted } from "../../platform/quote.js";
 
-/** One word, in the form that is easiest to read. */
+/** One word, which cannot pass for an assignment. */
 export function quoted(word: string): string {
-  return /^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return word.includes("=") ? singleQuoted(word) : quoteWord(word);
 }
 
 export function commandLine(argv: string[]): string {

@@ -7,9 +7,9 @@ import type { Environment } from "../../model/environment.js";
 import { list } from "../../model/list.js";
 import { names, remove } from "../../platform/files.js";
 import { ensurePrivateDirectory, type Locations } from "../../platform/locations.js";
+import { quoteWords } from "../../platform/quote.js";
 import { type Build, HOST_VARIABLES } from "./origin.js";
 import { actsOnPathsOnly } from "./tools.js";
-import { quoteWords } from "./words.js";
 
 const VERSION = 1;
 const PLAIN_CLASSES = ["workspace", "holds-workspace", "temp", "scratch", "whole", "existing", "directory"];

@@ -1,29 +1,15 @@
-// Turns the arguments that a stand-in was given into a command to rate and to show.
-import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { rank } from "../../model/risk.js";
 import type { Verdict } from "../../model/verdict.js";
+import { quoteWord } from "../../platform/quote.js";
 
 /** Far below the limits of one rating, which a list from `xargs` or a wildcard can pass. */
 const PART_WORDS = 2000;
 const PART_LENGTH = 256 * 1024;
 /** What leads a list, such as a subcommand, a mode or an option's value, stands in every part. */
 const LEADING_WORDS = 8;
-
-function quoteWord(word: Buffer | string): string {
-  if (typeof word !== "string" && !isUtf8(word)) {
-    const bytes = word.toString("latin1");
-    return `$'${bytes.replace(/[^ -&(-[\]-~]/g, (byte) => `\\x${Buffer.from(byte, "latin1").toString("hex")}`)}'`;
-  }
-  const text = word.toString();
-  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-
-export function quoteWords(words: (Buffer | string)[]): string {
-  return words.map(quoteWord).join(" ");
-}
 
 /** The quoted words of a list in which each ends with a NUL. */
 export function readWords(bytes: Buffer): string[] {

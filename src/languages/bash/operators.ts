@@ -1,6 +1,7 @@
 /** The string operators of `${name...}`, on known text. Where text or pattern has holes, so has the result. */
 import { globMatches } from "../../model/glob.js";
 import { hasHoles, isExact, UNKNOWN } from "../../model/value.js";
+import { singleQuoted } from "../../platform/quote.js";
 
 /** Operators try a pattern at every cut of the text, so they are worked out for short text only. */
 const MAX_SEARCHED = 512;
@@ -50,7 +51,7 @@ const TRANSFORMS: Record<string, (text: string) => string> = {
   U: (text) => text.toUpperCase(),
   u: (text) => changeCase(text, "^", ""),
   L: (text) => text.toLowerCase(),
-  Q: (text) => `'${text.replaceAll("'", "'\\''")}'`,
+  Q: singleQuoted,
 };
 
 export function applyOperator(text: string, operator: string, [pattern = "", replacement = ""]: string[]): string {

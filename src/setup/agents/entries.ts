@@ -3,9 +3,9 @@ import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { JSONPath } from "jsonc-parser";
 import parse from "shell-quote/parse.js";
-import quote from "shell-quote/quote.js";
 import { ADAPTERS, type HookHost } from "../../hosts/hook/adapters.js";
 import { type Fields, isFields } from "../../hosts/hook/payload.js";
+import { quoteAsStored } from "../../platform/quote.js";
 import type { Check, Machine } from "../common/integration.js";
 import { fault } from "./checks.js";
 
@@ -100,7 +100,7 @@ export function withoutEntry(settings: Editable, slot: Slot): Editable {
 function wantedEntry(slot: Slot, { node, launcher }: Machine, present = ""): Fields {
   const wait = / --wait(=[\d.]+)?/.exec(present)?.[0] ?? "";
   // If Node or the package has gone, the shell's own status would let the call through.
-  const command = `${quote([node, launcher])} hook ${slot.host} --timeout=${slot.seconds}${wait} || exit 2`;
+  const command = `${quoteAsStored([node, launcher])} hook ${slot.host} --timeout=${slot.seconds}${wait} || exit 2`;
   return slot.entry(slot.isGrouped ? `{ ${command}; }` : command, toolsOf(slot).join("|"));
 }
 

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import quote from "shell-quote/quote.js";
 import { ADAPTERS } from "../../hosts/hook/adapters.js";
 import { isSet } from "../../model/environment.js";
 import { names } from "../../platform/files.js";
+import { quoteAsStored } from "../../platform/quote.js";
 import { readConfig } from "../common/config-file.js";
 import type { Check, Machine } from "../common/integration.js";
 import { YamlText } from "../common/yaml-edit.js";
@@ -52,7 +52,7 @@ export const hermes = commandHook({
       lesser: ["browser_exec", "cronjob_manage"],
       // Hermes uses no shell, and `fail_closed` lets a call through when a hook fails with nothing on stdout.
       entry: (command, matcher) => ({
-        command: quote(["/bin/sh", "-c", command]),
+        command: quoteAsStored(["/bin/sh", "-c", command]),
         matcher,
         timeout: seconds,
         fail_closed: true,

@@ -2,10 +2,10 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { leaseFolder } from "../../hosts/shims/lease.js";
-import { quoteWords } from "../../hosts/shims/words.js";
 import { replaceFile } from "../../platform/atomic.js";
 import { EXIT, GuardError, writeFailure } from "../../platform/errors.js";
 import { ensurePrivateDirectory, PRIVATE_FILE } from "../../platform/locations.js";
+import { quoteWords } from "../../platform/quote.js";
 import { SHIM_MARKER, shimFolder } from "../../platform/shims.js";
 import type { Machine } from "../common/integration.js";
 import { type Program, shimmedPrograms, systemProgram } from "./programs.js";

@@ -1,9 +1,9 @@
 // What `doctor` checks of the stand-ins.
 import { spawnSync } from "node:child_process";
 import { canaryFile } from "../../core/gate/canary.js";
-import { quoteWords } from "../../hosts/shims/words.js";
 import type { Environment } from "../../model/environment.js";
 import { causeOf, EXIT } from "../../platform/errors.js";
+import { quoteWords } from "../../platform/quote.js";
 import { shimFolder } from "../../platform/shims.js";
 import type { Check, Machine } from "../common/integration.js";
 import { compare, wantedFiles } from "./folder.js";

@@ -1,7 +1,7 @@
 // `safe-exec setup shims`: a folder of stand-ins for the front of an agent's PATH.
 import { existsSync } from "node:fs";
-import { quoteWords } from "../../hosts/shims/words.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
+import { quoteWords } from "../../platform/quote.js";
 import { isShimFolder, SHIM_MARKER, shimFolder } from "../../platform/shims.js";
 import type { Action, Integration, Machine } from "../common/integration.js";
 import { compare, empty, fill, wantedFiles } from "./folder.js";
