@@ -13,7 +13,7 @@ import { captureStdin, stdinIsRedirected } from "../exec/run/stdin.js";
 import { grantLeases } from "../hosts/shims/lease.js";
 import { findBuild } from "../hosts/shims/origin.js";
 import { actsOnPathsOnly } from "../hosts/shims/tools.js";
-import { commandOf, mktempTrees, quoteWords, readWords } from "../hosts/shims/words.js";
+import { commandOf, mktempTrees, readWords } from "../hosts/shims/words.js";
 import type { Input } from "../model/action.js";
 import { agentOf } from "../model/agents.js";
 import type { Terms } from "../model/terms.js";

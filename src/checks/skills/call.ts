@@ -1,6 +1,6 @@
-import type { Added } from "../../model/terms.js";
 import type { Settings } from "../../core/settings/load.js";
 import type { Environment } from "../../model/environment.js";
+import type { Added } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
 
 /** What the kernel can enforce of a skill's manifest. */

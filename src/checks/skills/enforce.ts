@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { basename, relative } from "node:path";
 import type { Manifest } from "../../core/settings/features.js";
+import type { Added } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
 import { isWithin } from "../../paths/files.js";
 import { real } from "../../platform/disk.js";
@@ -14,7 +15,6 @@ import { filesRun } from "./membership.js";
 import { type Pin, readPins } from "./pins.js";
 import { manifestsOf, nameOf, readSkill } from "./skill.js";
 import { usesOf } from "./uses.js";
-import type { Added } from "../../model/terms.js";
 
 const MAX_FINDINGS = 10;
 

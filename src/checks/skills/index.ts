@@ -1,9 +1,9 @@
 /** What the gate and the sandbox ask about skills. A command that involves none loads nothing more. */
 
+import type { Added } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
 import type { SkillCall, SkillCheck, SkillLimit } from "./call.js";
 import { filesRun, foldersOf, namedInside } from "./membership.js";
-import type { Added } from "../../model/terms.js";
 
 /** The sandbox asks right after the gate, and a skill's content should be hashed once. */
 const checked = new WeakMap<Verdict["invocations"], SkillCheck>();

@@ -1,6 +1,7 @@
 // Where a tool call takes place. A hook is told neither the directory nor the machine, so both are looked up.
 import { resolve } from "node:path";
 import type { Environment } from "../../model/environment.js";
+import { expandHome } from "../../platform/home.js";
 import { defaultLocations } from "../../platform/locations.js";
 import { type Api, HOOK_TIMEOUT_MS, PLUGIN_ID, type ToolContext } from "./api.js";
 

@@ -1,10 +1,15 @@
+/**
+ * `configure` calls rm, mv and cp hundreds of times, and starting Node for each would make it crawl. A lease tells the
+ * stand-ins below one script or build tool which folders a file tool may work in without asking. It is given only
+ * when the settings hold nothing that could object to such a call. bin/stand-in.bash reads it.
+ */
 import { join } from "node:path";
-import { replaceFile } from "../../platform/atomic.js";
 import type { Customisation } from "../../catalogue/policy.js";
 import { rate } from "../../core/judge/rate.js";
 import type { Settings } from "../../core/settings/load.js";
 import type { Environment } from "../../model/environment.js";
 import { list } from "../../model/list.js";
+import { replaceFile } from "../../platform/atomic.js";
 import { names, remove } from "../../platform/files.js";
 import { ensurePrivateDirectory, type Locations } from "../../platform/locations.js";
 import { quoteWords } from "../../platform/quote.js";

@@ -1,3 +1,4 @@
+// Turns the arguments that a stand-in was given into a command to rate and to show.
 import { createHash } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";

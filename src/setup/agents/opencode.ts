@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ADAPTERS } from "../../hosts/hook/adapters.js";
+import { unusable } from "../../platform/errors.js";
 import { changeTo, readConfig } from "../common/config-file.js";
 import type { Check, Integration, Machine } from "../common/integration.js";
 import { findProgram, isProgram } from "../common/machine.js";
@@ -45,7 +46,6 @@ export const SafeExec = async ({ directory }) => ({
 /** Loads the plugin and calls it as OpenCode does, and prints a refusal as the hook would. */
 const HARNESS = `
 import { readFileSync } from "node:fs";
-import { unusable } from "../../platform/errors.js";
 const { SafeExec } = await import("data:text/javascript;base64," + readFileSync(process.argv[1], "base64"));
 const { args, ...input } = JSON.parse(readFileSync(0, "utf8"));
 const hooks = await SafeExec({ directory: process.cwd() });
