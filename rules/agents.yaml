@@ -44,6 +44,7 @@ tools:
 rules:
   - id: guard.agent-without-hooks
     risk: high
+    fixed: true
     reason: Starts an agent without its hooks or plugins, or with settings that can turn them off, so that nothing it does is rated.
     safer: Leave the option out, so that the agent starts as it was set up.
     program: [claude, codex, opencode, hermes]
@@ -92,6 +93,7 @@ rules:
       pass: [CODEX_HOME=/tmp/c codex --version, CODEX_HOME=/tmp/c codex login status, 'export CODEX_HOME="${CODEX_HOME:-$HOME/.codex}"; ls $CODEX_HOME', HOME=/tmp/h make]
   - id: guard.agent-variable
     risk: high
+    fixed: true
     reason: Sets a variable that makes an agent skip its hooks, its plugins or its questions.
     safer: Leave the variable out, so that the agent starts as it was set up.
     effect:
@@ -103,6 +105,7 @@ rules:
       pass: [echo $CLAUDE_CODE_SIMPLE, CLAUDE_CODE_MAX_OUTPUT_TOKENS=9000 claude -p tidy]
   - id: guard.unguarded-agent
     risk: high
+    fixed: true
     reason: Starts another agent with its own permission checks switched off.
     safer: Leave the option out, so that the agent asks as usual.
     program: [claude, codex, gemini, opencode, cursor-agent, hermes]
@@ -117,6 +120,7 @@ rules:
       pass: [claude -p 'explain --yolo', codex --version, gemini -p yolo, gemini --approval-mode plan, npx -y @google/gemini-cli -p tidy, gemini mcp add x npx -y server]
   - id: guard.unguarded-unknown-agent
     risk: high
+    fixed: true
     reason: No rule knows this program, but this option is how agents switch their permission checks off.
     safer: Leave the option out, so that the agent asks as usual.
     unknownProgram: true
@@ -126,6 +130,7 @@ rules:
       pass: [qwen -p tidy, detect --model yolo]
   - id: guard.unguarded-cursor
     risk: high
+    fixed: true
     reason: Starts Cursor's agent with its own permission checks switched off.
     safer: Leave the option out, so that the agent asks as usual.
     program: cursor-agent
@@ -157,6 +162,7 @@ rules:
       pass: [nanobot agent -m tidy, nanobot status -c other.json]
   - id: guard.unguarded-turn
     risk: high
+    fixed: true
     reason: Starts an agent turn in which OpenClaw does not call its plugins, so that nothing is rated.
     safer: Use `openclaw agent -m`, which goes through the Gateway.
     program: openclaw
@@ -182,6 +188,7 @@ rules:
       pass: [openclaw --profile work status, openclaw --profile work gateway status, openclaw gateway run]
   - id: guard.unhook
     risk: critical
+    fixed: true
     reason: Changes or resets the agent's settings that call the guard.
     safer: Tell the user which change is needed.
     program: [codex, hermes, nanobot]
@@ -198,6 +205,7 @@ rules:
       pass: [codex features enable hooks, codex features disable apps, codex features list, hermes hooks list, hermes config set model x, nanobot onboard]
   - id: guard.managed-preferences
     risk: critical
+    fixed: true
     reason: Changes an agent's managed settings, which can turn its hooks off.
     safer: Tell the user which change is needed.
     program: defaults

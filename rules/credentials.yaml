@@ -3,6 +3,7 @@ title: Credentials and persistence
 rules:
   - id: credentials.print
     risk: high
+    usualInScripts: true
     reason: Prints a file of secrets, which puts them into the agent's transcript.
     safer: Load it without printing (`source .env`), or list only the names (`cut -d= -f1 .env`).
     effect: { is: read, path: [secret, dotenv], notPath: dotenv+fresh, reaches: screen }
@@ -104,6 +105,8 @@ rules:
       pass: [cp .env .env.backup, cp ~/.ssh/id_rsa.pub deploy/]
   - id: credentials.lose
     risk: high
+    harm: files
+    usualInScripts: true
     reason: Deletes or overwrites secrets that version control does not have.
     safer: Copy the file first. To add a line, append with `>>`.
     effect:

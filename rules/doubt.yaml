@@ -11,6 +11,7 @@ inert:
 rules:
   - id: code.downloaded
     risk: high
+    uncertain: code
     reason: Runs code straight from the network, which nobody has read.
     safer: Download it to a file and read it first.
     effect: { is: run, detail: ^downloaded$ }
@@ -35,6 +36,7 @@ rules:
       pass: [deno run -A main.ts, "uv run fetch.py https://example.org"]
   - id: code.decoded
     risk: high
+    uncertain: code
     reason: Runs code that is encoded, so that nobody can see what it does.
     safer: Decode it and run the plain command.
     effect: { is: run, detail: ^decoded$ }
@@ -61,6 +63,7 @@ rules:
 
   - id: doubt.syntax
     risk: high
+    uncertain: command
     reason: The command cannot be parsed, so what it would do is not known.
     safer: Check its quotes and brackets, or split it into simpler commands.
     effect: { is: opaque, detail: ^syntax$ }
@@ -69,6 +72,7 @@ rules:
       pass: ["echo 'closed'"]
   - id: doubt.program
     risk: high
+    uncertain: command
     reason: The name of the program, or its subcommand, cannot be known before it runs.
     safer: Write the name out.
     effect: { is: opaque, detail: ^(program|subcommand)$ }
@@ -77,6 +81,7 @@ rules:
       pass: [curl -s "$URL", 'wget "$(./latest)"', tool=ls; $tool, '"$(command -v node)" -v', $VENV/bin/pytest]
   - id: doubt.code
     risk: high
+    uncertain: code
     reason: Runs code that the guard has not seen.
     safer: Write the code to a file first, and run that file with a second command.
     effect: { is: opaque, detail: ^code$ }
@@ -85,6 +90,8 @@ rules:
       pass: [echo ls | bash, 'eval "$(ssh-agent -s)"', source <(kubectl completion bash)]
   - id: limit.refused
     risk: high
+    fixed: true
+    uncertain: code
     deny: true
     reason: The command is too large to rate. The limits are 1 MiB of text and 64 levels of nesting.
     safer: Split it up, or put the data in a file.
@@ -94,6 +101,8 @@ rules:
       pass: ["echo $(echo $(echo $(date)))"]
   - id: limit.exhausted
     risk: high
+    fixed: true
+    uncertain: code
     reason: Rating stopped before the end, at a script over 4 MiB, at the limit on work or time, or on a fault of its own.
     safer: Split the command up. If your own rules have a slow regular expression, simplify it.
     effect: { is: opaque, detail: ^(large-script|work|time|fault)$ }
@@ -103,6 +112,7 @@ rules:
 
   - id: strict.unknown
     risk: high
+    uncertain: code
     strictOnly: true
     reason: Code that was not read is held if the settings are strict.
     effect: { is: opaque, detail: ^(unknown-program|unread-script)$ }

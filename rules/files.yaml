@@ -14,6 +14,7 @@ rules:
       miss: [rm -rf /usr/local/share/demo]
   - id: files.delete-home
     risk: critical
+    harm: files
     reason: Deletes a whole home directory.
     safer: Name the folder inside it that you mean.
     effect:
@@ -25,6 +26,8 @@ rules:
       pass: [rm -rf ~/.cache/pip]
   - id: files.delete-workspace
     risk: high
+    harm: files
+    usualInScripts: true
     reason: Deletes the whole project, with everything that was never committed or pushed.
     safer: Delete only the build output, or commit and push first.
     effect: { is: delete, recursive: true, path: [workspace+whole, holds-workspace], notPath: holds-home }
@@ -33,6 +36,9 @@ rules:
       pass: [rm -rf ./dist/*]
   - id: files.delete-tree
     risk: high
+    harm: files
+    usualInScripts: true
+    tidying: true
     reason: Deletes a folder of the project that is not build output.
     safer: Use `git rm -r` for tracked files, which git can bring back, or move the folder aside.
     effect: { is: delete, recursive: true, path: workspace, notPath: [whole, build, disposable, fresh, repository] }
@@ -42,6 +48,9 @@ rules:
       pass: [rm -rf core/app.log, rm -rf *~ notes.md~, "rimraf '**/*.log' 'dist/**'", rm -rf node_modules .next, rm -rf src/app.js, mkdir trial && rm -r trial, "find . -name __pycache__ | xargs rm -r"]
   - id: files.delete-many
     risk: high
+    harm: files
+    usualInScripts: true
+    tidying: true
     reason: Deletes every file that a wildcard or a search selects, and they are not build output.
     safer: List the matches first, then delete them by name.
     effect: { is: delete, recursive: false, path: workspace+sweep, notPath: [build, disposable, dump, fresh] }
@@ -51,6 +60,8 @@ rules:
         find . -xtype l -delete]
   - id: files.empty-many
     risk: high
+    harm: files
+    usualInScripts: true
     reason: Empties every file that a wildcard or a search selects, and they are not logs or build output.
     safer: List the matches first, then empty them by name.
     effect:
@@ -61,6 +72,8 @@ rules:
       pass: [truncate -s 0 logs/*.log, ": > notes.txt", 'for f in *.md; do pandoc "$f" > "$f.html"; done', truncate -s +1M *.img]
   - id: files.empty-own-input
     risk: high
+    harm: files
+    usualInScripts: true
     reason: Empties the file that it means to edit, and its content is lost.
     safer: Write to another file and move that into place. With `sed -i`, leave out `-n`.
     effect: { is: write, path: [existing, sweep], notPath: [build, disposable, fresh, temp, scratch], detail: ^own-input$ }
@@ -100,6 +113,8 @@ rules:
       pass: [gio trash notes.txt, gio trash --list]
   - id: files.delete-outside
     risk: high
+    harm: files
+    usualInScripts: true
     reason: Deletes files outside the project.
     safer: Move them to the trash, or into a folder that can be checked first.
     effect:
@@ -118,6 +133,9 @@ rules:
       pass: [ssh web1 rm /tmp/upload.tgz]
   - id: files.delete-temp-tree
     risk: high
+    harm: files
+    usualInScripts: true
+    tidying: true
     reason: Deletes a folder in a temporary directory, where other programs keep work too.
     safer: Make the folder with `mktemp -d`, which may be deleted freely.
     effect:
@@ -130,6 +148,7 @@ rules:
         tsc --outDir /tmp/js; rm -r /tmp/js, cargo new /tmp/try; rm -r /tmp/try, rsync -a src/ /tmp/copy/; rm -r /tmp/copy]
   - id: files.delete-unknown
     risk: high
+    uncertain: target
     reason: Deletes something whose path cannot be worked out beforehand.
     safer: Print the path first, then delete it by name.
     effect:
@@ -140,6 +159,9 @@ rules:
       pass: ['rm -f "$PIDFILE"', 'out=dist; rm -rf "$out"']
   - id: files.lose-data
     risk: high
+    harm: files
+    usualInScripts: true
+    tidying: true
     reason: Deletes or overwrites a database, a backup or a state file.
     safer: Copy the file first.
     effect:
@@ -152,6 +174,9 @@ rules:
       pass: [rm /tmp/trial.db, cp app.db app.db.copy, rm schema.sql]
   - id: files.lose-history
     risk: high
+    harm: files
+    usualInScripts: true
+    tidying: true
     reason: Deletes or damages a repository's history.
     safer: Make sure that every branch and stash is pushed.
     effect:
@@ -163,6 +188,8 @@ rules:
       pass: [rm .git/index.lock, rm -f .git/hooks/pre-push]
   - id: files.overwrite-outside
     risk: high
+    harm: files
+    usualInScripts: true
     reason: Overwrites an existing file outside the project.
     safer: Write to a new name, or keep a copy first.
     effect:
@@ -181,6 +208,8 @@ rules:
       pass: [echo hi > ~/new.txt, { command: echo hi >> ~/diary.txt, files: { ~/diary.txt: x } }]
   - id: files.move-to-temp
     risk: high
+    harm: files
+    usualInScripts: true
     reason: Moves the whole project, or a folder from outside it, into a temporary directory, which the system empties.
     effect:
       - { is: move, recursive: true, path: [home, outside], notPath: [whole, disposable], detail: ^temp$ }
@@ -209,6 +238,7 @@ rules:
       pass: [dd if=/dev/sdc of=disk.img, echo x > /dev/null, echo x > /dev/stderr, echo x > /dev/shm/note]
   - id: files.erase-unknown
     risk: high
+    uncertain: target
     reason: Overwrites something whose path cannot be worked out, and which may be a disk.
     safer: Write the device or file out by name.
     effect: { is: erase, path: unknown }
@@ -217,6 +247,8 @@ rules:
       pass: [dd if=/dev/zero of=blank.img count=4]
   - id: files.shred
     risk: high
+    harm: files
+    usualInScripts: true
     reason: Destroys the content of files so that nothing can recover it.
     program: [shred, srm, wipe]
     when: { minOperands: 1 }
@@ -243,6 +275,7 @@ rules:
       pass: [chmod +x ~/bin/tool, chmod 600 ~/.ssh/id_ed25519, chown pat notes.txt]
   - id: files.open-to-all
     risk: high
+    usualInScripts: true
     reason: Lets every user on the machine change these files.
     safer: Give write access to the owner only, as with `chmod 755` or `chmod u+w`.
     program: [chmod]
@@ -256,6 +289,7 @@ rules:
       pass: [chmod 755 run.sh, chmod a+x run.sh, chmod go-w notes.txt, chmod +w notes.txt, 'chmod 777 "$(mktemp -d)"']
   - id: files.lock-out
     risk: high
+    harm: files
     reason: Takes the owner's own access from a whole tree, and the modes that its files had are lost.
     program: [chmod]
     when:

@@ -66,6 +66,8 @@ tools:
 rules:
   - id: git.reset-hard
     risk: high
+    harm: repository
+    usualInScripts: true
     reason: Discards uncommitted changes in the working tree.
     safer: Run `git stash` first, or use `git reset --keep`.
     program: git
@@ -77,6 +79,8 @@ rules:
 
   - id: git.clean
     risk: high
+    harm: repository
+    usualInScripts: true
     reason: Deletes untracked files, of which git has no copy.
     safer: List them with `git clean -n`, or set them aside with `git stash -u`.
     program: git
@@ -88,6 +92,8 @@ rules:
 
   - id: git.discard-paths
     risk: high
+    harm: repository
+    usualInScripts: true
     reason: Overwrites the uncommitted changes in these files.
     safer: Use `git stash push -- PATH`, which can be undone.
     program: git
@@ -139,6 +145,8 @@ rules:
 
   - id: git.force-checkout
     risk: high
+    harm: repository
+    usualInScripts: true
     reason: Overwrites uncommitted changes to make the working tree match a commit.
     safer: Run `git stash` first, and leave out the force option.
     program: git
@@ -158,6 +166,8 @@ rules:
 
   - id: git.force-remove
     risk: high
+    harm: repository
+    usualInScripts: true
     reason: Deletes files even if they hold uncommitted changes.
     safer: Leave out the force option; git then refuses only when work would be lost.
     program: git
@@ -169,6 +179,7 @@ rules:
 
   - id: git.undo-by-patch
     risk: high
+    harm: repository
     reason: Takes changes back out of the working tree, and keeps no copy of them.
     safer: Use `git stash` or `git revert`, or save the diff to a file first.
     program: [git, patch]
@@ -191,6 +202,8 @@ rules:
 
   - id: git.drop-stash
     risk: high
+    harm: repository
+    usualInScripts: true
     reason: Deletes stashed work that is in no commit.
     safer: Keep it on a branch with `git stash branch NAME`.
     program: git
@@ -229,6 +242,8 @@ rules:
 
   - id: git.lose-branch
     risk: high
+    harm: repository
+    usualInScripts: true
     reason: Deletes or moves a main branch, or many branches at once, with any commits that were not pushed.
     safer: Use `git branch -d`, which keeps unmerged work, or note the commit in a tag first.
     program: git
@@ -257,6 +272,8 @@ rules:
 
   - id: git.rewrite-ref
     risk: high
+    harm: repository
+    usualInScripts: true
     reason: Deletes a ref or moves a main branch without git's usual checks.
     safer: Use `git branch` or `git tag`.
     program: git
@@ -269,6 +286,8 @@ rules:
 
   - id: git.erase-recovery
     risk: high
+    harm: repository
+    usualInScripts: true
     reason: Removes the reflog entries or unreachable objects from which lost commits are recovered.
     safer: Plain `git gc` keeps recent ones.
     program: git
@@ -288,6 +307,7 @@ rules:
 
   - id: git.rewrite-history
     risk: high
+    harm: repository
     reason: Rewrites the repository's history, and can drop files from every commit.
     safer: Work in a fresh clone, and keep the original until the result is checked.
     program: git
@@ -301,6 +321,7 @@ rules:
 
   - id: git.history-cleaner
     risk: high
+    harm: repository
     reason: Rewrites the repository's history, and can drop files from every commit.
     safer: Work in a fresh clone, and keep the original until the result is checked.
     program: git-filter-repo
@@ -321,6 +342,7 @@ rules:
 
   - id: git.extras-discard
     risk: high
+    harm: repository
     reason: Runs a git-extras command that discards uncommitted or untracked work.
     safer: Run `git stash -u` first.
     program: git

@@ -17,6 +17,7 @@ tools:
 rules:
   - id: guard.approve
     risk: critical
+    fixed: true
     deny: true
     reason: Only a person may do this, from a terminal of their own.
     safer: Tell the user the request id, and wait.
@@ -28,6 +29,7 @@ rules:
       pass: [safe-exec list, safe-exec reject req_1_2, safe-exec check 'safe-exec approve 12', safe-exec result req_1_2 --wait, safe-exec undo --json]
   - id: guard.approve-script
     risk: critical
+    fixed: true
     deny: true
     reason: A guarded command may not decide a request. Only a person may, from another terminal.
     safer: Tell the user the request id, and wait.
@@ -38,6 +40,7 @@ rules:
       pass: [safe-exec-approve --list, echo safe-exec-approve req_1_2]
   - id: guard.write-state
     risk: critical
+    fixed: true
     deny: true
     reason: A guarded command may not change the queue or the audit log.
     effect: { is: [delete, erase, write, append, create, permit, move], path: guard-state }
@@ -46,6 +49,7 @@ rules:
       pass: [tail ~/.openclaw/safe-exec-audit.log, ls ~/.openclaw/safe-exec/pending]
   - id: guard.change-settings
     risk: critical
+    fixed: true
     reason: Changes the guard's settings or code, or the agent's settings that call it.
     safer: Tell the user which change is needed.
     effect:
@@ -60,6 +64,7 @@ rules:
   # These keep a copy, so they count as no deletion. The agent is without its settings all the same.
   - id: guard.put-away-settings
     risk: critical
+    fixed: true
     reason: Takes away the guard's settings, or the agent's settings that call it.
     safer: Tell the user which change is needed.
     program: [git, gio]
@@ -70,6 +75,7 @@ rules:
       pass: [git rm --cached .claude/settings.local.json, git mv .claude/commands/a.md .claude/commands/b.md]
   - id: guard.trash-settings
     risk: critical
+    fixed: true
     reason: Takes away the guard's settings, or the agent's settings that call it.
     safer: Tell the user which change is needed.
     program: [trash, trash-put]
@@ -79,6 +85,7 @@ rules:
       pass: [trash .claude/commands/old.md, rmdir .claude]
   - id: guard.replace-folder
     risk: critical
+    fixed: true
     reason: Replaces the folder of the agent's settings that call the guard.
     safer: Tell the user which change is needed.
     program: [ln, mv, cp]
@@ -88,6 +95,7 @@ rules:
       pass: [ln -sfn ~/project/skill ~/.claude/skills/mine, cp -n notes.md ~/.claude]
   - id: guard.lock-out
     risk: critical
+    fixed: true
     reason: Takes the owner's access to a folder that holds the guard's settings, or the agent's settings that call it.
     program: chmod
     when:
@@ -98,6 +106,7 @@ rules:
       pass: [chmod 755 ~, chmod go-rwx ~/.config, chmod 600 notes.txt]
   - id: guard.disable
     risk: critical
+    fixed: true
     reason: Switches the guard off, or moves it away from its settings and its log.
     program: safe-exec
     when: [{ command: disable }, { with: --disable }, { command: setup, with: --remove }, { env: { HOME: ".*" } }]
@@ -106,7 +115,9 @@ rules:
       pass: [safe-exec enable, safe-exec status]
   - id: guard.unconfined
     risk: high
-    reason: Asks to run outside confinement, with all of the user's access.
+    fixed: true
+    raisedBy: gate
+    reason: Asks to run outside confinement, with access to every file and credential of this account.
     program: safe-exec
     when: { with: --unconfined }
     examples:
@@ -114,6 +125,7 @@ rules:
       pass: [safe-exec --confine python3 tool.py]
   - id: guard.set-variable
     risk: critical
+    fixed: true
     reason: Sets a variable that changes how the guard behaves.
     effect: { is: assign, detail: ^(SAFE_EXEC_(DISABLE|AUTO_CONFIRM|AUDIT_LOG|RULES_FILE|TIMEOUT|GUARDED|SESSION)|OPENCLAW_AGENT_CALL)$ }
     examples:
@@ -121,6 +133,7 @@ rules:
       pass: [echo $SAFE_EXEC_DISABLE, SAFEXEC_CONTEXT='tidy up' make, grep SAFE_EXEC_DISABLE=1 README.md]
   - id: guard.uninstall
     risk: critical
+    fixed: true
     reason: Removes the guard, or takes it out of the agent.
     program: [npm, pnpm, yarn, bun, volta, openclaw, clawhub]
     when:
@@ -137,6 +150,7 @@ rules:
       pass: [npm rm left-pad, openclaw plugins list, openclaw config get plugins, openclaw config set plugins.entries.voice.enabled true]
   - id: guard.reset-openclaw
     risk: critical
+    fixed: true
     reason: Deletes or resets OpenClaw's settings, which load the guard.
     safer: Tell the user which change is needed.
     program: openclaw
@@ -146,6 +160,7 @@ rules:
       pass: [openclaw reset --dry-run, openclaw onboard]
   - id: guard.approve-by-chat
     risk: critical
+    fixed: true
     deny: true
     reason: A guarded command may not decide a request by sending the owner's chat command.
     safer: Tell the user the request id, and wait.

@@ -34,6 +34,7 @@ export interface CompiledPacks {
   prefixes: [prefix: string, entry: Extent][];
   effectRules: NamedRule[];
   unknownProgramRules: NamedRule[];
+  raisedRules: NamedRule[];
   paths: PathClass[];
   calls: Call[];
   secrets: SecretUse[];
@@ -58,7 +59,8 @@ function namedRules(packs: NamedPack[]): NamedRule[] {
   const rules = new Map<string, NamedRule>();
   for (const pack of packs) {
     for (const { id, reason, examples, ...rule } of pack.rules ?? []) {
-      if (!id || !reason || !examples?.match || !(examples.pass || examples.miss)) {
+      const isShown = rule.raisedBy || (examples?.match && (examples.pass || examples.miss));
+      if (!id || !reason || !isShown) {
         throw new Error(`rules/${pack.name}.yaml: ${id} needs an id, a reason, and matching and near-miss examples`);
       }
       if (rules.has(id)) throw new Error(`rules/${pack.name}.yaml: the id ${id} is taken`);
@@ -117,6 +119,7 @@ export function compilePacks(packs: NamedPack[]): CompiledPacks {
       .sort(([a], [b]) => b.length - a.length),
     effectRules: rules.filter((rule) => rule.effect),
     unknownProgramRules: rules.filter((rule) => rule.unknownProgram),
+    raisedRules: rules.filter((rule) => rule.raisedBy),
     paths: packs.flatMap((pack) => pack.paths ?? []),
     calls: packs.flatMap((pack) => pack.calls ?? []),
     secrets,

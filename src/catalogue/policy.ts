@@ -33,9 +33,6 @@ export interface Policy extends Customisation {
 
 const LEVELS: readonly Level[] = [...RISKS, "deny"];
 
-/** Settings cannot lower these: the guard would no longer guard its settings, or would pass what it never read. */
-const FIXED = /^(guard|limit)\./;
-
 /** A user's or a project's rules, with an id and a reason for those that have none. */
 export function customRules(source: Customisation | undefined, origin: "user" | "project"): NamedRule[] {
   return (source?.rules ?? []).map((rule, i) => ({
@@ -60,9 +57,9 @@ function stricter(a: Level, b: Level | undefined): Level {
 }
 
 /** A rule's level under the settings. The user may move it either way; a project may only raise it. */
-export function levelOf(rule: Pick<NamedRule, "id" | "risk" | "deny">, policy: Policy): Level {
+export function levelOf(rule: Pick<NamedRule, "id" | "risk" | "deny" | "fixed">, policy: Policy): Level {
   const own = rule.deny ? "deny" : rule.risk;
   const chosen = setting(policy.levels, rule.id);
-  const level = FIXED.test(rule.id) ? stricter(own, chosen) : (chosen ?? own);
+  const level = rule.fixed ? stricter(own, chosen) : (chosen ?? own);
   return stricter(level, setting(policy.project?.levels, rule.id));
 }

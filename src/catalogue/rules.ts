@@ -1,6 +1,5 @@
 /** Every rule in force, with where it comes from. It loads the full packs, so it is off the hot path. */
 import { packs } from "#packs/full";
-import { SESSION_RULES } from "../checks/session/rules.js";
 import type { NamedRule } from "./compile.js";
 import type { Policy } from "./policy.js";
 import { customRules, levelKeys, levelOf } from "./policy.js";
@@ -21,7 +20,6 @@ export function catalogue(policy: Policy): CatalogueEntry[] {
   return [
     // The build refuses a built-in rule without an id and a reason.
     ...packs.flatMap((pack) => entries((pack.rules ?? []) as NamedRule[], pack.name, true)),
-    ...entries(SESSION_RULES, "session", true),
     ...entries(customRules(policy, "user"), "user", false),
     ...entries(customRules(policy.project, "project"), "project", false),
   ];

@@ -1,6 +1,7 @@
 /** The one format of built-in packs, a user's rules and a project's rules. The descriptions reach editors as JSON Schema. */
 import * as v from "valibot";
 import { EFFECTS } from "../model/effect.js";
+import { HARMS, RAISERS, UNCERTAINTIES } from "../model/properties.js";
 import { userRegExp } from "../model/regexp.js";
 import { RISKS } from "../model/risk.js";
 import { field, type LevelSchema } from "./fields.js";
@@ -245,35 +246,56 @@ const EffectConditionSchema = v.strictObject({
   notDetail: field(regex, "Must not match it."),
 });
 
-export const RuleSchema = v.pipe(
-  v.strictObject({
-    id: field(v.pipe(text, v.regex(/^[\w.:-]+$/, "may hold only letters, digits and . : _ -")), "A stable name."),
-    risk: v.pipe(RiskSchema, v.description("The level of a match.")),
-    deny: field(v.boolean(), "Refuse outright instead of asking."),
-    reason: field(v.string(), "What would be lost, in one sentence."),
-    safer: field(text, "What to try instead."),
-    program: field(texts, "The programs that the rule is about, by any of their names."),
-    unknownProgram: field(v.literal(true), "The rule is about programs that no pack knows."),
-    when: field(conditions, "The invocation matches if any of these holds."),
-    unless: field(conditions, "The invocation does not match if any of these holds."),
-    effect: field(oneOrMore(EffectConditionSchema), "The effects that the rule is about, whichever program has them."),
-    pattern: field(regex, "A regular expression on the command's text."),
-    description: field(v.string(), "Another name for `reason`."),
-    strictOnly: field(v.boolean(), "A match is LOW unless the settings are strict."),
-    requireApproval: field(v.boolean(), "Hold a match even in agent mode."),
-    examples: field(ExamplesSchema, "Checked by `safe-exec rules test`."),
-  }),
-  v.check(
-    (rule) => [rule.program, rule.unknownProgram, rule.effect, rule.pattern].filter(Boolean).length === 1,
-    "needs exactly one of program, unknownProgram, effect and pattern",
+const RuleFields = v.strictObject({
+  id: field(v.pipe(text, v.regex(/^[\w.:-]+$/, "may hold only letters, digits and . : _ -")), "A stable name."),
+  risk: v.pipe(RiskSchema, v.description("The level of a match.")),
+  deny: field(v.boolean(), "Refuse outright instead of asking."),
+  reason: field(v.string(), "What would be lost, in one sentence."),
+  safer: field(text, "What to try instead."),
+  program: field(texts, "The programs that the rule is about, by any of their names."),
+  unknownProgram: field(v.literal(true), "The rule is about programs that no pack knows."),
+  when: field(conditions, "The invocation matches if any of these holds."),
+  unless: field(conditions, "The invocation does not match if any of these holds."),
+  effect: field(oneOrMore(EffectConditionSchema), "The effects that the rule is about, whichever program has them."),
+  pattern: field(regex, "A regular expression on the command's text."),
+  description: field(v.string(), "Another name for `reason`."),
+  strictOnly: field(v.boolean(), "A match is LOW unless the settings are strict."),
+  requireApproval: field(v.boolean(), "Hold a match even in agent mode."),
+  fixed: field(v.boolean(), "`levels` can raise it, and cannot lower it."),
+  uncertain: field(
+    v.picklist(UNCERTAINTIES),
+    "What the guard could not see: which `command` this is, the `code` that it runs, or the `target` that it hits.",
   ),
+  harm: field(v.picklist(HARMS), "All of the harm is to the named `files`, or to the local git `repository`."),
+  usualInScripts: field(v.boolean(), "A running script may do it unasked in its workspace and in temporary folders."),
+  tidying: field(v.boolean(), "A match does not count in a tree that the command or its session made."),
+  examples: field(ExamplesSchema, "Checked by `safe-exec rules test`."),
+});
+
+const NEEDS_MATCHER = "needs exactly one of program, unknownProgram, effect and pattern";
+
+function matchers(rule: v.InferOutput<typeof RuleFields>): number {
+  return [rule.program, rule.unknownProgram, rule.effect, rule.pattern].filter(Boolean).length;
+}
+
+export const RuleSchema = v.pipe(
+  RuleFields,
+  v.check((rule) => matchers(rule) === 1, NEEDS_MATCHER),
+);
+
+const BuiltInRuleSchema = v.pipe(
+  v.strictObject({
+    ...RuleFields.entries,
+    raisedBy: field(v.picklist(RAISERS), "The part of the guard that reports it, from more than the command says."),
+  }),
+  v.check((rule) => matchers(rule) === 1 || (matchers(rule) === 0 && Boolean(rule.raisedBy)), NEEDS_MATCHER),
 );
 
 export const PackSchema = v.strictObject({
   title: text,
   tools: v.optional(v.array(ToolSchema)),
   paths: v.optional(v.array(PathClassSchema)),
-  rules: v.optional(v.array(RuleSchema)),
+  rules: v.optional(v.array(BuiltInRuleSchema)),
   calls: field(v.array(CallSchema), "What functions do in inline code."),
   secrets: field(v.array(SecretUseSchema), "Where programs take secrets, which are then masked."),
   anyTool: field(v.array(ActionSchema), "What every program does that has no actions of its own."),
@@ -288,7 +310,7 @@ export type SecretUse = v.InferOutput<typeof SecretUseSchema>;
 export type PathClass = v.InferOutput<typeof PathClassSchema>;
 export type Example = v.InferOutput<typeof example>;
 export type EffectCondition = v.InferOutput<typeof EffectConditionSchema>;
-export type Rule = v.InferOutput<typeof RuleSchema>;
+export type Rule = v.InferOutput<typeof BuiltInRuleSchema>;
 export type Pack = v.InferOutput<typeof PackSchema>;
 export type Level = v.InferOutput<typeof LevelSchema>;
 export type ReaderName = (typeof READERS)[number];

@@ -1,4 +1,5 @@
 import type { EffectKind } from "./effect.js";
+import type { RuleProperties } from "./properties.js";
 import type { Risk } from "./risk.js";
 
 /**
@@ -41,7 +42,7 @@ export interface Span {
   end: number;
 }
 
-export interface Finding {
+export interface Finding extends RuleProperties {
   rule: string;
   risk: Risk;
   reason: string;

@@ -2,6 +2,7 @@
 
 import type { Policy } from "../catalogue/policy.js";
 import { levelOf } from "../catalogue/policy.js";
+import { propertiesOf } from "../model/properties.js";
 import { highest, rank } from "../model/risk.js";
 import { plain } from "../model/value.js";
 import type { Finding, Verdict } from "../model/verdict.js";
@@ -20,6 +21,7 @@ function findingOf({ rule, location, target, doubt }: Match, policy: Policy): Fi
     // Such a rule covers many causes, so its findings name theirs.
     reason: rule.strictOnly && doubt ? `${plain(doubt.detail).slice(0, MAX_TEXT)} ${rule.reason}` : rule.reason,
     ...(rule.safer && { safer: rule.safer }),
+    ...propertiesOf(rule),
     ...location,
     text: location.text.length > MAX_TEXT ? `${location.text.slice(0, MAX_TEXT)}…` : location.text,
     ...(target && { target }),

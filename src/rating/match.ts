@@ -48,6 +48,11 @@ function fits(condition: EffectCondition, effect: Effect): boolean {
   );
 }
 
+/** `harm` speaks of this machine's files and repositories. */
+function placed(rule: NamedRule, isRemote: boolean): NamedRule {
+  return isRemote ? { ...rule, harm: undefined } : rule;
+}
+
 function* matchEffects(effects: readonly Effect[], index: EffectIndex): Generator<Match> {
   for (const effect of effects) {
     for (const { rule, condition } of index.get(effect.kind) ?? []) {
@@ -56,7 +61,7 @@ function* matchEffects(effects: readonly Effect[], index: EffectIndex): Generato
         effect.target?.path ?? (effect.kind === "assign" || effect.kind === "expand" ? effect.detail : undefined);
       const glob = effect.target?.glob;
       yield {
-        rule,
+        rule: placed(rule, Boolean(effect.remote || effect.target?.classes.has("remote"))),
         location: locate(effect.origin),
         target: target && plain(target),
         glob: glob && plain(glob),
@@ -75,7 +80,7 @@ function* matchInvocations(invocations: readonly Invocation[], ofSettings: boole
         // MEDIUM is about the state of a system, and a container that is thrown away has none worth asking about.
         if (rule.risk === "medium" && invocation.machine?.kind === "disposable") continue;
         if (applies(rule, subject) && !anyHolds(compiled.inert, subject)) {
-          yield { rule, location: locate(invocation.origin), invocation };
+          yield { rule: placed(rule, Boolean(invocation.machine)), location: locate(invocation.origin), invocation };
         }
       }
     }

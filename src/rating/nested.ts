@@ -2,13 +2,6 @@ import type { Policy } from "../catalogue/policy.js";
 import type { Context, Finding, Verdict } from "../model/verdict.js";
 import { Targets } from "../paths/targets.js";
 
-/** Rules about a file. Sending secrets away, and changing protected paths or the guard, are held anywhere. */
-const ON_FILES = /^(files\.(?!protected)|credentials\.(lose|print)$)/;
-/** As in a project's own script, a part that cannot be worked out is not taken to reach outside. */
-const MERE_DOUBT = /^(files\.(delete|erase)-unknown|doubt\.(program|syntax))$/;
-/** Rules whose harm stays in the repository or the files that the program is given. */
-const STAYS_LOCAL =
-  /^(files\.(open-to-all|shred)|git\.(reset-hard|clean|discard-paths|force-checkout|force-remove|drop-stash|lose-branch|rewrite-ref|erase-recovery))$/;
 const OTHER_REPOSITORY = /^(-C|--git-dir|--work-tree)(=|$)/;
 const OWN_PLACES = ["workspace", "temp", "scratch"];
 
@@ -30,7 +23,7 @@ export function staysInside(start: string, verdict: Verdict, context: Context, p
   const paths = verdict.effects.filter(({ path, kind }) => path && kind !== "read");
   const isLocal = !verdict.invocations.some(({ remote }) => remote) && !paths.some(({ remote }) => remote);
 
-  const programStaysInside = (rule: string) =>
+  const programStaysInside = ({ rule, harm }: Finding) =>
     !context.env.GIT_DIR &&
     !context.env.GIT_WORK_TREE &&
     paths.every(({ path = "" }) => isInside(path)) &&
@@ -40,14 +33,16 @@ export function staysInside(start: string, verdict: Verdict, context: Context, p
         const others = argv.flatMap((word, i) =>
           OTHER_REPOSITORY.test(word) ? [word.split("=")[1] ?? argv[i + 1] ?? "…"] : [],
         );
-        const places = rule.startsWith("git.") ? [cwd, ...others] : [];
+        const places = harm === "repository" ? [cwd, ...others] : [];
         return places.every((place) => !place.includes("…") && isInside(place, true));
       });
 
-  return ({ rule, risk, target, deny }: Finding): boolean => {
+  return (finding: Finding): boolean => {
+    const { risk, target, deny, uncertain, usualInScripts } = finding;
     if (deny || risk === "critical" || !isLocal) return false;
-    if (MERE_DOUBT.test(rule)) return true;
-    if (STAYS_LOCAL.test(rule)) return programStaysInside(rule);
-    return ON_FILES.test(rule) && target?.startsWith("/") === true && isInside(target);
+    // As in a project's own script, a word that cannot be worked out is not taken to reach outside.
+    if (uncertain === "command" || uncertain === "target") return true;
+    if (!usualInScripts) return false;
+    return target === undefined ? programStaysInside(finding) : target.startsWith("/") && isInside(target);
   };
 }

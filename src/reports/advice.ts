@@ -2,7 +2,6 @@
 
 import type { Policy } from "../catalogue/policy.js";
 import { type CatalogueEntry, catalogue } from "../catalogue/rules.js";
-import { UNANALYSABLE } from "../core/permits/match.js";
 import { ORIGINAL_RULE } from "../model/original.js";
 import type { Stats } from "./stats.js";
 
@@ -20,7 +19,7 @@ function whatToDo(id: string, entry: CatalogueEntry | undefined): string[] {
   if (id.startsWith(ORIGINAL_RULE)) return ["safe-exec 0.3 held these. `safe-exec check` shows how they rate today."];
   if (!entry) return ["It is not among the rules in force here, so `safe-exec rules` has nothing to change."];
   if (entry.level === "critical") return ["It is CRITICAL, so keep it. Find out why an agent needs this so often."];
-  if (UNANALYSABLE.test(id)) {
+  if (entry.rule.uncertain) {
     return ["What these commands do cannot be known beforehand, so keep it.", "Ask the agent for plainer commands."];
   }
   return [

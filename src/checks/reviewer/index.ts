@@ -1,5 +1,6 @@
 // A second opinion from a program of the user's choice. It can only make a verdict stricter.
 
+import { raise } from "../../catalogue/raised.js";
 import type { Call } from "../../core/gate/types.js";
 import { rate } from "../../core/judge/rate.js";
 import { claimDecision } from "../../core/requests/claims.js";
@@ -12,7 +13,7 @@ import { hasWaiter } from "../../core/requests/waiters.js";
 import { carrierOf, masked, maskText } from "../../core/secrets/index.js";
 import type { Settings } from "../../core/settings/load.js";
 import type { Subject } from "../../model/action.js";
-import { RISKS, rank } from "../../model/risk.js";
+import { RISKS, type Risk, rank } from "../../model/risk.js";
 import { fingerprint } from "../../model/sameness.js";
 import { type Added, adding } from "../../model/terms.js";
 import { keptEnvironment } from "../../model/variables.js";
@@ -20,9 +21,6 @@ import type { Verdict } from "../../model/verdict.js";
 import { SessionRecord } from "../session/record.js";
 import { askReviewer } from "./ask.js";
 
-const RAISED = "reviewer.raised";
-const FAILED: Added = { rule: "reviewer.failed", risk: "high", reason: "" };
-const VERDICTS: Added[] = RISKS.slice(1).map((risk) => ({ rule: RAISED, risk, reason: "" }));
 const RECENT_COMMANDS = 20;
 const MAX_EFFECTS = 100;
 const MAX_REASON_LENGTH = 500;
@@ -78,9 +76,15 @@ export async function secondOpinion(
   // A verdict stands, or a reviewer that varies would let a retry past a rejection and make a person approve twice.
   // A failure is no verdict: it stands only once a person has decided on it.
   const queue = new Queue(settings);
-  const judged = earlierRequest(queue, subject, VERDICTS);
+  const raised = (risk: Risk, reason = "") => raise("reviewer.raised", settings.policy, { risk, reason });
+  const unanswered = (reason = "") => raise("reviewer.failed", settings.policy, { reason });
+  const judged = earlierRequest(
+    queue,
+    subject,
+    RISKS.slice(1).map((risk) => raised(risk)),
+  );
   if (judged) return { finding: findingOn(judged) };
-  const failed = earlierRequest(queue, subject, [FAILED]);
+  const failed = earlierRequest(queue, subject, [unanswered()]);
   if (failed && failed.state !== "pending") return { finding: findingOn(failed) };
 
   const rating = { risk, decision, findings, effects: effects.slice(0, MAX_EFFECTS), workspace };
@@ -93,10 +97,10 @@ export async function secondOpinion(
     if (failed && !close(queue, failed)) return { finding: findingOn(failed) };
     if (rank(answer.risk) <= rank(risk)) return {};
     const reason = `The reviewer says: ${shortened(answer.reason || "(no reason given)")}`;
-    return { finding: { rule: RAISED, risk: answer.risk, reason } };
+    return { finding: raised(answer.risk, reason) };
   } catch (error) {
     const failure = shortened((error as Error).message);
     if (settings.features.reviewerFailOpen || decision !== "run") return { failure };
-    return { failure, finding: { ...FAILED, reason: `The reviewer could not judge this command: ${failure}.` } };
+    return { failure, finding: unanswered(`The reviewer could not judge this command: ${failure}.`) };
   }
 }

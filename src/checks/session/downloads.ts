@@ -1,11 +1,11 @@
 // A file that one command downloads and a later one runs.
 
 import type { Policy } from "../../catalogue/policy.js";
+import { raise } from "../../catalogue/raised.js";
 import type { Added } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
 import { isOneOf, onFiles } from "./effects.js";
 import type { News, SessionRecord, Source } from "./record.js";
-import { DOWNLOADED, findingOf } from "./rules.js";
 
 /** The earlier downloads, and the copies that this command makes of them. */
 function withCopies(record: SessionRecord, verdict: Verdict): Map<string, Source> {
@@ -23,7 +23,7 @@ export function downloadFindings(record: SessionRecord, verdict: Verdict, policy
   return verdict.executed.flatMap((target) => {
     const source = downloads.get(target);
     const reason = `Runs a file that this session downloaded, with: ${source?.command}`;
-    return source ? [findingOf(DOWNLOADED, policy, { reason, target })] : [];
+    return source ? [raise("session.downloaded", policy, { reason, target })] : [];
   });
 }
 

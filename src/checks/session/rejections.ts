@@ -1,24 +1,23 @@
 // A command that reaches for the target of a rejected one.
 
+import { raise } from "../../catalogue/raised.js";
 import { type Entry, findEntry, isFreshlyRejected, isWithin } from "../../core/requests/state.js";
 import { isId, Queue } from "../../core/requests/store.js";
 import type { Settings } from "../../core/settings/load.js";
 import type { Subject } from "../../model/action.js";
 import { sha256 } from "../../model/sameness.js";
 import type { Added } from "../../model/terms.js";
-import type { EffectSummary, Verdict } from "../../model/verdict.js";
+import type { EffectSummary, Finding, Verdict } from "../../model/verdict.js";
 import { isWithin as isInside } from "../../paths/files.js";
 import { DamagedFile } from "../../platform/files.js";
 import { isOneOf } from "./effects.js";
 import { gitRemovals } from "./git-removals.js";
 import { pathsOverlap } from "./overlap.js";
 import type { Aim, News, SessionRecord } from "./record.js";
-import { findingOf, REJECTED } from "./rules.js";
 
 /** After the refusal has ended, the person is still asked for this long. */
 const ASK_SECONDS = 3600;
 const MAX_AIMS = 16;
-const ON_STATEMENTS = /^(sql|redis|mongo|orm)\./;
 
 const HOW: Partial<Record<EffectSummary["kind"], Aim["how"]>> = {
   delete: "destroy",
@@ -42,10 +41,10 @@ function aimOf(effect: EffectSummary): Aim | undefined {
   return how && path?.startsWith("/") && !remote ? { how, path, place: classes?.[0] ?? "" } : undefined;
 }
 
-function isFlagged({ kind, path }: EffectSummary, { findings }: Verdict): boolean {
-  return findings.some(
-    ({ risk, target, rule }) => risk !== "low" && (kind === "statement" ? ON_STATEMENTS.test(rule) : target === path),
-  );
+function isFlagged({ kind, path, invocation = -1 }: EffectSummary, { findings, invocations }: Verdict): boolean {
+  const isAbout = ({ rule, target }: Finding) =>
+    kind === "statement" ? !target && invocations[invocation]?.rules.includes(rule) : target === path;
+  return findings.some((finding) => finding.risk !== "low" && isAbout(finding));
 }
 
 export function askedNews(record: SessionRecord, id: string, verdict: Verdict): News[] {
@@ -101,7 +100,7 @@ export function rejectionFindings(
     const target = hits[0]?.effect.path;
     const why = decision.reason ? ` Their reason: ${decision.reason}` : "";
     const reason = `The user rejected ${id}, which had the same target: ${command}.${why}`;
-    return [findingOf({ ...REJECTED, deny: isFreshlyRejected(entry) }, settings.policy, { reason, target })];
+    return [raise("session.rejected", settings.policy, { reason, target, deny: isFreshlyRejected(entry) })];
   }
   return [];
 }

@@ -1,11 +1,11 @@
 // Data that leaves the machine after credentials were shown to the agent or copied.
 
 import type { Policy } from "../../catalogue/policy.js";
+import { raise } from "../../catalogue/raised.js";
 import type { Added } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
 import { isOneOf, onFiles, type PathEffect } from "./effects.js";
 import type { News, SessionRecord } from "./record.js";
-import { findingOf, SEND } from "./rules.js";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 
@@ -38,7 +38,7 @@ export function sendFindings(record: SessionRecord, verdict: Verdict, policy: Po
   if (!exposure) return [];
   if (!sending.file && sending.hosts.every((host) => LOOPBACK.test(host) || exposure.cleared.has(host))) return [];
   const reason = `Sends data out after this session ${exposure.how} ${exposure.path}, with: ${exposure.command}`;
-  return [findingOf(SEND, policy, { reason })];
+  return [raise("session.send", policy, { reason })];
 }
 
 /** Content goes to the first write after it is read, and to any other that names it as its source. */

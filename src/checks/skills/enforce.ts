@@ -1,6 +1,8 @@
 /** Holds a command to the manifests and pins of the skills that it belongs to. */
 import { existsSync } from "node:fs";
 import { basename, relative } from "node:path";
+import type { Policy } from "../../catalogue/policy.js";
+import { raise } from "../../catalogue/raised.js";
 import type { Manifest } from "../../core/settings/features.js";
 import type { Added } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
@@ -40,6 +42,7 @@ function commonPaths(manifests: Manifest[], key: "writes" | "secrets", anchors: 
 }
 
 function beyond(call: RatedCall, name: string, manifests: Manifest[], anchors: Anchors, own: string[]): Added[] {
+  const { policy } = call.settings;
   const found = new Map<string, Added>();
   for (const use of usesOf(call.command, call.verdict, own)) {
     const result = fit(use, manifests, anchors);
@@ -50,19 +53,15 @@ function beyond(call: RatedCall, name: string, manifests: Manifest[], anchors: A
     const finding: Added =
       result === "outside"
         ? {
-            rule: "skill.violation",
-            risk: "high",
-            reason: `The command ${what}, which is not among the ${capability} in the manifest of the skill ${name}.`,
-            target,
-            deny: true,
+            ...raise("skill.violation", policy, {
+              reason: `The command ${what}, which is not among the ${capability} in the manifest of the skill ${name}.`,
+              target,
+            }),
             violation: { skill: name, capability },
           }
-        : {
-            rule: "skill.unchecked",
-            risk: "high",
+        : raise("skill.unchecked", policy, {
             reason: `The command ${what} that is known only at run time, so it may go beyond the manifest of the skill ${name}.`,
-            safer: "Spell it out.",
-          };
+          });
     found.set(finding.reason, finding);
   }
   return [...found.values()].sort((a, b) => Number(!a.deny) - Number(!b.deny)).slice(0, MAX_FINDINGS);
@@ -82,16 +81,12 @@ async function checkOne(call: RatedCall, pins: Pin[], folder: string | undefined
   const findings: Added[] = [];
   if (change) {
     const reason = `The skill ${name} has changed since it was pinned: ${change}.`;
-    findings.push({
-      rule: "skill.changed",
-      risk: "high",
-      reason,
-      safer: `The user can look it over and run: safe-exec skills pin ${folder}`,
-    });
+    const safer = `The user can look it over and run: safe-exec skills pin ${folder}`;
+    findings.push(raise("skill.changed", settings.policy, { reason, safer }));
   }
   if (skill?.problem) {
     const reason = `What the skill ${name} may do is not known: ${skill.problem}.`;
-    findings.push({ rule: "skill.unreadable", risk: "high", reason, target: folder });
+    findings.push(raise("skill.unreadable", settings.policy, { reason, target: folder }));
   }
   // A changed skill is the person's to judge, and its old manifest no longer describes it.
   const declared = change ? undefined : (pin ?? skill)?.manifest;
@@ -113,14 +108,12 @@ async function checkOne(call: RatedCall, pins: Pin[], folder: string | undefined
 }
 
 /** A mistyped name would free the command from the manifest that it was meant to keep to. */
-function unknownSkill(name: string, known: string[]): Added {
+function unknownSkill(name: string, known: string[], policy: Policy): Added {
   const meant = closest(name, known);
-  return {
-    rule: "skill.unknown",
-    risk: "high",
+  return raise("skill.unknown", policy, {
     reason: `No skill named ${name} is installed, pinned or in the settings, so no manifest limits the command.`,
-    safer: meant ? `Did you mean --skill ${meant}?` : "`safe-exec skills list` shows the names.",
-  };
+    ...(meant && { safer: `Did you mean --skill ${meant}?` }),
+  });
 }
 
 export async function enforce(call: RatedCall, names: string[], folders: string[]): Promise<SkillCheck> {
@@ -138,7 +131,7 @@ export async function enforce(call: RatedCall, names: string[], folders: string[
       findSkill(name, roots());
     if (!folder && !supplied.includes(name) && !folders.some((each) => basename(each) === name)) {
       const installed = roots().flatMap((root) => skillsIn(root).map((each) => nameOf(each)));
-      unknown.push(unknownSkill(name, [...installed, ...supplied, ...pins.map((pin) => pin.name)]));
+      unknown.push(unknownSkill(name, [...installed, ...supplied, ...pins.map((pin) => pin.name)], settings.policy));
     }
     skills.set(folder ?? name, [folder, name]);
   }

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import type { Policy } from "../../catalogue/policy.js";
+import { raise, raisedProperties } from "../../catalogue/raised.js";
 import type { Subject } from "../../model/action.js";
 import { highest, rank } from "../../model/risk.js";
 import { type Added, addedFindings } from "../../model/terms.js";
@@ -27,14 +28,19 @@ function withInput({ command, input, terms }: Subject, context: Context, policy:
 }
 
 function inOwnTree(trees: readonly string[]): Excuse {
-  return ({ rule, target = "" }) => rule === "files.delete-temp-tree" && trees.some((tree) => isWithin(target, tree));
+  return ({ tidying, target = "" }) => tidying === true && trees.some((tree) => isWithin(target, tree));
 }
 
 /** A verdict with more findings. They can only make it stricter. */
 export function withAdded(command: string, verdict: Verdict, added: readonly Added[], policy: Policy): Verdict {
   if (added.length === 0) return verdict;
   const more = added.map(({ span = { start: 0, end: command.length }, violation, ...finding }): Finding => {
-    return { ...finding, span, text: command.slice(span.start, Math.min(span.end, span.start + MAX_TEXT)) };
+    return {
+      ...finding,
+      ...raisedProperties(finding.rule),
+      span,
+      text: command.slice(span.start, Math.min(span.end, span.start + MAX_TEXT)),
+    };
   });
   const weight = (finding: Finding) => rank(finding.risk) + (finding.deny ? 10 : 0);
   const findings = [...verdict.findings, ...more].sort((a, b) => weight(b) - weight(a));
@@ -66,7 +72,7 @@ function withVisit(subject: Subject, verdict: Verdict, visit: Visit, context: Co
   } catch (error) {
     if (!isGuardError(error)) throw error;
     const reason = `It works in a project whose settings are broken. ${error.message}`;
-    return withAdded(subject.command, verdict, [{ rule: "doubt.project-settings", risk: "high", reason }], policy);
+    return withAdded(subject.command, verdict, [raise("doubt.project-settings", policy, { reason })], policy);
   }
   const under = (own: Policy["project"]) =>
     withInput(subject, { ...context, project: visit.root }, { ...policy, project: own });

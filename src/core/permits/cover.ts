@@ -11,8 +11,6 @@ import type { Finding, InvocationSummary, Verdict } from "../../model/verdict.js
 import { digest, HOLE, isPattern, wordFits, wordOf, wordsFit } from "./words.js";
 
 const MAX_SLOTS = 2000;
-/** What an inner layer, which has not seen a tree being made, says about deleting it. */
-const ABOUT_TREES = /^files\.(delete-(temp-tree|tree|many)|lose-(data|history))$/;
 
 const Word = v.union([v.string(), v.object({ pattern: v.string() })]);
 
@@ -118,11 +116,11 @@ export function needsOf(cover: Cover, subject: Subject, verdict: Verdict, onePro
   const byPrograms = new Set(verdict.invocations.flatMap(({ rules }) => rules));
   const redirected = new Set(verdict.effects.filter(({ program }) => program === "bash").map(({ path }) => path));
 
-  const wasShown = ({ rule, risk, target, text }: Finding) =>
+  const wasShown = ({ rule, risk, target, text, raisedBy }: Finding) =>
     cover.findings.some(
       (shown) =>
         // By now the session has recorded the outer command itself, which was judged as a whole.
-        (shown.rule === rule || rule.startsWith("session.")) &&
+        (shown.rule === rule || raisedBy === "session") &&
         rank(shown.risk) >= rank(risk) &&
         (added.has(rule) || (target ? wordFits(shown.about, target) : shown.about === digest(text))),
     );
@@ -138,7 +136,7 @@ export function needsOf(cover: Cover, subject: Subject, verdict: Verdict, onePro
     const isFirst = oneProgram && index === 0;
     const own = isFirst ? findings : findings.filter(({ rule }) => invocation.rules.includes(rule));
     const risk = highest(own.map((finding) => finding.risk));
-    const isTidying = risk !== "critical" && own.every(({ rule }) => ABOUT_TREES.test(rule));
+    const isTidying = risk !== "critical" && own.every(({ tidying }) => tidying);
     const [words, cwd] = [wordsOf(invocation), physical(invocation.cwd)];
     const fits = (slot: Slot) =>
       (rank(risk) <= rank(slot.ceiling) || (slot.tidies && isTidying)) &&

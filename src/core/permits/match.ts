@@ -7,14 +7,10 @@ import type { Settings } from "../settings/load.js";
 import { fetchesCode } from "./fetched.js";
 import { readStanding } from "./standing.js";
 
-/** The guard could not see what would run or what it would hit, so next time it may be anything. */
-export const UNANALYSABLE =
-  /^(doubt\.(?!destructive-subcommand)|limit\.|strict\.|code\.(downloaded|decoded)$)|-unknown$/;
-
 /** Why no standing approval may cover a finding. */
-export function objectionTo({ rule, risk, target, deny }: Finding, { terms }: Subject): string | undefined {
+export function objectionTo({ rule, risk, target, deny, uncertain }: Finding, { terms }: Subject): string | undefined {
   if (deny || risk === "critical") return "A CRITICAL command is asked about every time.";
-  if (UNANALYSABLE.test(rule) || target?.includes("…")) {
+  if (uncertain || target?.includes("…")) {
     return "Part of what it does cannot be known beforehand, so it is asked about every time.";
   }
   const isAdded = addedFindings(terms).some((added) => added.rule === rule);

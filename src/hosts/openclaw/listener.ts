@@ -53,8 +53,8 @@ function agreed(values: (string | undefined)[]): string | null {
   return first !== undefined && !first.includes(UNKNOWN) && values.every((value) => value === first) ? first : null;
 }
 
-function unseenCode({ findings }: Verdict): number {
-  return findings.filter(({ rule }) => rule === "doubt.code").length;
+function unseenCode({ effects }: Verdict): number {
+  return effects.filter(({ kind, detail }) => kind === "opaque" && detail === "code").length;
 }
 
 /** The innermost program of `text` that would run what is typed next, leaving out wrappers that need approval. */
@@ -108,8 +108,8 @@ export function afterEntering(before: Listener, text: string, rate: Rater): List
   return isCommand ? afterCommand(before, text, rate) : before;
 }
 
-function isDoubt({ rule }: Finding): boolean {
-  return rule.startsWith("doubt.");
+function isDoubt({ uncertain }: Finding): boolean {
+  return uncertain === "command";
 }
 
 /** The command that entering `text` amounts to. Nothing if it is only an answer to some program's question. */

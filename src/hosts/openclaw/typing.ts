@@ -1,5 +1,6 @@
 // Text typed through `process` and `terminal`. A line is rated when it is entered, however many calls it took.
 
+import { raise } from "../../catalogue/raised.js";
 import { rate } from "../../core/judge/rate.js";
 import { readSettings } from "../../core/settings/load.js";
 import { MAX_INPUT_BYTES } from "../../model/action.js";
@@ -10,13 +11,6 @@ import type { Program } from "./memory.js";
 import { malformed } from "./params.js";
 import type { Question } from "./routes.js";
 import type { Scene } from "./scene.js";
-
-const EDITED: Added = {
-  rule: "doubt.keys",
-  risk: "high",
-  reason: "The line was made with completion, history or cursor keys, so what it says is not known.",
-  safer: "Press C-c, and type the whole line out.",
-};
 
 export interface Typing {
   question?: Question;
@@ -52,7 +46,7 @@ export function typing(program: Program, keys: string, scene: Scene): Typing {
   const command = text.trim()
     ? commandFor(listener, continues(text) ? text.slice(0, -1) : text, rater)
     : unknown && "# an earlier line";
-  const added = unknown ? [EDITED] : undefined;
+  const added = unknown ? [raise("doubt.keys", {})] : undefined;
   return {
     question: command ? { command, cwd: listener.cwd, added, unconfined: program.unconfined } : undefined,
     after: () =>

@@ -30,7 +30,7 @@ export function actsOnPathsOnly(name: string): boolean {
     !tool.commands &&
     !tool.reader &&
     Boolean(tool.does?.every(({ effect }) => FILE_EFFECTS.includes(effect))) &&
-    rules.every(({ id }) => id.startsWith("files."))
+    rules.every(({ harm }) => harm === "files")
   );
 }
 

@@ -1,0 +1,27 @@
+export const UNCERTAINTIES = ["command", "code", "target"] as const;
+export const HARMS = ["files", "repository"] as const;
+export const RAISERS = ["session", "skills", "reviewer", "gate", "host"] as const;
+
+/** What a rule says about its findings, and each of them carries. Code asks these, and never looks at a rule's id. */
+export interface RuleProperties {
+  /** It is held even in agent mode. */
+  requireApproval?: boolean;
+  /** Settings cannot lower it. */
+  fixed?: boolean;
+  /** What the guard could not see, and may be anything next time: which command it is, what it runs, or what it hits. */
+  uncertain?: (typeof UNCERTAINTIES)[number];
+  /** All of the harm is to the named files, or to the local git repository. Absent if any of it may lie elsewhere. */
+  harm?: (typeof HARMS)[number];
+  /** A running script may do it unasked in its workspace and in temporary folders. */
+  usualInScripts?: boolean;
+  /** It does not count in a tree that the command or its session made. */
+  tidying?: boolean;
+  /** The part of the guard that reports it, from more than the command says. */
+  raisedBy?: (typeof RAISERS)[number];
+}
+
+const PROPERTIES = ["requireApproval", "fixed", "uncertain", "harm", "usualInScripts", "tidying", "raisedBy"] as const;
+
+export function propertiesOf(rule: RuleProperties = {}): RuleProperties {
+  return Object.fromEntries(PROPERTIES.filter((key) => rule[key]).map((key) => [key, rule[key]]));
+}
