@@ -98,6 +98,8 @@ export const ImpactSchema = v.strictObject({
   builtins: v.record(v.string(), v.string()),
   programs: v.array(UnderstoodSchema),
   contexts: v.array(ContextSchema),
+  /** A mark is a path from the folder. */
+  rebuildable: v.array(v.strictObject({ folder: v.optional(v.string()), marks: v.array(names) })),
 });
 
 export type ImpactData = v.InferOutput<typeof ImpactSchema>;

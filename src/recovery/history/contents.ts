@@ -1,0 +1,190 @@
+/** Keeps the content of files, each once, under its hash. A content gets its name only when it is whole on disk. */
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { errorCode } from "../../platform/errors.js";
+import { PRIVATE_FILE } from "../../platform/locations.js";
+import { bytes, look } from "../impact/names.js";
+import { databaseOf, holdsData } from "../undo/sqlite.js";
+import type { Cause } from "./format.js";
+import { isAsSeen, nodeOf, type Wanted } from "./scan.js";
+import { flush, type Store, type Turn } from "./store.js";
+import { HELD, NAME, SIZE } from "./tree.js";
+import { addUsage, onDisk } from "./usage.js";
+
+const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK, COPYFILE_FICLONE_FORCE } = fs.constants;
+const CHUNK_BYTES = 1 << 20;
+/** Drafts are flushed in batches no larger than this, so that the last one is quick. */
+const BATCH = { files: 1000, bytes: 32e6 };
+/** From so many files on, one flush of the file system is quicker than one of each. */
+const MANY = 32;
+const ATTEMPTS = 3;
+
+class NotKept extends Error {
+  constructor(override readonly cause: Cause) {
+    super(cause);
+  }
+}
+
+let chunk: Buffer | undefined;
+
+/** Hashes a file, and hands on each part of it. */
+export function hashFile(path: Buffer | string, each?: (part: Buffer) => void): string {
+  chunk ??= Buffer.allocUnsafe(CHUNK_BYTES);
+  const hash = createHash("sha256");
+  const descriptor = fs.openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+  try {
+    for (let count = fs.readSync(descriptor, chunk); count > 0; count = fs.readSync(descriptor, chunk)) {
+      hash.update(chunk.subarray(0, count));
+      each?.(chunk.subarray(0, count));
+    }
+  } finally {
+    fs.closeSync(descriptor);
+  }
+  return hash.digest("hex");
+}
+
+/** New copies may take half of what is free, so that the history never fills a disk. */
+export function freeRoom(folder: string): number {
+  const { bavail, bsize } = fs.statfsSync(folder);
+  return (bavail * bsize) / 2;
+}
+
+/** The files of a SQLite database are kept together or not at all. Small ones go first, so that most files fit. */
+function unitsOf(wanted: readonly Wanted[]): { files: Wanted[]; size: number }[] {
+  const units = new Map<string, { files: Wanted[]; size: number }>();
+  for (const file of wanted) {
+    const unit = units.get(databaseOf(file.path)) ?? { files: [], size: 0 };
+    unit.files.push(file);
+    unit.size += file.node[SIZE];
+    units.set(databaseOf(file.path), unit);
+  }
+  return [...units.values()].sort((a, b) => a.size - b.size);
+}
+
+function causeFor(error: unknown): Cause {
+  if (error instanceof NotKept) return error.cause;
+  const code = errorCode(error);
+  if (code === "ENOSPC" || code === "EDQUOT" || code === "EFBIG") return "no-space";
+  return code === "ENOENT" ? "changing" : "unreadable";
+}
+
+export class Keeper {
+  private readonly drafts = new Map<string, string>();
+  private draftBytes = 0;
+  private room: number | undefined;
+  private mayClone = true;
+
+  constructor(private readonly turn: Turn) {}
+
+  /** Gives each file its hash, or the cause of its having none. Returns the size of what it kept. */
+  keep(wanted: readonly Wanted[], allowance: number, deadline: number): number {
+    let kept = 0;
+    for (const { files, size } of unitsOf(wanted)) {
+      try {
+        if (kept + size > allowance) throw new NotKept("too-large");
+        if (performance.now() > deadline) throw new NotKept("time");
+        this.keepUnit(files, deadline);
+        kept += size;
+      } catch (error) {
+        for (const { node } of files) node[HELD] = { cause: causeFor(error) };
+      }
+      if (this.drafts.size >= BATCH.files || this.draftBytes >= BATCH.bytes) this.publish();
+    }
+    this.publish();
+    return kept;
+  }
+
+  /** No file may change between the look at it and the end of the last copy. */
+  private keepUnit(files: readonly Wanted[], deadline: number): void {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      for (const { path, node } of files) node[HELD] = this.copy(path, node[SIZE], deadline);
+      let isSteady = true;
+      for (const { path, node } of files) {
+        const stats = look(path);
+        if (!stats?.isFile()) throw new NotKept("changing");
+        if (isAsSeen(node, stats) || (files.length > 1 && !holdsData(path))) continue;
+        Object.assign(node, nodeOf(node[NAME], node[HELD], stats));
+        isSteady = false;
+      }
+      if (isSteady) return;
+    }
+    throw new NotKept("changing");
+  }
+
+  private has(hash: string): boolean {
+    return this.drafts.has(hash) || fs.existsSync(`${this.turn.store.contents}/${hash}`);
+  }
+
+  private copy(path: string, size: number, deadline: number): string {
+    const inTime = () => {
+      if (size > CHUNK_BYTES && performance.now() > deadline) throw new NotKept("time");
+    };
+    const seen = hashFile(bytes(path), inTime);
+    if (this.has(seen)) return seen;
+    this.room ??= freeRoom(this.turn.drafts);
+    if (onDisk(size) > this.room) throw new NotKept("no-space");
+
+    // The name comes from the bytes that were really copied.
+    const draft = this.turn.draftName();
+    try {
+      const hash = this.clone(path, draft) ? hashFile(draft, inTime) : this.write(path, draft, inTime);
+      this.drafts.set(hash, draft);
+      this.room -= onDisk(size);
+      this.draftBytes += onDisk(size);
+      return hash;
+    } catch (error) {
+      fs.rmSync(draft, { force: true });
+      throw error;
+    }
+  }
+
+  /** Never a hard link, which a write in place would change along with the original. */
+  private clone(path: string, draft: string): boolean {
+    if (!this.mayClone) return false;
+    try {
+      fs.copyFileSync(bytes(path), draft, COPYFILE_FICLONE_FORCE);
+      fs.chmodSync(draft, PRIVATE_FILE);
+    } catch {
+      this.mayClone = false;
+    }
+    return this.mayClone;
+  }
+
+  private write(path: string, draft: string, inTime: () => void): string {
+    const descriptor = fs.openSync(draft, "w", PRIVATE_FILE);
+    try {
+      return hashFile(bytes(path), (part) => {
+        inTime();
+        fs.writeFileSync(descriptor, part);
+      });
+    } finally {
+      fs.closeSync(descriptor);
+    }
+  }
+
+  private publish(): void {
+    if (this.drafts.size === 0) return;
+    const { store } = this.turn;
+    if (this.drafts.size < MANY || !this.flushFileSystem()) for (const draft of this.drafts.values()) flush(draft);
+    addUsage(store, this.draftBytes);
+    for (const [hash, draft] of this.drafts) fs.renameSync(draft, `${store.contents}/${hash}`);
+    flush(store.contents);
+    this.drafts.clear();
+    this.draftBytes = 0;
+  }
+
+  /** Node has no syncfs(2). It also waits for what others have written, so it is given up after a second. */
+  private flushFileSystem(): boolean {
+    const options = { env: {}, stdio: "ignore", timeout: 1000 } as const;
+    return process.platform === "linux" && spawnSync("/bin/sync", ["-f", this.turn.drafts], options).status === 0;
+  }
+}
+
+/** The file that holds a content, checked against its hash. Copy it or read it, and never link to it. */
+export function checkedContent(store: Store, hash: string): string {
+  const path = `${store.contents}/${hash}`;
+  if (!fs.existsSync(path)) throw new Error("its copy is no longer in the history");
+  if (hashFile(path) !== hash) throw new Error("its copy is damaged");
+  return path;
+}

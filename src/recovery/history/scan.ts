@@ -1,0 +1,110 @@
+/** Lists a tree as it is now, without reading any file. What has not changed since the last tree is taken from it. */
+import fs, { type Stats } from "node:fs";
+import { bytes, child, isMissing } from "../impact/names.js";
+import type { Cause } from "./format.js";
+import { isRebuildable } from "./rebuildable.js";
+import { CTIME, causeIn, entriesOf, HELD, INODE, MODE, MTIME, NAME, type Node, RACY, type Root, SIZE } from "./tree.js";
+
+/** The most files and folders in a workspace, and in all the targets of a call. */
+export const MAX_ENTRIES = 200_000;
+
+/** A kernel stamps files by a clock that ticks every 10 ms or faster. Some file systems round to one or two seconds. */
+const tickOf = ({ ctimeMs }: Stats): number => (ctimeMs % 1000 === 0 ? 2000 : 20);
+
+const NOT_ASCII = /[\x80-\xff]/;
+const NO_THROW = { throwIfNoEntry: false };
+
+/** A file that has no copy yet. */
+export interface Wanted {
+  path: string;
+  node: Node;
+}
+
+export function isAsSeen(node: Node, stats: Stats): boolean {
+  return (
+    node[CTIME] === stats.ctimeMs &&
+    node[MTIME] === stats.mtimeMs &&
+    node[INODE] === stats.ino &&
+    node[SIZE] === stats.size &&
+    node[MODE] === stats.mode
+  );
+}
+
+export function nodeOf(name: string, held: Node[1], stats: Stats): Node {
+  const { mode, size, mtimeMs, ctimeMs, ino, uid, gid } = stats;
+  return [name, held, mode, size, mtimeMs, ctimeMs, ino, uid, gid, Date.now() - ctimeMs <= tickOf(stats) ? 1 : 0];
+}
+
+function unkept(name: string, cause: Cause, stats: Stats, old: Node | undefined): Node {
+  return old && causeIn(old) === cause && isAsSeen(old, stats) ? old : nodeOf(name, { cause }, stats);
+}
+
+export class Scanner {
+  readonly wanted: Wanted[] = [];
+  /** The size of the files that already have a copy. */
+  keptBytes = 0;
+  entries = 0;
+  private stop: Cause | undefined;
+
+  constructor(
+    private readonly excluded: readonly string[],
+    private readonly deadline: number,
+    /** Whether to go into what can be rebuilt. */
+    private readonly everything = false,
+  ) {}
+
+  /** The result is `old` itself if nothing has changed, and so is each part of it. */
+  scan(path: string, old?: Node): Root {
+    return { path, node: this.visit(path, path.slice(path.lastIndexOf("/") + 1), old) };
+  }
+
+  private visit(path: string, name: string, old: Node | undefined): Node | undefined {
+    if (++this.entries % 256 === 0 && performance.now() > this.deadline) this.stop ??= "time";
+    if (this.entries > MAX_ENTRIES) this.stop = "too-large";
+    try {
+      const stats = fs.lstatSync(NOT_ASCII.test(path) ? bytes(path) : path, NO_THROW);
+      if (!stats) return undefined;
+      const same = old && !old[RACY] && isAsSeen(old, stats) ? old : undefined;
+      if (same && typeof same[HELD] === "string") {
+        this.keptBytes += stats.size;
+        return same;
+      }
+      if (this.excluded.includes(path)) return undefined;
+      if (stats.isDirectory()) return this.folder(path, name, stats, old, same);
+      if (stats.isSymbolicLink()) return nodeOf(name, fs.readlinkSync(bytes(path), "latin1"), stats);
+      if (!stats.isFile()) return unkept(name, "special", stats, old);
+      const node = nodeOf(name, { cause: "time" }, stats);
+      this.wanted.push({ path, node });
+      return node;
+    } catch (error) {
+      return isMissing(error) ? undefined : [name, { cause: "unreadable" }, 0, 0, 0, 0, 0, 0, 0, 1];
+    }
+  }
+
+  private folder(path: string, name: string, stats: Stats, old: Node | undefined, same: Node | undefined): Node {
+    if (this.stop) return unkept(name, this.stop, stats, old);
+    // Made first, so that whether it is racy is judged before the folder is read.
+    const node = nodeOf(name, [], stats);
+    const before = entriesOf(old);
+    const isListed = same !== undefined && !causeIn(same);
+    const names = isListed ? before.map((entry) => entry[NAME]) : fs.readdirSync(bytes(path), "latin1");
+    if (!this.everything && isRebuildable(path, name, names)) return unkept(name, "rebuildable", stats, old);
+
+    const byName = isListed ? undefined : new Map(before.map((entry) => [entry[NAME], entry]));
+    const entries: Node[] = [];
+    let isUnchanged = isListed;
+    for (let index = 0; index < names.length; index++) {
+      const each = names[index] as string;
+      const known = byName ? byName.get(each) : before[index];
+      // Part of a listing would pass for the whole of it, so what is not reached is listed as such.
+      const entry: Node | undefined = this.stop
+        ? [each, { cause: this.stop }, 0, 0, 0, 0, 0, 0, 0, 1]
+        : this.visit(child(path, each), each, known);
+      if (entry) entries.push(entry);
+      if (entry !== known) isUnchanged = false;
+    }
+    if (same && isUnchanged) return same;
+    node[HELD] = entries;
+    return node;
+  }
+}

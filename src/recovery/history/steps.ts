@@ -1,0 +1,78 @@
+/** The files of steps, closed and open. */
+import fs from "node:fs";
+import * as v from "valibot";
+import { debug } from "../../platform/debug.js";
+import { errorCode } from "../../platform/errors.js";
+import { names, remove } from "../../platform/files.js";
+import type { ProcessStamp } from "../../platform/process.js";
+import { type Label, type Step, StoredStep } from "./format.js";
+import type { Store } from "./store.js";
+import type { Root } from "./tree.js";
+
+/** `open/ID/step`. Beside it, `0`, `1` and so on are the trees of `workspaces` as the step began. */
+export interface OpenStep {
+  label: Label;
+  /** The workspace, and its git folder if that lies elsewhere. */
+  workspaces: string[];
+  targets: Root[];
+  /** The call's end will be reported, so the step stays open for that even after it has been closed otherwise. */
+  reportsEnd: boolean;
+  /** The process that waits for the call, if one does. */
+  runner?: ProcessStamp;
+  everything?: boolean;
+}
+
+export const stepFile = (store: Store, id: string): string => `${store.steps}/${id}.json`;
+export const openFolder = (store: Store, id: string): string => `${store.open}/${id}`;
+
+/** Nothing if the file is gone. One damaged file must not hide the rest of the history. */
+function readIfWhole(file: string): unknown {
+  try {
+    return JSON.parse(fs.readFileSync(file, "utf8"));
+  } catch (error) {
+    if (error instanceof SyntaxError) debug("a file of the history is damaged", { file });
+    else if (errorCode(error) !== "ENOENT") throw error;
+    return undefined;
+  }
+}
+
+export function readOpen(store: Store, id: string): OpenStep | undefined {
+  return readIfWhole(`${openFolder(store, id)}/step`) as OpenStep | undefined;
+}
+
+/** The steps that have not been closed in any way. */
+export function unclosedSteps(store: Store): OpenStep[] {
+  const isClosed = (id: string) => fs.existsSync(`${openFolder(store, id)}/closed`);
+  return names(store.open).flatMap((id) => (isClosed(id) ? [] : (readOpen(store, id) ?? [])));
+}
+
+export function removeOpen(store: Store, id: string): void {
+  // This file first: without it the rest is not a step.
+  remove(`${openFolder(store, id)}/step`);
+  remove(openFolder(store, id));
+}
+
+/** Newest first. */
+export function storedSteps(store: Store): StoredStep[] {
+  return names(store.steps)
+    .map((name) => v.safeParse(StoredStep, readIfWhole(`${store.steps}/${name}`)))
+    .flatMap((parsed) => (parsed.success ? [parsed.output] : []))
+    .sort((a, b) => b.started - a.started);
+}
+
+/** `stored` is newest first. */
+export function withOverlaps(stored: readonly StoredStep[]): Step[] {
+  const steps = stored.map((step): Step => ({ ...step, overlaps: [] }));
+  steps.forEach((step, index) => {
+    let paths: Set<string> | undefined;
+    for (let at = index - 1; at >= 0; at--) {
+      const later = steps[at] as Step;
+      if (later.started >= step.ended) break;
+      paths ??= new Set(step.changes.map(({ path }) => path));
+      if (!later.changes.some(({ path }) => paths?.has(path))) continue;
+      step.overlaps.push(later.id);
+      later.overlaps.push(step.id);
+    }
+  });
+  return steps;
+}

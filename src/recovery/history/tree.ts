@@ -1,0 +1,68 @@
+/** A file or folder as a checkpoint saw it. The latest tree of a workspace spares the next checkpoint all but `lstat`. */
+import { constants } from "node:fs";
+import { child, isInside } from "../impact/names.js";
+import type { Cause, Version } from "./format.js";
+
+/** A tuple, because a tree of 50,000 is parsed before every call. */
+export type Node = [
+  name: string,
+  /** A file's hash, a link's target, a folder's entries, or why there is no copy. */
+  held: string | Node[] | { cause: Cause },
+  mode: number,
+  size: number,
+  mtime: number,
+  ctime: number,
+  inode: number,
+  uid: number,
+  gid: number,
+  /** It had only just changed, and could change again within the same tick of the file system's clock. */
+  racy: 0 | 1,
+];
+
+/** Places in a node. */
+export const [NAME, HELD, MODE, SIZE, MTIME, CTIME, INODE, UID, GID, RACY] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
+
+/** A tree with its place. It has no node if nothing was there. */
+export interface Root {
+  path: string;
+  node?: Node;
+}
+
+export const isFolder = (node: Node): boolean => (node[MODE] & constants.S_IFMT) === constants.S_IFDIR;
+export const isFile = (node: Node): boolean => (node[MODE] & constants.S_IFMT) === constants.S_IFREG;
+
+export function entriesOf(node: Node | undefined): Node[] {
+  const held = node?.[HELD];
+  return Array.isArray(held) ? held : [];
+}
+
+export function causeIn(node: Node | undefined): Cause | undefined {
+  const held = node?.[HELD];
+  return typeof held === "object" && !Array.isArray(held) ? held.cause : undefined;
+}
+
+export function hashIn(node: Node): string | undefined {
+  const held = node[HELD];
+  return typeof held === "string" && isFile(node) ? held : undefined;
+}
+
+export function versionOf(node: Node): Version {
+  const held = node[HELD];
+  const owned = { mode: node[MODE] & 0o7777, uid: node[UID], gid: node[GID] };
+  if (Array.isArray(held)) return { kind: "folder", ...owned };
+  if (typeof held !== "string") return { kind: "unkept", cause: held.cause };
+  if (!isFile(node)) return { kind: "link", target: held };
+  return { kind: "file", hash: held, size: node[SIZE], mtime: node[MTIME], ...owned };
+}
+
+export function nodeAt({ path: top, node }: Root, path: string): Node | undefined {
+  if (!isInside(path, top)) return undefined;
+  const names = path.slice(top.length).split("/").filter(Boolean);
+  return names.reduce((folder, name) => entriesOf(folder).find((entry) => entry[NAME] === name), node);
+}
+
+export function eachNode({ path, node }: Root, visit: (node: Node, path: string) => void): void {
+  if (!node) return;
+  visit(node, path);
+  for (const entry of entriesOf(node)) eachNode({ path: child(path, entry[NAME]), node: entry }, visit);
+}
