@@ -1,6 +1,6 @@
 // `safe-exec-sh`: the wrapper behind a shell's command line, for hosts that let the user choose their shell.
 import { existsSync, statSync } from "node:fs";
-import { hostWait } from "../core/gate/host-wait.js";
+import { hostWait } from "../core/requests/host-wait.js";
 import { readSettings } from "../core/settings/load.js";
 import { parseShell, type ShellCall } from "../hosts/shims/shell-arguments.js";
 import { escapeText } from "../platform/display.js";

@@ -64,7 +64,7 @@ function answerWith(input: Input | undefined): string {
 
 /** process.stderr would make a pipe non-blocking for the whole wait, and fail the writes of a parallel build. */
 async function announce(entry: Entry): Promise<void> {
-  const { holdNotice } = await import("../core/gate/notice.js");
+  const { holdNotice } = await import("../core/requests/notice.js");
   writeFile(2, `${holdNotice(entry, true)}\n`, (error) => error && debug("could not show the notice", { error }));
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { announceReviewer, hostWait } from "../../src/core/gate/host-wait.ts";
+import { announceReviewer, hostWait } from "../../src/core/requests/host-wait.ts";
 import { thisProcess } from "../../src/platform/process.ts";
 import { gateBox } from "./support.js";
 

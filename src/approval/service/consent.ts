@@ -1,6 +1,6 @@
 // What follows a person's yes, wherever they gave it.
 
-import { standing } from "../../core/gate/notice.js";
+import { standing } from "../../core/requests/notice.js";
 import { now } from "../../core/requests/records.js";
 import type { Entry } from "../../core/requests/state.js";
 import type { Queue } from "../../core/requests/store.js";

@@ -1,7 +1,7 @@
 import { renameSync } from "node:fs";
-import { standing } from "../../core/gate/notice.js";
 import { claimDecision, currentEntry, rejectGrant } from "../../core/requests/claims.js";
 import { aboutRequest, tryToLog } from "../../core/requests/log.js";
+import { standing } from "../../core/requests/notice.js";
 import { now, type Rejection } from "../../core/requests/records.js";
 import type { Entry } from "../../core/requests/state.js";
 import type { Queue } from "../../core/requests/store.js";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
-import { denial, standing } from "../../core/gate/notice.js";
 import { rate, withAdded } from "../../core/judge/rate.js";
 import { currentEntry } from "../../core/requests/claims.js";
+import { denial, standing } from "../../core/requests/notice.js";
 import { type Approval, type Request, Variables } from "../../core/requests/records.js";
 import { needsRetry } from "../../core/requests/route.js";
 import type { Entry } from "../../core/requests/state.js";

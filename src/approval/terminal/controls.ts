@@ -1,5 +1,5 @@
 // What is on the screen, and what each key makes of it. It touches neither the terminal nor the queue.
-import { standing } from "../../core/gate/notice.js";
+import { standing } from "../../core/requests/notice.js";
 import type { News } from "../service/desk.js";
 import type { Facts } from "../service/facts.js";
 import { type Answer, APPROVE, askForYes, askReason, askScope, type Dialog, overtaken, REJECT } from "./dialog.js";

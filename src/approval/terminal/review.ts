@@ -1,6 +1,6 @@
 // `safe-exec review`: joins the queue, the keyboard and the screen until the person leaves.
 import { constants } from "node:os";
-import { announceReviewer } from "../../core/gate/host-wait.js";
+import { announceReviewer } from "../../core/requests/host-wait.js";
 import type { Settings } from "../../core/settings/load.js";
 import { escapeText } from "../../platform/display.js";
 import { causeOf, isGuardError } from "../../platform/errors.js";

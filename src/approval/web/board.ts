@@ -4,7 +4,7 @@ import { EventEmitter } from "node:events";
 import { statSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import { stripVTControlCharacters } from "node:util";
-import { standing } from "../../core/gate/notice.js";
+import { standing } from "../../core/requests/notice.js";
 import type { Entry, State } from "../../core/requests/state.js";
 import { masked } from "../../core/secrets/index.js";
 import { debug } from "../../platform/debug.js";

@@ -6,7 +6,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
-import { announceReviewer } from "../../core/gate/host-wait.js";
+import { announceReviewer } from "../../core/requests/host-wait.js";
 import { readSettings, type Settings } from "../../core/settings/load.js";
 import { debug } from "../../platform/debug.js";
 import { counted, escapeText } from "../../platform/display.js";

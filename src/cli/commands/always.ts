@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { deciderName } from "../../approval/service/person.js";
 import { readStanding, revoke, type Standing } from "../../approval/service/remember.js";
-import { fields } from "../../core/gate/notice.js";
+import { fields } from "../../core/requests/notice.js";
 import { masked } from "../../core/secrets/index.js";
 import { counted, escapeText, toJson } from "../../platform/display.js";
 import { EXIT, GuardError } from "../../platform/errors.js";

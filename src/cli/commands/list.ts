@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { requestJson } from "../../core/gate/notice.js";
+import { requestJson } from "../../core/requests/notice.js";
 import { sweep } from "../../core/requests/sweep.js";
 import { colorsFor } from "../../platform/colors.js";
 import { toJson } from "../../platform/display.js";

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { Policy } from "../../catalogue/policy.js";
 import { type CatalogueEntry, catalogue, strayLevels } from "../../catalogue/rules.js";
 import type { Example } from "../../catalogue/schema.js";
-import { fields } from "../../core/gate/notice.js";
+import { fields } from "../../core/requests/notice.js";
 import { loadSettings } from "../../core/settings/load.js";
 import { list } from "../../model/list.js";
 import { RISKS } from "../../model/risk.js";

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { factsOf } from "../../approval/service/facts.js";
 import { review } from "../../approval/service/review.js";
-import { requestJson, revealedJson } from "../../core/gate/notice.js";
 import { currentEntry } from "../../core/requests/claims.js";
+import { requestJson, revealedJson } from "../../core/requests/notice.js";
 import { colorsFor } from "../../platform/colors.js";
 import { escapeText, toJson } from "../../platform/display.js";
 import { impactOf } from "../../recovery/impact/index.js";

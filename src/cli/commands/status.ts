@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { isConfined } from "../../core/gate/confined.js";
-import { type Field, fields } from "../../core/gate/notice.js";
 import { logProblem } from "../../core/log/writable.js";
+import { type Field, fields } from "../../core/requests/notice.js";
 import { Queue } from "../../core/requests/store.js";
 import { sweep } from "../../core/requests/sweep.js";
 import { readSettings, type SettingsReading } from "../../core/settings/load.js";

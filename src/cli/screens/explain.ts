@@ -1,4 +1,4 @@
-import { fields } from "../../core/gate/notice.js";
+import { fields } from "../../core/requests/notice.js";
 import type { Finding, Span } from "../../model/verdict.js";
 import { type Colors, inRiskColor } from "../../platform/colors.js";
 import { columns } from "../../platform/columns.js";

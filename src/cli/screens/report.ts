@@ -1,7 +1,14 @@
 // Tells a requester about a command that this process did not run.
 
-import { deniedNotice, exitStatus, holdNotice, requestJson, requestNotice, standing } from "../../core/gate/notice.js";
 import type { Call, Outcome } from "../../core/gate/types.js";
+import {
+  deniedNotice,
+  exitStatus,
+  holdNotice,
+  requestJson,
+  requestNotice,
+  standing,
+} from "../../core/requests/notice.js";
 import type { Entry } from "../../core/requests/state.js";
 import type { Queue } from "../../core/requests/store.js";
 import { awaitResult } from "../../core/requests/wait.js";

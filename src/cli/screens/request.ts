@@ -1,7 +1,7 @@
 // How requests look to the person who decides them.
 
 import { asker, type Facts } from "../../approval/service/facts.js";
-import { type Field, fields, standing } from "../../core/gate/notice.js";
+import { type Field, fields, standing } from "../../core/requests/notice.js";
 import type { Request } from "../../core/requests/records.js";
 import type { Entry } from "../../core/requests/state.js";
 import { masked } from "../../core/secrets/index.js";

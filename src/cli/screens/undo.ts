@@ -1,6 +1,6 @@
 // What `undo` shows.
 
-import { fields } from "../../core/gate/notice.js";
+import { fields } from "../../core/requests/notice.js";
 import { counted, escapeText } from "../../platform/display.js";
 import { shortenHome } from "../../platform/home.js";
 import { duration, when } from "../../platform/time.js";

@@ -4,7 +4,7 @@ import { Session } from "../../checks/session/index.js";
 import type { Subject } from "../../model/action.js";
 import type { Verdict } from "../../model/verdict.js";
 import { debug } from "../../platform/debug.js";
-import { leavePass, type Origin, type Starter } from "../permits/index.js";
+import { leavePass, type Origin, type Starter } from "../permits/passes.js";
 import type { Request } from "../requests/records.js";
 import { SHIM } from "../requests/route.js";
 import type { Settings } from "../settings/load.js";

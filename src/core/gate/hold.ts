@@ -10,7 +10,9 @@ import { appendRecord } from "../log/append.js";
 import { notify } from "../notify/notify.js";
 import { joinRelease, signAsTaker } from "../permits/twins.js";
 import { claimRun, currentEntry, settle, withdraw } from "../requests/claims.js";
+import { hostWait } from "../requests/host-wait.js";
 import { aboutRequest } from "../requests/log.js";
+import { requestJson } from "../requests/notice.js";
 import { now, type Request } from "../requests/records.js";
 import { latestRequest } from "../requests/repeats.js";
 import { type Entry, isFreshlyRejected } from "../requests/state.js";
@@ -21,9 +23,7 @@ import { endOf, type Wait, watch } from "../requests/wait.js";
 import { joinWaiters } from "../requests/waiters.js";
 import type { Settings } from "../settings/load.js";
 import { beginApproved, starterOf } from "./begin.js";
-import { hostWait } from "./host-wait.js";
 import { aboutCall } from "./log.js";
-import { requestJson } from "./notice.js";
 import type { Call, Outcome } from "./types.js";
 
 /** Each hold tidies a little, so that its cost does not grow with the queue. */

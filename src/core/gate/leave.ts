@@ -1,7 +1,7 @@
 // The ways in which a command that would be held may run without a new request.
 import type { Verdict } from "../../model/verdict.js";
-import { usePass } from "../permits/index.js";
 import { standingFor } from "../permits/match.js";
+import { usePass } from "../permits/passes.js";
 import type { Settings } from "../settings/load.js";
 import { type Rated, starterOf } from "./begin.js";
 import type { Call } from "./types.js";

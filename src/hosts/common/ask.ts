@@ -1,8 +1,8 @@
 // The one gate of every host that takes a yes or a no and then runs the command itself.
 
 import { gate } from "../../core/gate/gate.js";
-import { deniedNotice, holdNotice, requestNotice } from "../../core/gate/notice.js";
 import type { Call, Outcome } from "../../core/gate/types.js";
+import { deniedNotice, holdNotice, requestNotice } from "../../core/requests/notice.js";
 import type { Settings } from "../../core/settings/load.js";
 import { MAX_INPUT_BYTES } from "../../model/action.js";
 import { escapeLines } from "../../platform/display.js";

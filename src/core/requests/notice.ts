@@ -4,9 +4,9 @@ import type { Finding, Verdict } from "../../model/verdict.js";
 import { escapeLines, escapeText } from "../../platform/display.js";
 import { EXIT } from "../../platform/errors.js";
 import { when } from "../../platform/time.js";
-import { needsRetry } from "../requests/route.js";
-import type { Entry } from "../requests/state.js";
 import { masked } from "../secrets/index.js";
+import { needsRetry } from "./route.js";
+import type { Entry } from "./state.js";
 
 const STOP = "Agent: stop and tell the user. Do not retry it, reword it or seek another route to the same end.";
 const MAX_ECHOED_LENGTH = 1000;
