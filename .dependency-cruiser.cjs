@@ -34,6 +34,11 @@ const parentRules = [1, 2, 3].map((depth) => ({
 const rules = [
   ...layerRules,
   ...parentRules,
+  {
+    name: "no-other-language",
+    from: { path: "^src/languages/([^/]+)/" },
+    to: { path: "^src/languages/", pathNot: "^src/languages/($1|shared)/" },
+  },
   { name: "no-folder-circle", scope: "folder", from: { path: "^src/" }, to: { circular: true } },
   { name: "no-file-circle", from: {}, to: { circular: true } },
   { name: "no-folder-outside-the-layers", from: {}, to: { pathNot: within(LAYERS.flat()) } },

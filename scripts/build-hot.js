@@ -21,10 +21,11 @@ const COLD = [
 /** Modules that cost time to set up, which they are only when one of their exports is first read. */
 const DEFERRED = [
   "src/paths/contents.ts",
-  "src/languages/readers/index.ts",
+  "src/languages/programs/readers/index.ts",
   "src/languages/inline/index.ts",
-  "src/languages/readers/jsonc.ts",
-  "src/languages/readers/statements.ts",
+  "src/languages/programs/readers/jsonc.ts",
+  "src/languages/sql/index.ts",
+  "src/languages/awk/index.ts",
   "src/core/settings/parser.ts",
   "src/catalogue/fields.ts",
   "src/catalogue/schema.ts",

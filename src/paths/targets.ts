@@ -1,7 +1,6 @@
 /** Works out what a word that names a path would really reach, and what kind of thing that is. */
 import { posix } from "node:path";
 import type { Policy } from "../catalogue/policy.js";
-import type { Machine } from "../languages/bash/shell.js";
 import { type Budget, spend } from "../model/limits.js";
 import { BRACKET, DEEP, hasGlobs, hasHoles, isExact, STAR, UNKNOWN, UNSET } from "../model/value.js";
 import type { Context } from "../model/verdict.js";
@@ -21,6 +20,12 @@ export interface Target {
   classes: Set<string>;
   /** The glob that this is one match of. */
   glob?: string;
+}
+
+/** Another host or a container. Its files are not the local ones, apart from the mounts. */
+export interface Machine {
+  kind: "remote" | "container" | "disposable";
+  mounts: { inside: string; outside: string }[];
 }
 
 /** Where a path is seen from. */

@@ -1,11 +1,9 @@
 import type { Policy } from "../catalogue/policy.js";
 import { Catalog } from "../catalogue/programs.js";
-import { resolve } from "../languages/bash/resolve.js";
-import { Scene } from "../languages/tools/scene.js";
-import { worldOf } from "../languages/tools/world.js";
+import { readCommand } from "../languages/index.js";
+import { Scene } from "../languages/shared/scene.js";
 import type { Doubt } from "../model/doubt.js";
 import { LimitReached, MAX_COMMAND_BYTES } from "../model/limits.js";
-import { EMPTY, UNKNOWN, unmarked, value } from "../model/value.js";
 import type { Context, Verdict } from "../model/verdict.js";
 import { Targets } from "../paths/targets.js";
 import { withDeadline } from "../platform/deadline.js";
@@ -26,7 +24,7 @@ export function assess(command: string, context: Context, policy: Policy = {}): 
   const catalog = new Catalog(policy);
   const budget = { steps: 0 };
   const targets = new Targets(context, policy, budget);
-  const scene = new Scene(targets, catalog, context.thorough);
+  const scene = new Scene(targets, catalog, budget, context.thorough);
   const hasOwnTools = Boolean(policy.tools?.length || policy.project?.tools?.length);
   const isLong = command.length > ALWAYS_QUICK_LENGTH;
 
@@ -44,9 +42,7 @@ export function assess(command: string, context: Context, policy: Policy = {}): 
 
   attempt(isLong || hasOwnTools, RESOLVE_MS, () => {
     if (Buffer.byteLength(command) > MAX_COMMAND_BYTES) throw new LimitReached("size");
-    const { input } = context;
-    const stdin = input === undefined ? EMPTY : value(input === "unseen" ? UNKNOWN : unmarked(input.text));
-    resolve(command, { cwd: context.cwd, home: context.home, env: context.env, stdin }, worldOf(scene), budget);
+    readCommand(scene, "shell", command, context);
   });
   const matches: Match[] = [];
   const collect = (found: Iterable<Match>) => () => {

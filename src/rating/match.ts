@@ -2,9 +2,9 @@
 import { compiled } from "#packs/compiled";
 import type { NamedRule } from "../catalogue/compile.js";
 import type { EffectCondition } from "../catalogue/schema.js";
-import { type Location, locate } from "../languages/bash/origin.js";
-import { anyHolds, applies, hasClass } from "../languages/tools/conditions.js";
-import type { Description, Effect, Invocation } from "../languages/tools/effects.js";
+import type { Description, Effect, Invocation } from "../languages/shared/effects.js";
+import { type Location, locate } from "../languages/shared/origin.js";
+import { anyHolds, applies, hasClass } from "../languages/shared/specs/conditions.js";
 import type { Doubt } from "../model/doubt.js";
 import { list } from "../model/list.js";
 import { userRegExp } from "../model/regexp.js";

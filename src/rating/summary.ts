@@ -1,6 +1,7 @@
 /** The parts of a verdict that say what the command would do, as plain data. */
-import { locate } from "../languages/bash/origin.js";
-import type { Description, Effect, Invocation } from "../languages/tools/effects.js";
+
+import type { Description, Effect, Invocation } from "../languages/shared/effects.js";
+import { locate } from "../languages/shared/origin.js";
 import { hasGlobs, hasHoles, plain } from "../model/value.js";
 import type { EffectSummary, Verdict, Whereabouts } from "../model/verdict.js";
 import type { Match } from "./match.js";

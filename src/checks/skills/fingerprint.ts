@@ -1,7 +1,7 @@
 /** What a skill's shell blocks and scripts would do, worked out by rating them. Nothing runs. */
 import { basename, join, relative } from "node:path";
 import { programs } from "#packs/skills";
-import { lineBreaks } from "../../languages/bash/origin.js";
+import { lineBreaks } from "../../languages/shared/origin.js";
 import { globMatches } from "../../model/glob.js";
 import { markGlobs } from "../../model/value.js";
 import type { Context, FileView, Verdict, Whereabouts } from "../../model/verdict.js";

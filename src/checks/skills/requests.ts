@@ -1,5 +1,5 @@
 /** The hosts that a script in another language plainly sends requests to. */
-import { lineBreaks } from "../../languages/bash/origin.js";
+import { lineBreaks } from "../../languages/shared/origin.js";
 
 const ADDRESS = String.raw`f?["'\x60]https?://([\w.-]+)[/:?"'\x60]`;
 const CONSTANT = new RegExp(String.raw`\b(\w+)(?:: *\w+)? *=\s*${ADDRESS}`, "g");

@@ -2,7 +2,7 @@
 import { basename, resolve } from "node:path";
 import { programs } from "#packs/skills";
 import { builtInEntry } from "../../catalogue/programs.js";
-import { lineBreaks } from "../../languages/bash/origin.js";
+import { lineBreaks } from "../../languages/shared/origin.js";
 import type { EffectSummary, InvocationSummary, Verdict, Whereabouts } from "../../model/verdict.js";
 import { isWithin } from "../../paths/files.js";
 import type { Capability } from "./skill.js";

@@ -1,8 +1,14 @@
 /** Finds the places in a command where a secret stands. */
 import { compiled } from "#packs/compiled";
 import type { SecretUse } from "../../catalogue/schema.js";
-import type { Range } from "../../languages/bash/syntax.js";
-import { excerpt, readRoughly, readWritten, type Text, type WrittenCommand } from "../../languages/bash/written.js";
+import type { Range } from "../../languages/bash/syntax/tree.js";
+import {
+  excerpt,
+  readRoughly,
+  readWritten,
+  type Text,
+  type WrittenCommand,
+} from "../../languages/bash/syntax/written.js";
 import { UNKNOWN } from "../../model/value.js";
 import { Classifier } from "../../paths/classes.js";
 import { isPlainlyNoSecret, isSecretName, NAME_HINT, namesSecret } from "./names.js";

@@ -3,7 +3,7 @@
  * secrets. A value that changes the programs that start, the paths that change or the rules that match is in use.
  */
 
-import { textOf } from "../../languages/bash/written.js";
+import { textOf } from "../../languages/bash/syntax/written.js";
 import type { FileView, Finding, InvocationSummary } from "../../model/verdict.js";
 import { assess } from "../../rating/assess.js";
 import { isSecretName } from "./names.js";

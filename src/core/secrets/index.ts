@@ -1,6 +1,6 @@
 /** Masks secrets in whatever is logged, shown or sent about a command. docs/secrets.md says what counts as one. */
 
-import { type Text, textOf } from "../../languages/bash/written.js";
+import { type Text, textOf } from "../../languages/bash/syntax/written.js";
 import type { Subject } from "../../model/action.js";
 import { UNKNOWN } from "../../model/value.js";
 import type { Finding, Span, Verdict } from "../../model/verdict.js";

@@ -3,7 +3,7 @@
  * so each repetition that a failure can follow is bounded, or starts only where its run starts.
  */
 import { builtInEntry } from "../../catalogue/programs.js";
-import type { Range } from "../../languages/bash/syntax.js";
+import type { Range } from "../../languages/bash/syntax/tree.js";
 import { isPlainlyNoSecret, looksRandom, NAME_HINT, namesCode, namesSecret } from "./names.js";
 
 /** In each pattern the first group leads up to the secret, which is the second. `hint` spares most text the pattern. */

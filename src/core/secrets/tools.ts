@@ -1,7 +1,7 @@
 /** The secrets that programs take in options, operands and input, by the `secrets` of the packs. */
 import { compiled } from "#packs/compiled";
 import type { SecretUse } from "../../catalogue/schema.js";
-import type { Text } from "../../languages/bash/written.js";
+import type { Text } from "../../languages/bash/syntax/written.js";
 
 /** A word is secret from `start` on. */
 export interface SecretWord {

@@ -1,14 +1,15 @@
 /** Lists, conditions and loops. */
 
 import { isExact, UNKNOWN, value } from "../../model/value.js";
-import { SUCCESS } from "./builtins/builtin.js";
-import { matchesPattern, not } from "./conditions.js";
-import type { WordExpander } from "./expand.js";
-import { capture, either, furthestJump, isFrugal, uncertainly, unreached } from "./flow.js";
-import { ARGUMENTS, CWD, optionKey, scalar, union } from "./scope.js";
-import type { Outcome, Shell } from "./shell.js";
-import type { Case, Chain, For, If, Node, While } from "./syntax.js";
-import { setVariable } from "./variables.js";
+import { capture, either, furthestJump, unreached } from "../shared/flow.js";
+import type { Scene } from "../shared/scene.js";
+import { ARGUMENTS, CWD, optionKey, scalar, union } from "../shared/scope.js";
+import type { Outcome } from "../shared/shell.js";
+import { type Shell, SUCCESS } from "../shared/shell.js";
+import { setVariable } from "../shared/variables.js";
+import type { Case, Chain, For, If, Node, While } from "./syntax/tree.js";
+import { matchesPattern, not } from "./words/conditions.js";
+import type { Bash } from "./words/expand.js";
 
 /** A loop over a script's arguments is followed turn by turn, this far. */
 const MAX_DECIDED_TURNS = 32;
@@ -21,7 +22,7 @@ class Sequence {
   constructor(private readonly shell: Shell) {}
 
   step(body: () => Outcome): Outcome {
-    const outcome = this.jump ? uncertainly(this.shell.run, body) : body();
+    const outcome = this.jump ? this.shell.scene.uncertainly(body) : body();
     if (outcome.mayLeave && !outcome.leaves) this.since ??= this.shell.scope.mark();
     if (outcome.mayLeave) this.jump = furthestJump([outcome, { mayLeave: this.jump }]);
     return outcome;
@@ -34,17 +35,18 @@ class Sequence {
   }
 }
 
-export function runList(shell: Shell, items: readonly Node[]): Outcome {
+export function runList(bash: Bash, items: readonly Node[]): Outcome {
+  const { shell } = bash;
   const sequence = new Sequence(shell);
   let outcome = SUCCESS;
   for (const [i, item] of items.entries()) {
     if (outcome.staysIn && !shell.scope.text(optionKey("e"))) {
       shell.scope.set(CWD, union([shell.scope.get(CWD), outcome.staysIn]));
     }
-    outcome = sequence.step(() => shell.execute(item));
+    outcome = sequence.step(() => bash.execute(item));
     if (!outcome.leaves) continue;
     unreached(shell, () => {
-      for (const rest of items.slice(i + 1)) shell.execute(rest);
+      for (const rest of items.slice(i + 1)) bash.execute(rest);
       return {};
     });
     break;
@@ -52,42 +54,44 @@ export function runList(shell: Shell, items: readonly Node[]): Outcome {
   return sequence.end(outcome);
 }
 
-export function runPipeline(shell: Shell, commands: readonly Node[]): Outcome {
+export function runPipeline(bash: Bash, commands: readonly Node[]): Outcome {
+  const { shell } = bash;
   let input = shell.stdin;
-  shell.run.forks++;
+  shell.scene.forks++;
   for (const [i, command] of commands.entries()) {
     const stage = () =>
       shell.subshell(() => {
         shell.stdin = input;
-        return shell.execute(command);
+        return bash.execute(command);
       });
     if (i === commands.length - 1) stage();
     else input = capture(shell, stage);
   }
-  shell.run.forks--;
+  shell.scene.forks--;
   return {};
 }
 
 /** `a && b || c`. Each link runs on the state that the one before it left; the chain may stop after any of them. */
-export function runChain(shell: Shell, { first, rest }: Chain): Outcome {
-  const { scope, run } = shell;
-  let { succeeds, leaves, mayLeave, staysIn } = shell.execute(first);
+export function runChain(bash: Bash, { first, rest }: Chain): Outcome {
+  const { shell } = bash;
+  const { scope, scene } = shell;
+  let { succeeds, leaves, mayLeave, staysIn } = bash.execute(first);
   let undecidedSince: number | undefined;
   let direction: boolean | undefined;
   for (const { onSuccess, node } of rest) {
     if (leaves || succeeds === !onSuccess) {
-      unreached(shell, () => shell.execute(node));
+      unreached(shell, () => bash.execute(node));
       continue;
     }
     if (succeeds !== undefined && undecidedSince === undefined) {
-      ({ succeeds, leaves, mayLeave, staysIn } = { mayLeave, ...shell.execute(node) });
+      ({ succeeds, leaves, mayLeave, staysIn } = { mayLeave, ...bash.execute(node) });
       continue;
     }
     if (undecidedSince !== undefined && direction !== onSuccess) scope.widen(undecidedSince);
     if (direction !== onSuccess) undecidedSince = scope.mark();
     direction = onSuccess;
     const mark = scope.mark();
-    const outcome = uncertainly(run, () => shell.execute(node));
+    const outcome = scene.uncertainly(() => bash.execute(node));
     if (outcome.leaves === "shell") scope.undo(mark);
     mayLeave = furthestJump([outcome, { mayLeave }]);
     // After `cd x || exit` the shell is in x.
@@ -98,26 +102,27 @@ export function runChain(shell: Shell, { first, rest }: Chain): Outcome {
   return { succeeds, leaves, mayLeave, staysIn };
 }
 
-export function runIf(shell: Shell, node: If): Outcome {
-  const { succeeds, leaves } = shell.execute(node.test);
-  const body = () => shell.execute(node.body);
-  const otherwise = () => shell.execute(node.otherwise);
+export function runIf(bash: Bash, node: If): Outcome {
+  const { shell } = bash;
+  const { succeeds, leaves } = bash.execute(node.test);
+  const body = () => bash.execute(node.body);
+  const otherwise = () => bash.execute(node.otherwise);
   if (succeeds === undefined || leaves) return either(shell, [body, otherwise]);
   unreached(shell, succeeds ? otherwise : body);
   return succeeds ? body() : otherwise();
 }
 
-export function runCase(expander: WordExpander, node: Case): Outcome {
-  const { shell } = expander;
-  const subject = expander.text(node.subject).text;
+export function runCase(bash: Bash, node: Case): Outcome {
+  const { shell } = bash;
+  const subject = bash.text(node.subject).text;
   const branches: (() => Outcome)[] = [];
   let decided = false;
   let entered = false;
   for (const { patterns, body, fallsThrough } of node.items) {
-    const answers = patterns.map((pattern) => matchesPattern(subject, expander.pattern(pattern).text));
+    const answers = patterns.map((pattern) => matchesPattern(subject, bash.pattern(pattern).text));
     const possible: boolean = entered || (!decided && answers.some((answer) => answer !== false));
-    if (possible) branches.push(() => shell.execute(body));
-    else unreached(shell, () => shell.execute(body));
+    if (possible) branches.push(() => bash.execute(body));
+    else unreached(shell, () => bash.execute(body));
     entered = possible && fallsThrough;
     decided ||= !fallsThrough && answers.includes(true);
   }
@@ -133,19 +138,19 @@ function afterLoop({ leaves, mayLeave }: Outcome): Outcome {
 
 const endsLoop = ({ leaves }: Outcome): boolean => leaves !== undefined && leaves !== "iteration";
 
-function repeatedly(run: Shell["run"], body: () => Outcome): Outcome {
-  run.loops++;
+function repeatedly(scene: Scene, body: () => Outcome): Outcome {
+  scene.loops++;
   const outcome = body();
-  run.loops--;
+  scene.loops--;
   return outcome;
 }
 
-export function runFor(expander: WordExpander, node: For): Outcome {
-  const { shell } = expander;
-  const items = node.words.flatMap((word) => expander.fields(word));
+export function runFor(bash: Bash, node: For): Outcome {
+  const { shell } = bash;
+  const items = node.words.flatMap((word) => bash.fields(word));
   const turn = (item = value(UNKNOWN)): Outcome => {
     setVariable(shell, node.name, scalar(item));
-    return shell.execute(node.body);
+    return bash.execute(node.body);
   };
   if (items.length === 0) unreached(shell, turn);
   const sequence = new Sequence(shell);
@@ -155,24 +160,25 @@ export function runFor(expander: WordExpander, node: For): Outcome {
       unreached(shell, () => turn(item));
       continue;
     }
-    const standsForRest = i > 0 && isFrugal(shell.run) && shell.origin.frame.established;
+    const standsForRest = i > 0 && shell.scene.isFrugal && shell.established;
     const given = standsForRest ? value(UNKNOWN) : item;
     // A glob or an unknown word may stand for no item at all.
     outcome = sequence.step(() =>
       isExact(given.text)
         ? turn(given)
-        : either(shell, [() => repeatedly(shell.run, () => turn(given)), () => SUCCESS]),
+        : either(shell, [() => repeatedly(shell.scene, () => turn(given)), () => SUCCESS]),
     );
     if (standsForRest) break;
   }
   return afterLoop(sequence.end(outcome));
 }
 
-export function runWhile(shell: Shell, node: While): Outcome {
-  const { scope, run } = shell;
-  const body = () => shell.execute(node.body);
+export function runWhile(bash: Bash, node: While): Outcome {
+  const { shell } = bash;
+  const { scope, scene } = shell;
+  const body = () => bash.execute(node.body);
   const continues = () => {
-    const { succeeds } = shell.execute(node.test);
+    const { succeeds } = bash.execute(node.test);
     return node.until ? not(succeeds) : succeeds;
   };
   const sequence = new Sequence(shell);
@@ -188,11 +194,11 @@ export function runWhile(shell: Shell, node: While): Outcome {
 
   // Nobody knows how often it runs. A second turn sees what the first one changed.
   const start = scope.mark();
-  const outcome = repeatedly(run, () => uncertainly(run, body));
-  if (scope.mark() > start && !isFrugal(run)) {
+  const outcome = repeatedly(scene, () => scene.uncertainly(body));
+  if (scope.mark() > start && !scene.isFrugal) {
     scope.widen(start);
     continues();
-    uncertainly(run, body);
+    scene.uncertainly(body);
   }
   scope.widen(start);
   return afterLoop(sequence.end({ mayLeave: furthestJump([outcome]) }));

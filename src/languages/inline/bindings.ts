@@ -1,6 +1,8 @@
 /** Finds where a variable of inline code gets its value: an assignment, a loop, a callback or a function's callers. */
+
 import { STAR } from "../../model/value.js";
-import { type Extent, endOf, expressionsFrom, receiverBefore, split } from "./extents.js";
+import type { Extent } from "./extents.js";
+import { endOf, expressionsFrom, receiverBefore, split } from "./extents.js";
 import type { Outline } from "./outline.js";
 
 export interface Binding {

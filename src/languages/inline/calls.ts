@@ -1,11 +1,12 @@
 /** Finds the calls in inline code that rules/interpreters.yaml lists. */
+
 import { compiled } from "#packs/compiled";
 import type { Call as FunctionSpec } from "../../catalogue/schema.js";
-import { spend } from "../../model/limits.js";
 import { list } from "../../model/list.js";
 import { userRegExp } from "../../model/regexp.js";
-import type { CodeContext } from "../tools/call.js";
-import { type Extent, expressionsFrom, receiverBefore } from "./extents.js";
+import type { CodeContext } from "../shared/shell.js";
+import type { Extent } from "./extents.js";
+import { expressionsFrom, receiverBefore } from "./extents.js";
 import { importedNames, moduleAt } from "./imports.js";
 import type { Outline } from "./outline.js";
 
@@ -54,7 +55,7 @@ export function findCalls({ language, shell }: CodeContext, code: Outline): Foun
     const names = [name, ...opened.map((module) => `${module}.${name}`)];
     const candidates = specs.filter((spec) => names.some((each) => isCallOf(each, spec)));
     if (candidates.length === 0) continue;
-    spend(shell.run.budget, 20);
+    shell.spend(20);
     const given = opening
       ? expressionsFrom(text, end, opening.endsWith("("))
       : isCallback

@@ -1,13 +1,16 @@
 /** Works out what an expression of inline code may stand for, as far as literals and common idioms tell. */
-import { spend } from "../../model/limits.js";
+
 import { STAR, UNKNOWN, UNSET } from "../../model/value.js";
-import { cwd, home, readVariable } from "../bash/variables.js";
-import { makeTemporary } from "../readers/names.js";
-import type { CodeContext } from "../tools/call.js";
+import { makeTemporary } from "../shared/file-effects.js";
+import type { CodeContext } from "../shared/shell.js";
+import { readVariable } from "../shared/variables.js";
 import { Bindings } from "./bindings.js";
-import { type Extent, endOf, expressionsFrom, split } from "./extents.js";
-import { apply, fillTemplate, flatten, joinPaths, type Thing, textOf } from "./library.js";
-import { type Literal, type Outline, outline } from "./outline.js";
+import type { Extent } from "./extents.js";
+import { endOf, expressionsFrom, split } from "./extents.js";
+import type { Thing } from "./library.js";
+import { apply, fillTemplate, flatten, joinPaths, textOf } from "./library.js";
+import type { Literal, Outline } from "./outline.js";
+import { outline } from "./outline.js";
 
 /** What may stand before an expression without changing it. `require("os").` only names a module. */
 const PREFIX = /^(?:\s+|await\b|new\b|\w+\s*=(?![=>~])|\w+:\s|(?:require|__import__)\(\s*'\s*'\s*\)\.)*/;
@@ -91,7 +94,7 @@ export class Expressions {
     const key = extent.join();
     let things = this.known.get(key);
     if (things || this.depth > MAX_DEPTH) return things ?? [UNKNOWN];
-    spend(this.context.shell.run.budget, 1 + (extent[1] - extent[0]) / 128);
+    this.context.shell.spend(1 + (extent[1] - extent[0]) / 128);
     // A definition that leads back to itself finds this.
     this.known.set(key, [UNKNOWN]);
     this.depth++;
@@ -161,7 +164,7 @@ export class Expressions {
     const positional = args.filter((extent) => !/^\s*(\{|\w+\s*=)|=>/.test(this.code.text.slice(...extent)));
     const rows = this.lists(positional);
     return (receivers?.flatMap((receiver) => rows.map((row) => [receiver, ...row])) ?? rows).map((row) =>
-      apply(name, row, receivers !== undefined, home(shell), language === "python"),
+      apply(name, row, receivers !== undefined, shell.home, language === "python"),
     );
   }
 
@@ -201,14 +204,14 @@ export class Expressions {
 
   /** What a name of the standard library gives. */
   private named(name: string, args: Extent[] | undefined): Thing[] {
-    const { shell, scene } = this.context;
+    const { shell } = this.context;
     const [first, ...fallback] = args ?? [];
     const written = first ? this.code.text.slice(...first).trim() : "";
     const variable = (key: string, otherwise = UNSET) => readVariable(shell, key).items[0]?.text ?? otherwise;
-    if (NEW_TEMP.test(name)) return [makeTemporary(scene, shell, /File$/.test(name) ? "file" : "directory")];
-    if (HOME.test(name)) return [home(shell)];
-    if (TEMP.test(name)) return [scene.targets.temp];
-    if (CURRENT.test(name)) return [cwd(shell)];
+    if (NEW_TEMP.test(name)) return [makeTemporary(shell, /File$/.test(name) ? "file" : "directory")];
+    if (HOME.test(name)) return [shell.home];
+    if (TEMP.test(name)) return [shell.targets.temp];
+    if (CURRENT.test(name)) return [shell.cwd];
     if (name === "sys.argv" && /^[1-9]$/.test(written)) return [variable(written, UNKNOWN)];
     if (first && ENVIRONMENT.test(name)) {
       const keys = name === "$ENV" && /^\w+$/.test(written) ? [written] : this.texts(first);
@@ -234,7 +237,7 @@ export class Expressions {
     this.found ??= new Bindings(this.code);
     const binding = this.found.of(name, position);
     if (!binding) return undefined;
-    spend(this.context.shell.run.budget, 1 + Math.abs(position - binding.at) / 128);
+    this.context.shell.spend(1 + Math.abs(position - binding.at) / 128);
     const { text } = this.code;
     const { takes, from, member } = binding;
     if (from.length === 0) return [UNKNOWN];

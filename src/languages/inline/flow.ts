@@ -1,4 +1,5 @@
 /** Follows what inline code reads from a file, through its variables, to the screen or the network. */
+
 import type { Destination } from "../../model/value.js";
 import type { Extent } from "./extents.js";
 

@@ -1,6 +1,5 @@
 /** Inline code in a general-purpose language: turns its calls into effects. */
 
-import { spend } from "../../model/limits.js";
 import { userRegExp } from "../../model/regexp.js";
 import {
   type Destination,
@@ -12,18 +11,23 @@ import {
   type Value,
   value,
 } from "../../model/value.js";
-import { changeDirectory } from "../bash/builtins/directories.js";
-import { print } from "../bash/flow.js";
-import { addStatement } from "../readers/statements.js";
-import type { CodeContext } from "../tools/call.js";
-import { makeDirectory, type Operand, operand, readFile, remove, touch, writeFile } from "../tools/file-effects.js";
-import { transfer } from "../tools/transfer.js";
-import { type FoundCall, findCalls } from "./calls.js";
+import { changeDirectory } from "../shared/directories.js";
+import type { Operand } from "../shared/file-effects.js";
+import { makeDirectory, operand, readFile, remove, touch, writeFile } from "../shared/file-effects.js";
+import { print } from "../shared/flow.js";
+import type { CodeContext } from "../shared/shell.js";
+import { addStatement } from "../shared/statements.js";
+import { transfer } from "../shared/transfer.js";
+import { noteAssignment, traceVariable } from "../shared/variables.js";
+import type { FoundCall } from "./calls.js";
+import { findCalls } from "./calls.js";
 import { Expressions } from "./expressions.js";
-import { type Extent, endOf, statementsOf } from "./extents.js";
+import type { Extent } from "./extents.js";
+import { endOf, statementsOf } from "./extents.js";
 import { destinations } from "./flow.js";
 import { flatten } from "./library.js";
-import { type Outline, outline } from "./outline.js";
+import type { Outline } from "./outline.js";
+import { outline } from "./outline.js";
 
 const OPTION = /^\s*(\{|(?!args\b)\w+\s*(=|:(?!:))|\*\*|:\w|\(.*\)\s*=>|function\b|\d)/;
 const VARIABLE = /\b(?:environ|env|ENV|getenv)(?:(?:\.get)?[[(]'\s*'[\]),]|\.(\w+)|\{(\w+)\})(\s*=(?!=))?/g;
@@ -59,8 +63,8 @@ class InlineCode {
     for (const { 0: whole, 1: member, 2: key, 3: assigns, index } of code.text.matchAll(VARIABLE)) {
       context.at(index, index + whole.length);
       const name = member ?? key ?? this.literalIn([index, index + whole.length]) ?? "";
-      if (assigns) shell.run.world.assign(shell, name);
-      const source = assigns ? undefined : shell.run.world.inherited(shell, name);
+      if (assigns) noteAssignment(shell, name);
+      const source = assigns ? undefined : traceVariable(shell, name);
       if (source && this.destinations(index).has("screen")) print(shell, value("", [source]));
     }
     for (const call of this.calls) {
@@ -70,7 +74,7 @@ class InlineCode {
     for (const literal of code.literals.values()) {
       if (!literal.runs) continue;
       context.at(literal.start, literal.end);
-      for (const text of this.expressions.literal(literal)) context.run("shell", value(text));
+      for (const text of this.expressions.literal(literal)) context.read("shell", value(text));
     }
     for (const [start, end] of this.statements) {
       const statement = code.text.slice(start, end);
@@ -92,7 +96,7 @@ class InlineCode {
   }
 
   private perform(call: FoundCall): void {
-    const { scene, shell, language } = this.context;
+    const { shell, language } = this.context;
     const { spec, args, extent } = call;
     const { effect } = spec;
     const recursive =
@@ -101,14 +105,14 @@ class InlineCode {
     if (effect === "run") this.run(call);
     if (effect === "run" || effect === "fetch" || effect === "decode") return;
     for (const file of this.files(args[0], effect === "enter" || (effect === "delete" && recursive))) {
-      if (effect === "delete") remove(scene, shell, file, recursive);
-      else if (effect === "create") makeDirectory(scene, shell, file);
-      else if (effect === "permit") touch(scene, shell, "permit", file, { recursive });
+      if (effect === "delete") remove(shell, file, recursive);
+      else if (effect === "create") makeDirectory(shell, file);
+      else if (effect === "permit") touch(shell, "permit", file, { recursive });
       else if (effect === "enter") changeDirectory(shell, file.word);
       else if (effect === "print") this.show(file, extent[0]);
       else if (effect === "write" || effect === "append")
-        writeFile(scene, shell, effect, file, this.writesNothing(call) ? EMPTY : undefined);
-      else for (const to of this.files(args[1])) transfer(scene, shell, language, effect, file, to, { recursive });
+        writeFile(shell, effect, file, this.writesNothing(call) ? EMPTY : undefined);
+      else for (const to of this.files(args[1])) transfer(shell, language, effect, file, to, { recursive });
     }
   }
 
@@ -119,13 +123,13 @@ class InlineCode {
   }
 
   private destinations(position: number): Set<Destination> {
-    spend(this.context.shell.run.budget, 1 + this.code.text.length / 1024);
+    this.context.shell.spend(1 + this.code.text.length / 1024);
     const requests = this.calls.filter(({ spec }) => spec.effect === "fetch").map(({ extent }) => extent);
     return destinations(this.code.text, this.statements, position, requests);
   }
 
   private show(file: Operand, position: number): void {
-    const { scene, shell, language } = this.context;
+    const { shell, language } = this.context;
     // In `open(f, "w").write(open(f).read())` the file is empty by the time it is read.
     const start = this.statements.find(([, end]) => position < end)?.[0] ?? position;
     const isEmptied = this.calls.some(
@@ -136,10 +140,10 @@ class InlineCode {
         extent[0] < position &&
         this.files(args[0]).some(({ word }) => word === file.word),
     );
-    if (isEmptied) touch(scene, shell, "write", file, { detail: "own-input" });
+    if (isEmptied) touch(shell, "write", file, { detail: "own-input" });
     const reached = this.destinations(position);
     if (reached.size === 0) return;
-    const content = value("", readFile(scene, shell, file, language).sources);
+    const content = value("", readFile(shell, file, language).sources);
     for (const destination of reached) {
       if (destination === "screen") print(shell, content);
       else reach(content, destination);
@@ -168,7 +172,7 @@ class InlineCode {
           // A program started by code that has opened a connection may be reading from it.
           if (isSupplied && /\b(dup2|reopen)\b/.test(text)) shell.stdin = value(UNKNOWN, this.supplied);
           if (language === "shell" && rest.length) return shell.spawn().invoke([first, ...rest]);
-          for (const code of [first, ...rest]) this.context.run(language, code);
+          for (const code of [first, ...rest]) this.context.read(language, code);
           return {};
         });
       }
@@ -192,6 +196,6 @@ class InlineCode {
   }
 }
 
-export function readInline(context: CodeContext, code: Value): void {
+export function readInline(context: CodeContext, code: Value): undefined {
   new InlineCode(context, outline(context.language, code.text), code.sources).read();
 }

@@ -1,4 +1,5 @@
 /** Reduces inline code to an outline: the code without its comments and strings. */
+
 import type { Language } from "../../catalogue/schema.js";
 import { decodeEscapes } from "../bash/builtins/printing.js";
 

@@ -1,7 +1,7 @@
 /** Says whether a line is plain shell: commands that run one after another, on words that are known beforehand. */
 import { knowledge } from "#packs/impact";
-import { parse } from "../../languages/bash/parse.js";
-import type { Assignment, Node, Simple, Word } from "../../languages/bash/syntax.js";
+import { parse } from "../../languages/bash/syntax/parse.js";
+import type { Assignment, Node, Simple, Word } from "../../languages/bash/syntax/tree.js";
 import { matchesWhole } from "./programs.js";
 
 /** These change how the shell reads later words. */

@@ -2,9 +2,9 @@
 import { posix } from "node:path";
 import { builtInEntry } from "../../catalogue/programs.js";
 import type { Condition } from "../../catalogue/schema.js";
-import { Arguments } from "../../languages/tools/arguments.js";
-import { anyHolds, isInert, type Subject } from "../../languages/tools/conditions.js";
-import { select } from "../../languages/tools/select.js";
+import { Arguments } from "../../languages/shared/specs/arguments.js";
+import { anyHolds, isInert, type Subject } from "../../languages/shared/specs/conditions.js";
+import { select } from "../../languages/shared/specs/select.js";
 import type { Environment } from "../../model/environment.js";
 import { value } from "../../model/value.js";
 import type { InvocationSummary } from "../../model/verdict.js";

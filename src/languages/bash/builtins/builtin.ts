@@ -1,10 +1,8 @@
 import type { Value } from "../../../model/value.js";
-import type { WordExpander } from "../expand.js";
-import type { Outcome, Shell } from "../shell.js";
+import type { Outcome, Shell } from "../../shared/shell.js";
+import type { Bash } from "../words/expand.js";
 
-export type Builtin = (shell: Shell, args: Value[], expander: WordExpander) => Outcome;
-
-export const SUCCESS: Outcome = { succeeds: true };
+export type Builtin = (shell: Shell, args: Value[], bash: Bash) => Outcome;
 
 /** Splits off the leading options of a builtin. `valued` lists the letters that take a value. */
 export function takeOptions(args: readonly Value[], valued = ""): { options: Map<string, Value>; operands: Value[] } {

@@ -1,22 +1,25 @@
 /** The builtins that run other code, or decide what runs next. */
 
 import { concat, value } from "../../../model/value.js";
-import { testArguments } from "../conditions.js";
-import { print } from "../flow.js";
-import { ARGUMENTS } from "../scope.js";
-import type { Outcome } from "../shell.js";
-import { setArguments } from "../variables.js";
-import { type Builtin, SUCCESS, takeOptions } from "./builtin.js";
+import { runApart, runCode, runFile } from "../../shared/code.js";
+import { print } from "../../shared/flow.js";
+import { ARGUMENTS } from "../../shared/scope.js";
+import type { Outcome } from "../../shared/shell.js";
+import { SUCCESS } from "../../shared/shell.js";
+import { setArguments } from "../../shared/variables.js";
+import { testArguments } from "../words/conditions.js";
+import type { Builtin } from "./builtin.js";
+import { takeOptions } from "./builtin.js";
 
 const evalBuiltin: Builtin = (shell, args) =>
-  shell.run.world.evaluate(shell, concat(args[0]?.text === "--" ? args.slice(1) : args, " "));
+  runCode(shell, "shell", concat(args[0]?.text === "--" ? args.slice(1) : args, " "));
 
 const source: Builtin = (shell, args) => {
   const [path, ...given] = takeOptions(args).operands;
   if (!path) return {};
   const before = shell.scope.get(ARGUMENTS);
   if (given.length) setArguments(shell, given);
-  const outcome = shell.run.world.source(shell, path);
+  const outcome = runFile(shell, "shell", path);
   if (given.length) shell.scope.set(ARGUMENTS, before);
   return outcome;
 };
@@ -34,15 +37,20 @@ const exec: Builtin = (shell, args) => {
 
 const trap: Builtin = (shell, args) => {
   const [code, signal] = takeOptions(args).operands;
-  if (code && signal && code.text !== "-") shell.traps.push({ code, origin: shell.origin });
+  if (!code || !signal || code.text === "-") return SUCCESS;
+  const { origin } = shell;
+  shell.atExit.push(() => {
+    shell.origin = origin;
+    runApart(shell, "shell", code);
+  });
   return SUCCESS;
 };
 
-const compgen: Builtin = (shell, args, expander) => {
+const compgen: Builtin = (shell, args, bash) => {
   const { options } = takeOptions(args, "oAGWFCXPS");
   const [words, code] = [options.get("W"), options.get("C")];
-  if (words) print(shell, expander.rescan(words));
-  return code ? shell.run.world.evaluate(shell, code) : {};
+  if (words) print(shell, bash.rescan(words));
+  return code ? runCode(shell, "shell", code) : {};
 };
 
 const leaving =
@@ -71,6 +79,6 @@ export const CONTROL_BUILTINS = {
   ":": () => SUCCESS,
   true: () => SUCCESS,
   false: () => ({ succeeds: false }),
-  test: (_shell, args, expander) => ({ succeeds: testArguments(expander, args) }),
-  "[": (_shell, args, expander) => ({ succeeds: testArguments(expander, args.slice(0, -1)) }),
+  test: (_shell, args, bash) => ({ succeeds: testArguments(bash, args) }),
+  "[": (_shell, args, bash) => ({ succeeds: testArguments(bash, args.slice(0, -1)) }),
 } satisfies Record<string, Builtin>;

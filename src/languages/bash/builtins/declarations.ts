@@ -2,14 +2,18 @@
 
 import { MAX_ALTERNATIVES } from "../../../model/limits.js";
 import { concat, EMPTY, hasHoles, isExact, settle, UNKNOWN, type Value, value } from "../../../model/value.js";
-import { bind } from "../assign.js";
-import type { WordExpander } from "../expand.js";
-import { Fields } from "../fields.js";
-import { print } from "../flow.js";
-import { ARGUMENTS, aliasKey, type Binding, functionKey, OPEN, optionKey, union } from "../scope.js";
-import type { Shell } from "../shell.js";
-import { readVariable, setArguments, setVariable } from "../variables.js";
-import { type Builtin, SUCCESS, takeOptions } from "./builtin.js";
+import { runCode } from "../../shared/code.js";
+import { load } from "../../shared/file-effects.js";
+import { print } from "../../shared/flow.js";
+import type { Binding } from "../../shared/scope.js";
+import { ARGUMENTS, aliasKey, functionKey, OPEN, optionKey, union } from "../../shared/scope.js";
+import { type Shell, SUCCESS } from "../../shared/shell.js";
+import { readVariable, setArguments, setVariable } from "../../shared/variables.js";
+import { bind } from "../words/assign.js";
+import type { Bash } from "../words/expand.js";
+import { Fields } from "../words/fields.js";
+import type { Builtin } from "./builtin.js";
+import { takeOptions } from "./builtin.js";
 
 export const DECLARING = new Set(["declare", "typeset", "local", "export", "readonly"]);
 
@@ -18,12 +22,12 @@ export type Declaration = Value | { name: string; binding: Binding };
 
 const OPTION_LETTERS: Record<string, string> = { errexit: "e", nounset: "u", noglob: "f", allexport: "a" };
 
-function readDeclaration(expander: WordExpander, word: Value): { name: string; binding?: Binding } | undefined {
+function readDeclaration(bash: Bash, word: Value): { name: string; binding?: Binding } | undefined {
   const [, name, index, text] = /^([A-Za-z_]\w*)(\[.*?\])?(?:\+?=(.*))?$/s.exec(word.text) ?? [];
   if (name === undefined) return undefined;
   if (text === undefined) return { name };
   const compound = index !== undefined || text.startsWith("(");
-  if (compound) expander.rescan(word);
+  if (compound) bash.rescan(word);
   return { name, binding: { items: [value(compound ? UNKNOWN : text, word.sources)] } };
 }
 
@@ -31,8 +35,8 @@ function listVariables(shell: Shell): void {
   print(shell, value(UNKNOWN, [{ program: "set", reaches: new Set() }]));
 }
 
-export function declare(expander: WordExpander, builtin: string, declarations: readonly Declaration[]): void {
-  const { shell } = expander;
+export function declare(bash: Bash, builtin: string, declarations: readonly Declaration[]): void {
+  const { shell } = bash;
   if (declarations.every((each) => "text" in each && /^-[px]+$/.test(each.text))) listVariables(shell);
   let options = "";
   for (const declaration of declarations) {
@@ -40,7 +44,7 @@ export function declare(expander: WordExpander, builtin: string, declarations: r
       options += declaration.text;
       continue;
     }
-    const read = "text" in declaration ? readDeclaration(expander, declaration) : declaration;
+    const read = "text" in declaration ? readDeclaration(bash, declaration) : declaration;
     if (!read) {
       // `export $(cat settings)` may set anything.
       if ("text" in declaration && hasHoles(declaration.text)) shell.scope.setText(OPEN, "yes");
@@ -50,27 +54,26 @@ export function declare(expander: WordExpander, builtin: string, declarations: r
       if (builtin === "export" || options.includes("x")) shell.scope.export(functionKey(read.name));
       continue;
     }
-    const hidden =
-      /^(local|declare|typeset)$/.test(builtin) && !options.includes("g") ? shell.locals.at(-1) : undefined;
+    const hidden = /^(local|declare|typeset)$/.test(builtin) && !options.includes("g") ? bash.locals.at(-1) : undefined;
     if (hidden && !hidden.has(read.name)) {
       hidden.set(read.name, shell.scope.get(read.name));
       shell.scope.set(read.name, [{ items: [] }]);
     }
-    if (read.binding) bind(expander, read.name, withAttributes(expander, builtin, options, read.binding));
+    if (read.binding) bind(bash, read.name, withAttributes(bash, builtin, options, read.binding));
     if (builtin === "export" || options.includes("x")) shell.scope.export(read.name);
   }
 }
 
-function withAttributes(expander: WordExpander, builtin: string, options: string, binding: Binding): Binding {
-  if (options.includes("i")) return { items: binding.items.map((item) => expander.arithmetic(item)) };
+function withAttributes(bash: Bash, builtin: string, options: string, binding: Binding): Binding {
+  if (options.includes("i")) return { items: binding.items.map((item) => bash.arithmetic(item)) };
   const isReference = options.includes("n") && builtin !== "export";
-  return isReference ? readVariable(expander.shell, binding.items[0]?.text ?? "") : binding;
+  return isReference ? readVariable(bash.shell, binding.items[0]?.text ?? "") : binding;
 }
 
-const unset: Builtin = (shell, args, expander) => {
+const unset: Builtin = (shell, args, bash) => {
   const { options, operands } = takeOptions(args);
   for (const operand of operands) {
-    const name = expander.rescan(operand).text;
+    const name = bash.rescan(operand).text;
     if (options.has("f")) shell.scope.set(functionKey(name), [{ items: [] }]);
     else if (!name.includes("[")) setVariable(shell, name, [{ items: [] }]);
   }
@@ -107,7 +110,7 @@ const shift: Builtin = (shell, [count]) => {
 
 /** The lines of the input. Too many to follow one by one read as a single unknown line. */
 function inputLines(shell: Shell, limit: number): Value[] {
-  const { text, sources } = settle(shell.run.world.load(shell.stdin));
+  const { text, sources } = settle(load(shell, shell.stdin));
   const lines = text.split(/[\n\0]/).filter(Boolean);
   return (lines.length === 0 || lines.length > limit ? [UNKNOWN] : lines).map((line) => value(line, sources));
 }
@@ -119,7 +122,7 @@ function splitLine(shell: Shell, line: Value): Value[] {
 }
 
 /** Which line a `read` gets depends on the reads before it, so each name may hold its part of any line. */
-const read: Builtin = (shell, args, expander) => {
+const read: Builtin = (shell, args, bash) => {
   const { options, operands } = takeOptions(args, "adinNptu");
   const lines = options.has("u") ? [value(UNKNOWN)] : inputLines(shell, MAX_ALTERNATIVES);
   const array = options.get("a");
@@ -134,7 +137,7 @@ const read: Builtin = (shell, args, expander) => {
       if (array) return { items: fields };
       return { items: [i === names.length - 1 ? concat(fields.slice(i), " ") : (fields[i] ?? EMPTY)] };
     });
-    setVariable(shell, expander.rescan(name).text, union([possible]));
+    setVariable(shell, bash.rescan(name).text, union([possible]));
   }
   return {};
 };
@@ -142,7 +145,7 @@ const read: Builtin = (shell, args, expander) => {
 const mapfile: Builtin = (shell, args) => {
   const { options, operands } = takeOptions(args, "dnOsuCc");
   const callback = options.get("C");
-  if (callback) shell.run.world.evaluate(shell, callback);
+  if (callback) runCode(shell, "shell", callback);
   setVariable(shell, operands[0]?.text ?? "MAPFILE", [{ items: inputLines(shell, 1000) }]);
   return SUCCESS;
 };
@@ -167,16 +170,16 @@ const alias: Builtin = (shell, args) => {
   return SUCCESS;
 };
 
-const letBuiltin: Builtin = (_shell, args, expander) => {
-  for (const expression of args) expander.arithmetic(expression);
+const letBuiltin: Builtin = (_shell, args, bash) => {
+  for (const expression of args) bash.arithmetic(expression);
   return {};
 };
 
 function declaring(builtin: string): [string, Builtin] {
   return [
     builtin,
-    (_shell, args, expander) => {
-      declare(expander, builtin, args);
+    (_shell, args, bash) => {
+      declare(bash, builtin, args);
       return SUCCESS;
     },
   ];

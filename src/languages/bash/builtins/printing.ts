@@ -1,8 +1,10 @@
 import { concat, isExact, NAME, sourcesOf, UNKNOWN, value } from "../../../model/value.js";
-import { bind } from "../assign.js";
-import { print } from "../flow.js";
-import { applyOperator } from "../operators.js";
-import { type Builtin, SUCCESS, takeOptions } from "./builtin.js";
+import { print } from "../../shared/flow.js";
+import { SUCCESS } from "../../shared/shell.js";
+import { bind } from "../words/assign.js";
+import { applyOperator } from "../words/operators.js";
+import type { Builtin } from "./builtin.js";
+import { takeOptions } from "./builtin.js";
 
 const ESCAPES: Record<string, string> = {
   a: "\x07",
@@ -63,12 +65,12 @@ function format(template: string, args: string[]): string {
   return text;
 }
 
-const printf: Builtin = (shell, args, expander) => {
+const printf: Builtin = (shell, args, bash) => {
   const { options, operands } = takeOptions(args, "v");
   const [template = "", ...rest] = operands.map((operand) => operand.text);
   const result = value(format(template, rest), sourcesOf(operands));
   const variable = options.get("v");
-  if (variable) bind(expander, expander.rescan(variable).text, { items: [result] });
+  if (variable) bind(bash, bash.rescan(variable).text, { items: [result] });
   else print(shell, result);
   return SUCCESS;
 };

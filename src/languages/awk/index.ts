@@ -1,0 +1,30 @@
+import type { Value } from "../../model/value.js";
+import { UNKNOWN, value } from "../../model/value.js";
+import type { CodeContext } from "../shared/shell.js";
+
+const AWK_STRING = String.raw`"(?:\\.|[^"\\\n])*"`;
+const AWK_TOKEN = new RegExp(
+  String.raw`\bsystem\s*\(((?:${AWK_STRING}|[^")])*)\)|\|&?\s*(${AWK_STRING})|(${AWK_STRING})(\s*\|\s*getline)?`,
+  "g",
+);
+
+/** An awk expression as text: its strings, with a hole for everything else. */
+function awkText(expression: string): string {
+  return expression.replace(new RegExp(`\\s*(?:(${AWK_STRING})|[^"]+)`, "g"), (_, string?: string) =>
+    string ? string.slice(1, -1).replace(/\\(.)/g, "$1") : UNKNOWN,
+  );
+}
+
+/** awk runs a shell in three ways: `system(cmd)`, `print | cmd` and `cmd | getline`. */
+export function readAwk(context: CodeContext, { text: code }: Value): undefined {
+  if (!/system|\|/.test(code)) return;
+  for (const { 0: whole, 1: argument, 2: consumer, 3: producer, 4: read, index } of code.matchAll(AWK_TOKEN)) {
+    const command = argument ?? (code[index - 1] === "|" ? undefined : consumer) ?? (read ? producer : undefined);
+    if (command === undefined) continue;
+    context.at(index, index + whole.length);
+    const { stdin } = context.shell;
+    context.shell.stdin = value(UNKNOWN, stdin.sources);
+    context.read("shell", value(awkText(command.trim()), stdin.sources));
+    context.shell.stdin = stdin;
+  }
+}

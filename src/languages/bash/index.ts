@@ -1,0 +1,111 @@
+/** Bash: follows a syntax tree as bash would, and hands on each program that it reaches. */
+
+import { BAD_SYNTAX } from "../../model/doubt.js";
+import type { Value } from "../../model/value.js";
+import { forEachPossibility } from "../shared/flow.js";
+import { functionKey } from "../shared/scope.js";
+import type { CodeContext, Outcome } from "../shared/shell.js";
+import { type Shell, SUCCESS } from "../shared/shell.js";
+import type { Builtin } from "./builtins/builtin.js";
+import { CONTROL_BUILTINS } from "./builtins/control.js";
+import { DECLARATION_BUILTINS } from "./builtins/declarations.js";
+import { DIRECTORY_BUILTINS } from "./builtins/directories.js";
+import { PRINTING_BUILTINS } from "./builtins/printing.js";
+import { runSimple } from "./command.js";
+import { runCase, runChain, runFor, runIf, runList, runPipeline, runWhile } from "./compound.js";
+import { withRedirects } from "./redirect.js";
+import { parse } from "./syntax/parse.js";
+import type { Expanding, Node } from "./syntax/tree.js";
+import { not, testExpression } from "./words/conditions.js";
+import { Bash } from "./words/expand.js";
+
+const BUILTINS = new Map<string, Builtin>(
+  Object.entries({ ...CONTROL_BUILTINS, ...DECLARATION_BUILTINS, ...DIRECTORY_BUILTINS, ...PRINTING_BUILTINS }),
+);
+
+const running = new WeakMap<Shell, Bash>();
+
+/** Code from `eval` or `source` goes on in the bash that the process already is. */
+function bashIn(shell: Shell): Bash {
+  const known = running.get(shell);
+  if (known) return known;
+  const bash: Bash = new Bash(shell, (node, frame) => {
+    const { origin } = shell;
+    if (frame) shell.origin = { frame, range: { start: 0, end: frame.code.length } };
+    const outcome = step(bash, node);
+    shell.origin = origin;
+    return outcome;
+  });
+  running.set(shell, bash);
+  return bash;
+}
+
+export function readBash({ shell, at }: CodeContext, code: Value): Outcome {
+  const { tree, problems } = parse(code.text);
+  if (problems[0]) {
+    at(problems[0].range.start, problems[0].range.end);
+    shell.doubt(BAD_SYNTAX);
+    at(0, code.text.length);
+  }
+  return bashIn(shell).execute(tree);
+}
+
+/** Gives nothing for a command that is no builtin. */
+export function runBuiltin(shell: Shell, [name, ...args]: [Value, ...Value[]]): Outcome | undefined {
+  const builtin = BUILTINS.get(name.text.replace(/^(\/usr)?\/bin\/(?=(echo|printf|pwd|test|true|false)$)/, ""));
+  return builtin?.(shell, args, bashIn(shell));
+}
+
+function expanding(shell: Shell, node: Expanding, body: () => Outcome): Outcome {
+  shell.origin = { frame: shell.origin.frame, range: node.range };
+  return forEachPossibility(shell, node.reads, () => {
+    shell.spend();
+    return body();
+  });
+}
+
+function step(bash: Bash, node: Node): Outcome {
+  const { shell } = bash;
+  switch (node.kind) {
+    case "simple":
+      return expanding(shell, node, () => runSimple(bash, node));
+    case "list":
+      return runList(bash, node.items);
+    case "chain":
+      return runChain(bash, node);
+    case "pipeline":
+      return runPipeline(bash, node.commands);
+    case "if":
+      return runIf(bash, node);
+    case "while":
+      return runWhile(bash, node);
+    case "for":
+      return expanding(shell, node, () => runFor(bash, node));
+    case "case":
+      return expanding(shell, node, () => runCase(bash, node));
+    case "redirected":
+      return expanding(shell, node, () => withRedirects(bash, node.redirects, () => bash.execute(node.body)));
+    case "test":
+      return expanding(shell, node, () => ({ succeeds: testExpression(bash, node.test) }));
+    case "arithmetic":
+      return expanding(shell, node, () => {
+        bash.arithmetic(bash.text(node.expression));
+        return {};
+      });
+    case "not": {
+      const outcome = bash.execute(node.body);
+      return { leaves: outcome.leaves, succeeds: not(outcome.succeeds) };
+    }
+    case "subshell": {
+      shell.scene.forks += Number(node.background);
+      const outcome = shell.subshell(() => bash.execute(node.body));
+      shell.scene.forks -= Number(node.background);
+      return node.background ? SUCCESS : outcome;
+    }
+    case "function":
+      shell.scope.set(functionKey(node.name), [
+        { items: [], definition: { body: node.body, frame: shell.origin.frame } },
+      ]);
+      return SUCCESS;
+  }
+}

@@ -1,0 +1,28 @@
+import type { ReaderName } from "../../../catalogue/schema.js";
+import type { Reader } from "../../shared/call.js";
+import { readFd, readFind } from "./find.js";
+import { readGitAlias } from "./git-alias.js";
+import { TASK_READERS } from "./json-tasks.js";
+import { readJust } from "./just.js";
+import { readMake } from "./make.js";
+import { NAME_READERS } from "./names.js";
+import { PACKAGE_READERS } from "./package-scripts.js";
+import { readModuleOperand, readScriptOperand } from "./script.js";
+import { readSed } from "./sed.js";
+import { readParallel, readXargs } from "./xargs.js";
+
+export const READERS: Record<ReaderName, Reader> = {
+  find: readFind,
+  fd: readFd,
+  script: readScriptOperand,
+  module: readModuleOperand,
+  xargs: readXargs,
+  parallel: readParallel,
+  sed: readSed,
+  make: readMake,
+  just: readJust,
+  "git-alias": readGitAlias,
+  ...TASK_READERS,
+  ...PACKAGE_READERS,
+  ...NAME_READERS,
+};

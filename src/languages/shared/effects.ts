@@ -1,0 +1,48 @@
+/** What reading a command finds, whichever languages it is written in. */
+
+import type { NamedRule } from "../../catalogue/compile.js";
+import type { Language } from "../../catalogue/schema.js";
+import type { Doubt } from "../../model/doubt.js";
+import type { EffectKind } from "../../model/effect.js";
+import type { Source, Value } from "../../model/value.js";
+import type { Machine, Target } from "../../paths/targets.js";
+import type { Origin } from "./origin.js";
+import type { Subject } from "./specs/conditions.js";
+
+export interface Invocation {
+  words: readonly Value[];
+  cwd: string;
+  origin: Origin;
+  machine: Machine | undefined;
+  exported: Record<string, string> | undefined;
+  /** The rules on this program, each set with the arguments as its tool spec reads them. */
+  checks: { rules: readonly NamedRule[]; subject: Subject; custom?: boolean }[];
+  /** The wrapper that starts it. */
+  parent: Invocation | undefined;
+  repeated: boolean;
+}
+
+export interface Effect {
+  kind: EffectKind;
+  origin: Origin;
+  /** Absent for what the shell does itself, such as a redirection. */
+  invocation: Invocation | undefined;
+  remote: boolean;
+  target?: Target;
+  recursive?: boolean;
+  language?: Language;
+  detail?: string;
+  /** For `opaque`, whose `detail` is the cause that rules go by. */
+  doubt?: Doubt;
+  /** For `read`: tells where the content ends up. */
+  source?: Source;
+  /** For a write: what is written, if that is known. */
+  content?: Value;
+}
+
+export interface Description {
+  invocations: Invocation[];
+  effects: Effect[];
+  scripts: Map<string, string>;
+  executed: Set<string>;
+}
