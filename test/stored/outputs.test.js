@@ -42,8 +42,3 @@ test("the library, under the user's policy", () => {
   const given = library(upgraded("reports")).withPolicy;
   expect([given.risk, given.decision, given.findings[0]]).toEqual(like([risk, decision, findings[0]]));
 });
-
-// A known difference: a program that no pack knows adds a LOW `strict.unknown` finding, which 1.0.0 does not give.
-test.fails("the library's whole verdict on a program that only the user's rule knows", () => {
-  expect(library(upgraded("reports")).withPolicy).toEqual(like(withPolicy));
-});

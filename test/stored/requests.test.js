@@ -4,6 +4,9 @@ import { load } from "./fixture.js";
 import { HOME } from "./jail.js";
 import { upgraded } from "./support.js";
 
+/** Its rating has an effect that the stored request lacks. */
+const MIRROR = "rsync -a --delete ./ ~/papers/";
+
 function withRequest(fixture, kind) {
   const box = upgraded(fixture);
   // The plugin is a copy of the guard, which an upgrade replaces in this way.
@@ -45,8 +48,14 @@ describe("pending requests", () => {
     expectSpent(box, id, HELD[kind]);
   });
 
-  test.each(Object.entries(load("readings").notes.ids))("a repeat of %s gets its id", (command, id) => {
+  const { [MIRROR]: mirrorId, ...unchanged } = load("readings").notes.ids;
+
+  test.each(Object.entries(unchanged))("a repeat of %s gets its id", (command, id) => {
     expect(bash(command)(upgraded("readings"))).toMatchObject({ passed: false, id });
+  });
+
+  test("a repeat that is now known to do more is asked afresh", () => {
+    expect(upgraded("readings").holds(bash(MIRROR)).requestId).not.toBe(mirrorId);
   });
 
   test("one to disable the guard is applied", () => {

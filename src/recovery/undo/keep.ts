@@ -35,8 +35,9 @@ async function makeCopy(settings: Settings, order: Order, by: (share: number) =>
   // In a hurry, what was not promised must not use up the time of what was.
   if (hurried) found.files = found.files.filter(({ target }) => !promised?.includes(`too-large ${target}`));
   const plan = planCopy(found, settings, promised);
-  const broken =
-    promised && plan.omissions.find((each) => each.why !== "nothing" && !promised.includes(omissionKey(each)));
+  // A part that is not understood is no failure to copy, and older approvals do not list it.
+  const missed = plan.omissions.filter(({ why }) => why !== "nothing" && why !== "unknown");
+  const broken = promised && missed.find((each) => !promised.includes(omissionKey(each)));
   if (broken) throw new Error(broken.text);
   if (isEmpty(plan)) return false;
 
