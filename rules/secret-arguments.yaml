@@ -9,6 +9,7 @@ secrets:
   - { program: curl, options: --oauth2-bearer --tlspassword }
   - { program: http https xh xhs, options: -a --auth }
   - { program: ab, options: -A -P, after: ":" }
+  - { program: ab, options: -C, after: "=" }
   - { program: hey, options: -a, after: ":" }
   - { program: lftp, options: -u, after: "," }
   - { program: ncftp ncftpget ncftpput, options: -p }
@@ -25,14 +26,15 @@ secrets:
   - { program: xfreerdp, operands: 1, after: "/p:" }
   - { program: rdesktop, options: -p }
   - { program: ipmitool, options: -P -k -y }
-  - { program: kinit chpasswd chgpasswd passwd smbpasswd vncpasswd mkpasswd newusers, input: all }
+  - { program: kinit chpasswd chgpasswd passwd smbpasswd vncpasswd newusers, input: all }
+  - { program: mkpasswd, operands: 1, others: -m --method -S --salt -R --rounds -P --password-fd, input: all }
   - { program: useradd usermod groupadd groupmod, options: -p, switches: mr }
-  - { program: htpasswd, operands: 3, others: -C, input: all }
-  - { program: htpasswd, command: -nb|-bn|-nbB|-Bbn|-bnB|-nBb|-Bnb, operands: 2, others: -C }
+  - { program: htpasswd, operands: 3, others: -C -r, input: all }
+  - { program: htpasswd, command: -n|-nb|-bn|-nbB|-Bbn|-bnB|-nBb|-Bnb|-nbm|-nbs|-nbd|-nbp|-nb2|-nb5, operands: 2, others: -C -r }
   - { program: ldapsearch ldapadd ldapmodify ldapdelete ldapwhoami ldapmodrdn ldapcompare, options: -w, switches: xLZvc }
   - { program: ldappasswd, options: -w -s -a, switches: xZv }
   - { program: slappasswd, options: -s }
-  - { program: snmpget snmpwalk snmpset snmpbulkwalk, options: -c -A -X }
+  - { program: snmpget snmpgetnext snmpwalk snmpset snmpbulkget snmpbulkwalk snmptable snmptrap, options: -c -A -X -3m -3M -3k -3K }
   - { program: wpa_passphrase, operands: 2, input: all }
   - { program: nmcli, command: password|wifi-sec.psk|802-11-wireless-security.psk, operands: 1 }
   - { program: openconnect, input: all }
@@ -50,16 +52,20 @@ secrets:
   - { program: cqlsh cypher-shell beeline mydumper myloader rabbitmqadmin arangosh couchbase-cli, options: -p }
   - { program: redis-cli valkey-cli keydb-cli redis-benchmark, options: -a }
   - { program: redis-cli valkey-cli keydb-cli, command: AUTH|auth, operands: 1 }
+  - { program: redis-cli valkey-cli keydb-cli, command: SETUSER|setuser, operands: 2, after: ">" }
   - { program: sqlcmd bcp osql isql tsql mssql-cli, options: -P }
   - { program: sqlplus expdp impdp sqlldr rman, operands: 1, after: / }
   - { program: influx, options: -t }
+  - { program: influx, command: setup|user, options: -p }
   - { program: etcdctl, options: --user, after: ":" }
-  - { program: mosquitto_pub mosquitto_sub, options: -P }
+  - { program: mosquitto_pub mosquitto_sub mosquitto_rr, options: -P --pw }
+  - { program: mosquitto_passwd, operands: 3, others: -H }
   - { program: rabbitmqctl, command: add_user|change_password|authenticate_user, operands: 2 }
 
   # Archives, keys and disks
   - { program: zip unzip zipcloak, options: -P, switches: rqjeomvu9 }
   - { program: 7z 7za 7zr 7zz rar unrar, attached: -p, switches: h }
+  - { program: pdftotext pdftoppm pdftocairo pdftohtml pdfimages pdfinfo pdffonts, options: -opw -upw }
   - { program: openssl, options: -k -K -hmac -macopt }
   - { program: openssl, options: -passin -passout, after: "pass:" }
   - { program: openssl, command: passwd, operands: 1, others: -salt -in, input: all }
@@ -82,6 +88,7 @@ secrets:
   - { program: gh glab, command: auth login, options: -t, input: all }
   - { program: glab, command: variable set|update, options: -v --value, operands: 2, others: -g -s -t -R -d, input: all }
   - { program: git, command: credential|credential-store|credential-cache, input: all }
+  - { program: npm pnpm yarn, options: --otp }
   - { program: twine, options: -p }
   - { program: cargo, command: login, operands: 1, others: --registry, input: all }
   - { program: dotnet nuget, command: push, options: -k }

@@ -18,7 +18,18 @@ const SHAPES: { hint: RegExp; patterns: RegExp[] }[] = [
   },
   {
     hint: /password|identified|secret/i,
-    patterns: [/(\b(?:password|secret|identified (?:with \w{1,40} )?by)(?: |\()[EN]?')((?:[^'\n]|''){1,1024})(?=')/gi],
+    patterns: [
+      /(\b(?:password|secret|identified (?:with \w{1,40} )?by)(?: |\()[EN]?')((?:[^'\n]|''){1,1024})(?=')/gi,
+      /(\bset password (?:for \S{1,200} ?)?= ?')((?:[^'\n]|''){1,1024})(?=')/gi,
+    ],
+  },
+  {
+    hint: /pwd|<\//i,
+    patterns: [
+      // Alone, `pwd` is a folder, except in a connection string or a database's record of a user.
+      /(;pwd=|\bpwd["']?: ?["'])(?![$/`~.])([^;'"\n]{1,400})/gi,
+      /(<\w{0,40}(?:password|passphrase|secret|token|api_?key)>)([^<\s]{1,1024})(?=<\/)/gi,
+    ],
   },
   {
     hint: /:\/\/|@tcp\(/,
@@ -53,10 +64,19 @@ const REFERENCE =
   /^[$%{[(*/]|^[\w.]+[([]|^[A-Za-z_]+(?:\.[A-Za-z_]+)+[,)]*$|^(?:str|string|int|bool|boolean|number|any|nil|undefined|await|new|lambda|[rbf])[,)]*$/i;
 const SUBSTITUTION = /\$\(|`.*`/;
 
+const LAST_WORD = /(?<![\w.-])([\w.-]{2,80})[\s\\"':,{]+$/;
+
+/** A field called `value` goes by the word before it: `{"secret": {"value": …}}`, or `name: TOKEN` on the line above. */
+function nameOf(field: string, text: string, index: number): string {
+  if (field.toLowerCase() !== "value") return field;
+  return LAST_WORD.exec(text.slice(Math.max(0, index - 120), index))?.[1] ?? field;
+}
+
 /** `name=value`, `name: value` and `"name": "value"`, as in query strings, JSON, YAML and source code. */
 function* fields(text: string): Generator<Range> {
   let done = 0;
-  for (const { 0: head, 1: name = "", 2: nameQuote, 3: sign, 4: gap, index } of text.matchAll(FIELD_NAME)) {
+  for (const { 0: head, 1: field = "", 2: nameQuote, 3: sign, 4: gap, index } of text.matchAll(FIELD_NAME)) {
+    const name = nameOf(field, text, index);
     if (index < done || !namesSecret(name, "a1a1a1a1a1")) continue;
     FIELD_VALUE.lastIndex = index + head.length;
     const [, quote = "", quoted, bare = ""] = FIELD_VALUE.exec(text) ?? [];
