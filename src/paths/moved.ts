@@ -11,7 +11,7 @@ export interface MovedFolder {
   usual: string;
 }
 
-export function movedFolders(env: Context["env"], home: string, files: Files): MovedFolder[] {
+export function movedFolders(env: Context["env"], home: string, files: Pick<Files, "real">): MovedFolder[] {
   return Object.entries<{ below?: string; standsFor: string }>(variables).flatMap(([name, { below, standsFor }]) => {
     const given = expandHome(env[name] ?? "", home);
     if (!given?.startsWith("/")) return [];

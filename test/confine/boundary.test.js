@@ -71,6 +71,16 @@ test("a link or a .git file that a confined command could have planted opens not
   expect(await reached(box, WRITE_PROBE, ["out/a", `${other}/.git/a`, "a"])).toEqual(["a"]);
 });
 
+test("agents' tokens are hidden where a variable has moved them", async (context) => {
+  needsBubblewrap(context);
+  const box = confined();
+  const [config, codex, auth, notes] = box.inHome("etc/claw.json", "work", "work/auth.json", "work/notes.md");
+  for (const path of [config, auth, notes]) box.write(path, "x");
+  const probe = `process.argv.push(...${JSON.stringify([config, auth, notes])});${READ_PROBE}`;
+  const env = { OPENCLAW_CONFIG_PATH: config, CODEX_HOME: codex };
+  expect(await reached(box, probe, [], { env })).toEqual([notes]);
+});
+
 test("credentials, stored environments and other processes are hidden", async (context) => {
   needsBubblewrap(context);
   const box = confined();

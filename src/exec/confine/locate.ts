@@ -1,12 +1,14 @@
 /** Finds on disk what the path classes and the settings describe. */
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { compiled } from "#packs/compiled";
 import type { PathClass } from "../../catalogue/schema.js";
 import type { Settings } from "../../core/settings/load.js";
+import type { Environment } from "../../model/environment.js";
 import { globMatches, WILDCARD } from "../../model/glob.js";
 import { markGlobs, plain } from "../../model/value.js";
 import { meanings, type Names } from "../../paths/entries.js";
+import { type MovedFolder, movedFolders } from "../../paths/moved.js";
 import { diskFiles, real } from "../../platform/disk.js";
 import { startsAtHome } from "../../platform/home.js";
 
@@ -14,10 +16,12 @@ export class Locator {
   readonly home: string;
   readonly variables: Names["variables"];
   private readonly classes: PathClass[];
+  private readonly moved: MovedFolder[];
   private readonly listings = new Map<string, string[]>();
 
-  constructor({ locations, policy }: Settings) {
+  constructor({ locations, policy }: Settings, env: Environment) {
     this.home = real(locations.home);
+    this.moved = movedFolders(env, this.home, { real });
     this.variables = policy.variables ?? {};
     const read = (entries: string[] = []) => entries.flatMap((entry) => meanings(entry, this)).map(plain);
     const own = policy.paths?.map((each) => ({
@@ -73,9 +77,21 @@ export class Locator {
       const first = /^~\/([^/*?[]+)(\/|$)/.exec(glob)?.[1];
       return !first || !inHome || inHome.includes(first);
     };
-    return this.patterns(name)
-      .filter(mayExist)
-      .flatMap((glob) => this.find(glob));
+    const globs = this.patterns(name);
+    return [
+      ...globs.filter(mayExist).flatMap((glob) => this.find(glob)),
+      ...globs.flatMap((glob) => this.findMoved(glob)),
+    ];
+  }
+
+  /** What a glob in the home directory would match, had a variable not moved its agent's folder. */
+  private findMoved(glob: string): string[] {
+    return this.moved.flatMap(({ path, usual }) => {
+      const lead = ["~", ...relative(this.home, usual).split("/")];
+      const names = glob.split("/");
+      const fits = lead.every((name, at) => globMatches(markGlobs(names[at] ?? ""), name));
+      return fits ? this.find([".", ...names.slice(lead.length)].join("/"), path) : [];
+    });
   }
 
   /** What a class excepts: by full name, or by a bare name directly inside one of `members`. */

@@ -107,7 +107,7 @@ function protectGuard(mounts: Mounts, locator: Locator, settings: Settings, base
 
 export function viewFor(what: Confinable): Mounts {
   const { settings, env, skills = [] } = what;
-  const locator = new Locator(settings);
+  const locator = new Locator(settings, env);
   const cwd = real(what.cwd);
   const workspace = findWorkspace(cwd, locator.home, diskFiles);
   const temp = temporaryFolders(what, locator);
