@@ -101,6 +101,15 @@ describe("code that was not read is recorded, and held only under strict", () =>
   });
 });
 
+test("under strict, the guard's own launcher is rated by its arguments", () => {
+  const launcher = "~/.openclaw/skills/safe-exec/bin/safe-exec";
+  const options = { files: { [launcher]: "", "bin/safe-exec": "" }, policy: { strict: true } };
+  expect(rate(`node ${launcher} list`, options).findings).toEqual([]);
+  expect(rate(`node ${launcher} 'rm -r ~/papers'`, options).decision).toBe("hold");
+  expect(rate(`node ${launcher} approve 12`, options).decision).toBe("deny");
+  expect(rate("node bin/safe-exec list", options).decision).toBe("hold");
+});
+
 describe("a file that cannot be read is not taken for a missing one", () => {
   const { files: view } = exampleContext(files);
   test.each(["bash clean.sh", "./clean.sh", "cd good && npm run go", "make -C good", "cd good && deno task go"])(

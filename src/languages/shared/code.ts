@@ -92,6 +92,13 @@ function runText(shell: Shell, language: Language, text: string, placement: Plac
   return start.leaves === "shell" ? start : run(text.replace(/^\uFFFD+|\0+/g, ""));
 }
 
+/** The packs say what the guard's own programs do, and the rules keep their code from being changed. */
+function isOwnLauncher(shell: Shell, path: string): boolean {
+  const name = /\/bin\/(safe-exec[\w-]*)$/.exec(path)?.[1];
+  if (!name || !shell.scene.catalog.knows(name)) return false;
+  return shell.targets.of(path, shell, { follow: true }).some(({ classes }) => classes.has("guard-code"));
+}
+
 function runPath(shell: Shell, language: Language, path: string): Outcome {
   if (kindOf(shell, language) !== "data" && !path.startsWith("/dev/")) shell.scene.executed.add(path);
   if (kindOf(shell, language) !== "data") shell.scene.doubtUnpacked(shell.origin, path);
@@ -116,6 +123,7 @@ function runPath(shell: Shell, language: Language, path: string): Outcome {
     const established = kindOf(shell, language) !== "program" || !file ? undefined : true;
     return follow(shell, path, () => interpret(shell, language, written, { file, established }));
   }
+  if (language === "javascript" && isOwnLauncher(shell, path)) return {};
   if (kindOf(shell, language) === "program" && !shell.scene.thorough)
     return runUnread(shell, `${path} is a ${language} program, and those are not read from disk.`);
   if (path === "/dev/null") return {};
