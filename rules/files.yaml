@@ -155,7 +155,7 @@ rules:
       - { is: delete, recursive: true, path: unknown }
       - { is: delete, path: unknown+sweep, notPath: disposable }
     examples:
-      match: ['rm -rf "$(./where)"', rm -r $TARGET, grep -rl TODO . | xargs rm]
+      match: ['rm -rf "$(./where)"', rm -r $TARGET, 'cd "$(./where)" && rm notes.txt', grep -rl TODO . | xargs rm]
       pass: ['rm -f "$PIDFILE"', 'out=dist; rm -rf "$out"']
   - id: files.lose-data
     risk: high

@@ -185,6 +185,9 @@ export class Targets {
       else if (isWithin(folder, path)) classes.add("holds-host-settings");
     }
 
+    // In a folder that a program's output picks, even a fixed name may be any file of that name.
+    if (access.deletes && !from.established && path.startsWith(UNKNOWN)) classes.add("sweep");
+
     const kind = this.files.kind(path);
     if (kind && kind !== "unreadable") classes.add(kind === "directory" ? "directory" : "file");
     if (this.files.onDisk(path)) classes.add("existing");
