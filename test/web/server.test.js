@@ -75,12 +75,13 @@ test("only the server's own page, with the token and the seal that was shown, ca
 
 test("Ctrl-C ends the review and its command, whose status the requester still gets", async () => {
   const review = await serve();
-  const id = await review.hold("touch started; tail -f started");
+  // Bash carries on after a Ctrl-C that its child outlived, so the last program itself says when it has started.
+  const id = await review.hold("touch started; echo up > sign; exec tail -f sign > started");
   const { seal } = await cardOf(review, id);
   await ask(review, "/api/live?attentive=true").then((response) => response.on("error", () => {}));
   await until(review.isAnnounced);
   expect(await json(await ask(review, "/api/approve", { id, seal }))).toEqual({});
-  await until(() => review.box.exists("started"));
+  await until(() => review.box.exists("started") && review.box.read("started"));
 
   review.terminal.type("\x03");
   expect((await review.terminal.done).status).toBe(0);
