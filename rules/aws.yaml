@@ -12,6 +12,8 @@ tools:
         does:
           - { effect: send, on: $1, extract: &local "^(?!s3://|-$)(.+)", recursive: --recursive,
             unless: { with: --exclude } }
+          - { effect: alter, on: $2, extract: *local, recursive: --recursive, unless: { with: --dryrun } }
+      - { command: s3 sync, does: [{ effect: alter, on: $2, extract: *local, recursive: true, unless: { with: --dryrun } }] }
       - command: s3 cp
         does: [{ effect: fetch, on: $1, extract: "^(s3://.+)", to: $2, unless: { everyOperand: "^s3://" } }]
       - command: s3api put-object

@@ -21,6 +21,7 @@ tools:
           --sysctl, --tmpfs, --uidmap, --ulimit, --userns, --uts, --volume-driver, --volumes-from]
         optionsEndAfter: 1
         does: [{ effect: run, on: [--entrypoint, $2..], image: $1, where: disposable, mounts: [-v, --mount], directory: -w }]
+      - { command: [cp, container cp, compose cp], does: [{ effect: alter, on: $last, extract: "^([^:]+)$" }] }
       - command: unshare
         optionsEndAfter: 1
         does: [{ effect: run, on: $1.. }]

@@ -47,6 +47,10 @@ tools:
         on: [$2.., -cmd]
         when: { command: ":memory:", argument: &outside '(?i)\battach\b|(^|\n)\s*\.' }
       - { effect: run, language: sql, on: -init, file: true }
+      - effect: alter
+        on: $1
+        when: [{ maxOperands: 1 }, { argument: '(?i)\b(create|insert|replace|update|delete|alter|drop|vacuum)\s|\.(import|read|restore)\b' }]
+        unless: { with: -readonly }
       - { effect: run, language: sql, on: $stdin, unless: [{ minOperands: 2 }, { with: -version }] }
   - names: [duckdb]
     style: words

@@ -18,6 +18,7 @@ tools:
     commands:
       # An alias cannot hide one of git's own commands, so these need no look at the configuration.
       - command: status|diff|log|add|commit|show|stash|fetch|pull|merge|remote|tag|config|blame|cherry-pick|merge-base|rev-list|ls-tree
+      - { command: diff|log|show|archive|format-patch, values: [--output -o --output-directory], does: [{ effect: alter, on: --output, directory: -C }] }
       - { command: mv, does: [{ effect: alter, on: $butLast, directory: -C, recursive: true }, { effect: alter, on: $last, directory: -C }] }
       - command: clone
         values: [-b --branch, -o --origin, --depth, --filter, --reference, --config, -j --jobs, --template, --separate-git-dir]

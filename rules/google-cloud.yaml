@@ -14,7 +14,9 @@ tools:
         does: [{ effect: run, language: shell, on: $2.., extract: "^(?!-[tTAq]+$)(.+)", where: remote }]
       - command: [storage cp|mv|rsync, compute scp]
         flags: [-r -R --recursive --recurse]
-        does: [{ effect: send, on: $butLast, extract: &local "^(?!-$)([^:]+)$", recursive: -r }]
+        does:
+          - { effect: send, on: $butLast, extract: &local "^(?!-$)([^:]+)$", recursive: -r }
+          - &download { effect: alter, on: $last, extract: *local, recursive: -r }
       - { command: storage cat, does: [{ effect: fetch, on: $@ }] }
       - command: "** spanner databases execute-sql|ddl"
         values: [--sql --ddl]
@@ -25,9 +27,9 @@ tools:
       - command: cp|mv
         flags: [-r -R]
         values: [-a, -j, -L, -s, -z]
-        does: [{ effect: send, on: $butLast, extract: *local, recursive: -r }]
+        does: [{ effect: send, on: $butLast, extract: *local, recursive: -r }, *download]
       - { command: cat, does: [{ effect: fetch, on: $@ }] }
-      - { command: rsync, values: [-a, -j, -x, -y], inert: { with: -n } }
+      - { command: rsync, values: [-a, -j, -x, -y], inert: { with: -n }, does: [*download] }
   - names: [bq]
     values: [--project_id, --dataset_id, --location, --format]
     inert: { with: --dry_run }

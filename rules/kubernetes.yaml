@@ -11,6 +11,7 @@ tools:
         does:
           - { effect: run, on: $2.., where: container, unless: { with: -f } }
           - { effect: run, on: $1.., where: container, when: { with: -f } }
+      - { command: cp, values: [-c --container], does: [{ effect: alter, on: $last, extract: "^([^:]+)$" }] }
       - command: rsh
         values: [-c --container, --shell, --timeout]
         optionsEndAfter: 1

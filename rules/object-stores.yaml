@@ -9,7 +9,10 @@ tools:
     inert: { with: -n|-h }
     commands:
       - command: copy|copyto|move|moveto|sync
-        does: [{ effect: send, on: $1, extract: &local "^(?!-$)([^:]+)$", recursive: true, when: { operand: ":" } }]
+        does:
+          - { effect: send, on: $1, extract: &local "^(?!-$)([^:]+)$", recursive: true, when: { operand: ":" } }
+          - &download { effect: alter, on: $last, extract: *local, recursive: true, when: { minOperands: 2 } }
+          - { effect: alter, on: $1, extract: *local, recursive: true, when: { argument: "^move(to)?$" } }
       - { command: cat, does: [{ effect: fetch, on: $1, extract: "^(.*:.*)$" }] }
       - { command: purge|delete, does: [{ effect: delete, on: $1, extract: *local, recursive: true }] }
   - names: [s3cmd]
@@ -17,7 +20,8 @@ tools:
     values: [-c --config, --exclude, --include, --host, --region]
     inert: { with: -n|-h }
     commands:
-      - { command: put|sync, does: &upload [{ effect: send, on: $butLast, extract: *local, recursive: -r }] }
+      - { command: put|sync, does: &upload [{ effect: send, on: $butLast, extract: *local, recursive: -r }, *download] }
+      - { command: get, does: [*download] }
   - names: [s5cmd]
     values: [--endpoint-url, --profile, --numworkers, --log, --exclude, --include]
     inert: { with: -h }

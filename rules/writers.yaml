@@ -41,22 +41,31 @@ tools:
       - { effect: alter, on: $@, extract: '^(?:file:)?([^:]*[./][^:]*)$' }
   - names: [exiftool]
     style: words
-    values: [-o -out, -d -dateFormat, -if, -ext, -p, -tagsFromFile -TagsFromFile]
+    values: [-o -out, -d -dateFormat, -if, -ext, -p, -w, -W, -tagsFromFile -TagsFromFile]
     does:
       - effect: alter
         on: -o
         default: $@
         recursive: true
-        when: [{ argument: "^-[^=<]+[=<]" }, { with: -o|-tagsFromFile|-geotag|-delete_original|-restore_original }]
-  - names: [pandoc, dot, cwebp, dwebp, rsvg-convert, gs]
+        when: [{ argument: "^-[^=<]+[=<]" }, { with: -o|-w|-W|-tagsFromFile|-geotag|-delete_original|-restore_original }]
+  - names: [dot, neato, fdp, sfdp, circo, twopi]
+    values: [-o, -T, -K, -G, -N, -E]
+    does: [{ effect: alter, on: -o }, { effect: alter, on: $@, when: { with: -O } }]
+  - names: [pandoc, cwebp, dwebp, rsvg-convert, gs]
     values: [-o --output, -sOutputFile]
     does: [{ effect: alter, on: [-o, -sOutputFile] }]
-  - names: [sox, lame, pdfunite, pdfseparate, pdftoppm, pdfimages, heif-convert, ebook-convert]
+  - names: [sox, heif-convert, ebook-convert]
+    values: [-r --rate, -b --bits, -c --channels, -e --encoding, -t --type, -v --volume, -C --compression]
     does: [{ effect: alter, on: $2.., extract: "^.*[./].*$" }]
-  - names: [pdftotext]
-    style: words
-    values: [-f, -l, -enc]
+  - names: [lame]
+    values: [-b, -B, -V, -q, -m, -s, --abr, --preset, --resample, --tt, --ta, --tl, --ty, --tc, --tn, --tg, --ti]
     does: [{ effect: alter, on: $2, default: $1 }]
+  - names: [pdfunite, pdfseparate]
+    does: [{ effect: alter, on: $last }]
+  - names: [pdftotext, pdftoppm, pdfimages]
+    style: words
+    values: [-f, -l, -r, -rx, -ry, -x, -y, -W, -H, -scale-to, -scale-to-x, -scale-to-y, -jpegopt, -enc, -opw, -upw]
+    does: [{ effect: alter, on: $2, default: $1, unless: { with: -list } }]
 
   # Formatters and fixers
   - names: [prettier, biome, eslint, stylelint, oxlint, standard]
@@ -142,11 +151,19 @@ tools:
   - names: [rmdir]
     does: [{ effect: alter, on: $@, recursive: true }]
 
+  # They read their operands, and write where an option says.
+  - names: [exif, mpv, ncdu, gdu, scc, bandit, cloc]
+    values: [-o --o --output --out --output-file --report-file]
+    does: [{ effect: alter, on: -o }]
+  - names: [md5deep, hashdeep]
+    values: [-W]
+    does: [{ effect: alter, on: -W }]
+
   # They only read the paths that they are given.
   - names: [
-        identify, mediainfo, exif, pdfinfo, pdffonts, soxi, ffplay, mpv, vlc, mplayer, afplay, aplay, feh, eog, evince, okular, zathura, chafa, imgcat,
-        zipinfo, zipgrep, lsar, zstdcat, lz4cat, b2sum, b3sum, xxhsum, sha224sum, sha384sum, sum, crc32, md5deep, hashdeep,
-        dust, duf, ncdu, gdu, lsd, dir, vdir, tokei, cloc, scc, getfacl, lsattr, getfattr, namei, findmnt, mountpoint, lsof, mdls, filefrag,
+        identify, mediainfo, pdfinfo, pdffonts, soxi, ffplay, vlc, mplayer, afplay, aplay, feh, eog, evince, okular, zathura, chafa, imgcat,
+        zipinfo, zipgrep, lsar, zstdcat, lz4cat, b2sum, b3sum, xxhsum, sha224sum, sha384sum, sum, crc32,
+        dust, duf, lsd, dir, vdir, tokei, getfacl, lsattr, getfattr, namei, findmnt, mountpoint, lsof, mdls, filefrag,
         pathchk, readelf, size, otool, colordiff, delta, difft, diff3, diffstat, wdiff, glow, mdcat, csvlook, csvstat, in2csv, h5dump, ncdump,
-        inotifywait, fswatch, yamllint, hadolint, markdownlint, actionlint, pyright, pyflakes, pycodestyle, bandit,
+        inotifywait, fswatch, yamllint, hadolint, markdownlint, actionlint, pyright, pyflakes, pycodestyle,
       ]

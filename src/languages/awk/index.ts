@@ -1,5 +1,6 @@
 import type { Value } from "../../model/value.js";
 import { UNKNOWN, value } from "../../model/value.js";
+import { operand, writeFile } from "../shared/file-effects.js";
 import type { CodeContext } from "../shared/shell.js";
 
 const AWK_STRING = String.raw`"(?:\\.|[^"\\\n])*"`;
@@ -15,8 +16,18 @@ function awkText(expression: string): string {
   );
 }
 
+/** Outside brackets, a `>` in a print statement is a redirection and no comparison. */
+const AWK_OUTPUT = new RegExp(
+  String.raw`\bprintf?\b(?:${AWK_STRING}|\([^()]{0,400}\)|[^;{}\n>"(]){0,400}>(>?)\s*(${AWK_STRING})(?=\s*(?:[;}\n]|$))`,
+  "g",
+);
+
 /** awk runs a shell in three ways: `system(cmd)`, `print | cmd` and `cmd | getline`. */
 export function readAwk(context: CodeContext, { text: code }: Value): undefined {
+  for (const { 1: appends, 2: file = "" } of code.matchAll(AWK_OUTPUT)) {
+    const { shell } = context;
+    writeFile(shell, appends ? "append" : "write", operand(shell, awkText(file)), value(UNKNOWN));
+  }
   if (!/system|\|/.test(code)) return;
   for (const { 0: whole, 1: argument, 2: consumer, 3: producer, 4: read, index } of code.matchAll(AWK_TOKEN)) {
     const command = argument ?? (code[index - 1] === "|" ? undefined : consumer) ?? (read ? producer : undefined);
