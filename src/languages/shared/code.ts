@@ -96,7 +96,7 @@ function runText(shell: Shell, language: Language, text: string, placement: Plac
 function isOwnLauncher(shell: Shell, path: string): boolean {
   const name = /\/bin\/(safe-exec[\w-]*)$/.exec(path)?.[1];
   if (!name || !shell.scene.catalog.knows(name)) return false;
-  return shell.targets.of(path, shell, { follow: true }).some(({ classes }) => classes.has("guard-code"));
+  return shell.targets.of(path, shell.vantage, { follow: true }).some(({ classes }) => classes.has("guard-code"));
 }
 
 function runPath(shell: Shell, language: Language, path: string): Outcome {
