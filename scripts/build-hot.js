@@ -11,10 +11,12 @@ import { options } from "./bundling.js";
 const COLD = [
   "src/cli/screens/report.ts",
   "src/core/gate/hold.ts",
-  "src/core/gate/leave.ts",
+  "src/core/gate/opinion.ts",
+  "src/core/permits/index.ts",
+  "src/core/permits/grants.ts",
   "src/core/requests/claims.ts",
   "src/recovery/undo/keep.ts",
-  "src/core/permits/match.ts",
+  "src/core/permits/standing.ts",
   "src/checks/reviewer/index.ts",
 ];
 

@@ -1,8 +1,10 @@
 /** The library. Rating reads files but runs nothing, writes nothing and queues nothing. */
+
 import { resolve } from "node:path";
 import type { Policy } from "./catalogue/policy.js";
+import { type Decided, withDecision } from "./core/decide/decide.js";
 import { loadSettings } from "./core/settings/load.js";
-import type { Context, Verdict } from "./model/verdict.js";
+import type { Context, Verdict as Rating } from "./model/verdict.js";
 import { diskFiles } from "./platform/disk.js";
 import { defaultLocations } from "./platform/locations.js";
 import { assess as assessIn } from "./rating/assess.js";
@@ -11,7 +13,19 @@ export type { Customisation, Policy } from "./catalogue/policy.js";
 export type { Level, PathClass, Rule, Tool } from "./catalogue/schema.js";
 export type { EffectKind } from "./model/effect.js";
 export { RISKS, type Risk } from "./model/risk.js";
-export type * from "./model/verdict.js";
+export type {
+  Context,
+  Decision,
+  EffectSummary,
+  FileView,
+  Finding,
+  InvocationSummary,
+  Span,
+  Whereabouts,
+} from "./model/verdict.js";
+
+/** A rating, with what it comes to before any approval. */
+export interface Verdict extends Rating, Decided {}
 
 /** A context in which whatever is not given comes from this process and the real disk. */
 export function createContext(given: Partial<Context> = {}): Context {
@@ -29,5 +43,5 @@ export function loadPolicy(given: Partial<Context> = {}): Policy {
 
 /** Rates bash source. Without a policy, only the built-in packs apply. */
 export function assess(command: string, context: Partial<Context> = {}, policy: Policy = {}): Verdict {
-  return assessIn(command, createContext(context), policy);
+  return withDecision(assessIn(command, createContext(context), policy), policy);
 }

@@ -27,7 +27,7 @@ export interface Policy extends Customisation {
   variables?: Context["env"];
   /** Where the guard keeps its files, if not in the default places. */
   guardFiles?: { log?: string; settings?: string };
-  /** Findings that do not count, such as those that a person has approved for good. A denial always counts. */
+  /** Findings that do not count, such as deleting a tree that the session made. A denial always counts. */
   excuses?: (finding: Finding) => boolean;
 }
 

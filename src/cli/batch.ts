@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { forecast } from "../core/gate/forecast.js";
 import { loadSettings, type Settings } from "../core/settings/load.js";
+import { parts } from "../hosts/common/guard.js";
 import type { Environment } from "../model/environment.js";
 import type { Finding } from "../model/verdict.js";
 import { toJson } from "../platform/display.js";
@@ -56,7 +57,11 @@ export async function checkBatch(env: Environment, start: string, startSettings:
       const row = parseLine(line);
       const cwd = resolve(start, expandHome(row.cwd, startSettings.locations.home));
       if (cwd !== last.cwd) last = { cwd, settings: loadSettings(env, cwd) };
-      const { risk, decision, mode, always, findings } = await forecast({ ...row, cwd, env }, last.settings);
+      const { risk, decision, mode, always, findings } = await forecast(
+        { command: row.command, cwd, env },
+        last.settings,
+        parts,
+      );
       return { risk, decision, mode, always, findings };
     } catch (error) {
       return unreadable(causeOf(error));

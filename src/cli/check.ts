@@ -1,6 +1,7 @@
 import { type Forecast, forecast } from "../core/gate/forecast.js";
 import { masked } from "../core/secrets/index.js";
 import { loadSettings } from "../core/settings/load.js";
+import { parts } from "../hosts/common/guard.js";
 import { colorsFor, inRiskColor } from "../platform/colors.js";
 import { toJson } from "../platform/display.js";
 import { EXIT } from "../platform/errors.js";
@@ -31,7 +32,7 @@ export async function check(args: string[]): Promise<void> {
 
   const command = commandFrom(words);
   const skill = typeof options.skill === "string" ? options.skill : undefined;
-  const verdict = await forecast({ command, cwd, env }, settings, skill);
+  const verdict = await forecast({ command, cwd, env, skill }, settings, parts);
   const { risk, decision, mode, always, findings, workspace, effects } = verdict;
   print(
     options.json ? toJson({ risk, decision, mode, always, findings, workspace, effects }) : describe(command, verdict),

@@ -3,13 +3,13 @@ import { randomUUID } from "node:crypto";
 import { readFileSync, realpathSync, writeFile, writeFileSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { gate } from "../core/gate/gate.js";
 import type { Call, Outcome } from "../core/gate/types.js";
 import { rate } from "../core/judge/rate.js";
 import { SHIM } from "../core/requests/route.js";
 import type { Entry } from "../core/requests/state.js";
 import { readSettings } from "../core/settings/load.js";
 import { captureStdin, stdinIsRedirected } from "../exec/run/stdin.js";
+import { guard } from "../hosts/common/guard.js";
 import { grantLeases } from "../hosts/shims/lease.js";
 import { findBuild } from "../hosts/shims/origin.js";
 import { actsOnPathsOnly } from "../hosts/shims/tools.js";
@@ -112,7 +112,7 @@ export async function standIn([pid, parent, HOME, ps = ""]: string[]): Promise<v
     onWait: announce,
   };
 
-  const outcome = await gate(call);
+  const outcome = await guard(call);
   if (outcome.kind !== "run") return refuse(call, outcome);
   warn(outcome.warning);
   try {

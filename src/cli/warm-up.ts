@@ -1,5 +1,5 @@
 // The calls that a code cache is made from. train.ts gives them a home, a directory and a hook's input.
-import { gate } from "../core/gate/gate.js";
+import { guard } from "../hosts/common/guard.js";
 
 export type Entry = "hook" | "run" | "confine";
 
@@ -15,7 +15,7 @@ export async function warmUp(entry: Entry, dispatch: (args: string[]) => Promise
   const { env } = process;
   const requester = { via: "warm-up", session: "warm-up" };
   for (const command of EVERYDAY) {
-    await gate({ command, cwd: process.cwd(), env, hostEnv: env, requester, runBy: "host" });
+    await guard({ command, cwd: process.cwd(), env, hostEnv: env, requester, runBy: "host" });
   }
   if (entry === "hook") return dispatch(["hook", "claude-code"]);
   // These fail where bash or bubblewrap is not to be found, and the cache is then smaller.

@@ -1,21 +1,17 @@
 import { realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import { isConfined, isQueueCall } from "../core/gate/confined.js";
-import { gate } from "../core/gate/gate.js";
-import { aboutCall } from "../core/gate/log.js";
-import type { Call, Outcome } from "../core/gate/types.js";
-import { tryToLog } from "../core/requests/log.js";
+import type { Call, Run } from "../core/gate/types.js";
 import { WRAPPER } from "../core/requests/route.js";
 import { checkLength, type Ending, type Launch, launch } from "../exec/run/launch.js";
 import { captureStdin, restoredStdin, stdinIsRedirected } from "../exec/run/stdin.js";
+import { guard } from "../hosts/common/guard.js";
 import { agentOf } from "../model/agents.js";
 import { causeOf } from "../platform/errors.js";
 import { commandFrom, parseArguments, parseWait, usageError } from "./io/arguments.js";
 import { caller, workingDirectory } from "./io/here.js";
 import { isSubcommand } from "./io/names.js";
 import { endLike, warn } from "./io/output.js";
-
-type Run = Extract<Outcome, { kind: "run" }>;
 
 export interface WrapperOptions {
   wait?: Call["wait"];
@@ -28,16 +24,10 @@ export interface WrapperOptions {
   typed?: string;
 }
 
-/** The log already says `allowed`, so it is told when the sandbox keeps the command from starting. */
 async function launchConfined(call: Call, { settings, verdict }: Run, options: Launch): Promise<Ending> {
   const { sandboxFor } = await import("../exec/confine/sandbox.js");
-  try {
-    const sandbox = await sandboxFor({ ...call, skill: call.requester.skill, settings, verdict });
-    return await launch({ ...options, sandbox });
-  } catch (error) {
-    tryToLog(settings, { event: "denied", ...aboutCall(call), reason: causeOf(error) });
-    throw error;
-  }
+  const sandbox = await sandboxFor({ ...call, skill: call.requester.skill, settings, verdict });
+  return launch({ ...options, sandbox });
 }
 
 /** It runs outside confinement, so none of its programs may come from a folder on PATH that a confined command wrote. */
@@ -52,21 +42,18 @@ async function run(call: Call, outcome: Run, typed: string): Promise<void> {
   warn(outcome.warning);
   const timeoutSeconds = verdict && settings.features.commandTimeout;
   const options: Launch = { command, cwd, env, stdin: restoredStdin(outcome.input), timeoutSeconds };
-  if (!byPerson && call.confined?.(settings)) return endLike(await launchConfined(call, outcome, options));
-  if (!outcome.approved) {
-    const isExempt = verdict && settings.features.confine && isQueueCall(typed);
-    const ending = await launch(isExempt ? asQueueCall(options, typed) : options);
-    if (outcome.copy) (await import("../recovery/undo/keep.js")).noteAfter(settings, outcome.copy);
-    return endLike(ending);
-  }
-
-  const { queue, request } = outcome.approved;
-  const { abandonRun, finishRun } = await import("../core/requests/claims.js");
-  const ending = await launch(options).catch((error: unknown) => {
-    abandonRun(queue, request.id, causeOf(error));
+  const isExempt = verdict && settings.features.confine && !outcome.requestId && isQueueCall(typed);
+  const launching =
+    !byPerson && call.confined?.(settings)
+      ? launchConfined(call, outcome, options)
+      : launch(isExempt ? asQueueCall(options, typed) : options);
+  const ending = await launching.catch(async (error: unknown) => {
+    await outcome.abandon(causeOf(error));
     throw error;
   });
-  warn(finishRun(queue, request, { exitCode: ending.exitCode }));
+  const failure = await outcome.finish({ exitCode: ending.exitCode });
+  // What kept the start from being logged has been said once.
+  if (!outcome.warning) warn(failure);
   endLike(ending);
 }
 
@@ -97,7 +84,7 @@ export async function runGuarded(command: string, options: WrapperOptions): Prom
     onWait: async (entry) => (await import("./screens/report.js")).reportHold(entry, json, true),
   };
 
-  const outcome = await gate(call);
+  const outcome = await guard(call);
   if (outcome.kind === "run") return run(call, outcome, typed);
   const { reportRefusal } = await import("./screens/report.js");
   const waitSeconds = typeof call.wait === "number" ? call.wait : Number.POSITIVE_INFINITY;

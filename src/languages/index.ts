@@ -1,11 +1,13 @@
 /** Reads what a command would do. No language imports another: this is the only file that knows them all. */
 
 import type { Language } from "../catalogue/schema.js";
+import type { Action } from "../model/action.js";
 import type { Value } from "../model/value.js";
 import { EMPTY, UNKNOWN, unmarked, value } from "../model/value.js";
 import type { Context } from "../model/verdict.js";
 import { readAwk } from "./awk/index.js";
 import { readBash, runBuiltin } from "./bash/index.js";
+import { readOperations } from "./file-tools/index.js";
 import { readFtp } from "./ftp/index.js";
 import { readInline } from "./inline/index.js";
 import { readLines } from "./lines/index.js";
@@ -47,8 +49,8 @@ const NOT_INHERITED = /^(IFS|OLDPWD|OPTIND|_)$|\W|^\d/;
 
 export type Start = Pick<Context, "cwd" | "home" | "env" | "input">;
 
-/** The first process, with findings placed in `text`. File effects can be put to it directly, without any code. */
-export function openShell(scene: Scene, text: string, { cwd, home, env, input }: Start): Shell {
+/** The first process, with findings placed in `text`. */
+function openShell(scene: Scene, text: string, { cwd, home, env, input }: Start): Shell {
   const scope = new Scope((name) => {
     const given =
       name === "HOME" ? home : Object.hasOwn(env, name) && !NOT_INHERITED.test(name) ? env[name] : undefined;
@@ -61,8 +63,11 @@ export function openShell(scene: Scene, text: string, { cwd, home, env, input }:
   return new Shell(scene, { languages, command }, scope, undefined, origin, stdin, "screen");
 }
 
-/** Adds the effects and doubts of a command line to the scene. */
-export function readCommand(scene: Scene, language: Language, text: string, start: Start): void {
-  const shell = openShell(scene, text, start);
-  shell.subshell(() => readFrame(shell, language, shell.origin.frame));
+/** Adds the effects and doubts of an action to the scene. */
+export function readAction(scene: Scene, action: Action, start: Start): void {
+  const shell = openShell(scene, action.command, start);
+  if (action.kind === "file") readOperations(shell, action.operations);
+  else if (action.kind === "tool")
+    shell.doubt({ cause: "unknown-program", detail: `No rule knows the tool ${action.tool}.` });
+  else shell.subshell(() => readFrame(shell, "shell", shell.origin.frame));
 }

@@ -1,3 +1,5 @@
+// What makes two actions the same. `subjectDigest` is the one definition; a request and a standing approval each add
+// to it what they were shown of the result. Stored digests must go on matching, so none of this may change.
 import { createHash } from "node:crypto";
 import { type Input, MAX_INPUT_BYTES, type Subject } from "./action.js";
 import { addedFindings } from "./terms.js";
@@ -30,7 +32,7 @@ export function subjectDigest({ command, cwd, env, input, terms }: Subject, verd
 
 const UNREAD = ["unknown-program", "unread-script"];
 
-/** Equal for two calls exactly when they count as the same command. */
+/** For a request: a repeat finds it by this. */
 export function fingerprint(subject: Subject, verdict: Verdict): string {
   // That some code was not read says nothing about which command this is.
   const telling = verdict.effects.filter(({ kind, detail = "" }) => kind !== "opaque" || !UNREAD.includes(detail));
@@ -45,4 +47,10 @@ export function fingerprint(subject: Subject, verdict: Verdict): string {
     remote,
   ]);
   return sha256(JSON.stringify([subjectDigest(subject, verdict), effects]));
+}
+
+/** For a standing approval. Unlike `fingerprint`, it does not depend on which of the targets exist at the moment. */
+export function commandDigest(subject: Subject, verdict: Verdict): string {
+  const programs = verdict.invocations.map(({ argv, cwd }) => [argv, cwd]);
+  return sha256(JSON.stringify([subjectDigest({ ...subject, terms: undefined }, verdict), programs]));
 }

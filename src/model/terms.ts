@@ -12,7 +12,6 @@ export interface Added extends Omit<Finding, "span" | "text"> {
 export interface Terms {
   /** Where the agent was started. A call may run elsewhere, which does not make that place its project. */
   project?: string;
-  fileTool?: boolean;
   added?: Added[];
   /** The requester asks to run outside confinement, which only a person can allow. */
   unconfined?: boolean;

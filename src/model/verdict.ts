@@ -19,8 +19,6 @@ export interface Context {
   cwd: string;
   /** Where the agent was started, which decides the workspace. By default `cwd`. */
   project?: string;
-  /** The command only stands for a call of a host's file tool, so it has no text for a `pattern` to match. */
-  fileTool?: boolean;
   home: string;
   env: Readonly<Record<string, string | undefined>>;
   files: FileView;
@@ -107,11 +105,8 @@ export type Decision = "run" | "hold" | "deny";
 
 export interface Verdict {
   risk: Risk;
-  decision: Decision;
   /** Highest first. */
   findings: Finding[];
-  /** Set when only agent mode lets the command run. */
-  mode?: "agent_auto";
   workspace?: string;
   effects: EffectSummary[];
   invocations: InvocationSummary[];

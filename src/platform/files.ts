@@ -99,6 +99,16 @@ export function readJson<T>(path: string, schema: v.GenericSchema<unknown, T>): 
   throw new DamagedFile(path, field ? `"${field}" is missing or invalid` : "it does not hold the expected value");
 }
 
+/** For a file whose loss costs no more than a question. */
+export function readUnlessDamaged<T>(path: string, schema: v.GenericSchema<unknown, T>): T | undefined {
+  try {
+    return readJson(path, schema);
+  } catch (error) {
+    if (error instanceof DamagedFile) return undefined;
+    throw error;
+  }
+}
+
 /** The names in a folder, without drafts. A missing folder is empty. */
 export function names(folder: string): string[] {
   try {

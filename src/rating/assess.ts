@@ -1,13 +1,14 @@
 import type { Policy } from "../catalogue/policy.js";
 import { Catalog } from "../catalogue/programs.js";
-import { readCommand } from "../languages/index.js";
+import { readAction } from "../languages/index.js";
 import { Scene } from "../languages/shared/scene.js";
+import type { Action } from "../model/action.js";
 import type { Doubt } from "../model/doubt.js";
 import { LimitReached, MAX_COMMAND_BYTES } from "../model/limits.js";
 import type { Context, Verdict } from "../model/verdict.js";
 import { Targets } from "../paths/targets.js";
 import { withDeadline } from "../platform/deadline.js";
-import { decide } from "./findings.js";
+import { findingsOf } from "./findings.js";
 import { type Match, matchBuiltIn, matchCustom } from "./match.js";
 import { summarise } from "./summary.js";
 
@@ -17,10 +18,12 @@ const RESOLVE_MS = 1000;
 const MATCH_MS = 300;
 
 /**
- * Rates a bash command line. It runs nothing and writes nothing, and no command makes it throw: what cannot be
+ * Rates an action, or bash source. It runs nothing and writes nothing, and no command makes it throw: what cannot be
  * analysed becomes a finding.
  */
-export function assess(command: string, context: Context, policy: Policy = {}): Verdict {
+export function assess(given: Action | string, context: Context, policy: Policy = {}): Verdict {
+  const action = typeof given === "string" ? { command: given } : given;
+  const { command } = action;
   const catalog = new Catalog(policy);
   const budget = { steps: 0 };
   const targets = new Targets(context, policy, budget);
@@ -42,7 +45,7 @@ export function assess(command: string, context: Context, policy: Policy = {}): 
 
   attempt(isLong || hasOwnTools, RESOLVE_MS, () => {
     if (Buffer.byteLength(command) > MAX_COMMAND_BYTES) throw new LimitReached("size");
-    readCommand(scene, "shell", command, context);
+    readAction(scene, action, context);
   });
   const matches: Match[] = [];
   const collect = (found: Iterable<Match>) => () => {
@@ -50,17 +53,18 @@ export function assess(command: string, context: Context, policy: Policy = {}): 
   };
   const described = scene.effects.length;
   attempt(isLong, MATCH_MS, collect(matchBuiltIn(scene)));
-  const custom = catalog.custom.filter(({ pattern }) => !(pattern && context.fileTool));
+  // A `pattern` is about shell text, which the rendering of another action is not.
+  const isShell = action.kind !== "file" && action.kind !== "tool";
+  const custom = catalog.custom.filter(({ pattern }) => isShell || !pattern);
   if (custom.length > 0) attempt(true, MATCH_MS, collect(matchCustom(command, scene, custom)));
   // A failure while matching is a doubt that still has to meet its rule.
   if (scene.effects.length > described)
     collect(matchBuiltIn({ effects: scene.effects.slice(described), invocations: [] }))();
 
-  const { risk, decision, findings, mode } = decide(matches, policy);
+  const { risk, findings } = findingsOf(matches, policy);
   const { effects, invocations, scripts, executed } = summarise(scene, matches, context.thorough);
-  const verdict: Verdict = {
+  return {
     risk,
-    decision,
     findings,
     get workspace() {
       return targets.workspace;
@@ -70,8 +74,6 @@ export function assess(command: string, context: Context, policy: Policy = {}): 
     scripts,
     executed,
   };
-  if (mode) verdict.mode = mode;
-  return verdict;
 }
 
 function doubtOf(error: unknown): Doubt {

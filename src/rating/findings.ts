@@ -1,14 +1,15 @@
-/** The decide stage: gives each match its level under the settings, and the command its fate. */
+/** Gives each match its level under the settings. */
 
 import type { Policy } from "../catalogue/policy.js";
 import { levelOf } from "../catalogue/policy.js";
+import { objectionTo } from "../model/permit.js";
 import { propertiesOf } from "../model/properties.js";
 import { highest, rank } from "../model/risk.js";
 import { plain } from "../model/value.js";
 import type { Finding, Verdict } from "../model/verdict.js";
 import type { Match } from "./match.js";
 
-/** A loop can match one rule thousands of times. The highest findings are kept. */
+/** A loop can match one rule thousands of times. The highest findings are kept, and one of every other kind. */
 const MAX_FINDINGS = 50;
 const MAX_TEXT = 2000;
 
@@ -29,13 +30,18 @@ function findingOf({ rule, location, target, doubt }: Match, policy: Policy): Fi
   };
 }
 
-export function decide(
-  matches: readonly Match[],
-  policy: Policy,
-): Pick<Verdict, "risk" | "decision" | "findings" | "mode"> {
+export function byWeight(a: Finding, b: Finding): number {
+  return Number(b.deny ?? 0) - Number(a.deny ?? 0) || rank(b.risk) - rank(a.risk);
+}
+
+/** Findings of one kind bear on a decision alike, so dropping the rest of a kind cannot change it. */
+function kindOf(finding: Finding): string {
+  return [finding.rule, finding.risk, objectionTo(finding)].join(" ");
+}
+
+export function findingsOf(matches: readonly Match[], policy: Policy): Pick<Verdict, "risk" | "findings"> {
   const distinct = new Map<string, Finding>();
   const catastrophes = new Set<string>();
-  let insists = false;
   for (const match of matches) {
     const { span, file, line } = match.location;
     const place = (target: string | undefined) => [span.start, span.end, file, line, target].join("\0");
@@ -43,20 +49,18 @@ export function decide(
     if (distinct.has(key(match.target))) continue;
     const finding = findingOf(match, policy);
     if (!finding.deny && policy.excuses?.(finding)) continue;
-    insists ||= Boolean(match.rule.requireApproval) && finding.risk !== "low";
     // A glob comes before its matches, and a match that adds nothing to what is said of the glob is left out.
     const isCovered = match.glob && (distinct.has(key(match.glob)) || catastrophes.has(place(match.glob)));
     if (isCovered && !finding.deny) continue;
     distinct.set(key(match.target), finding);
     if (finding.risk === "critical") catastrophes.add(place(match.target));
   }
-  const weight = (finding: Finding) => rank(finding.risk) + (finding.deny ? 10 : 0);
-  const all = [...distinct.values()].sort((a, b) => weight(b) - weight(a) || a.span.start - b.span.start);
-  const findings = all.slice(0, MAX_FINDINGS);
-  const risk = highest(all.map((finding) => finding.risk));
-
-  if (all[0]?.deny) return { risk, decision: "deny", findings };
-  if (risk === "low") return { risk, decision: "run", findings };
-  if (risk === "medium" && policy.agentMode && !insists) return { risk, decision: "run", findings, mode: "agent_auto" };
-  return { risk, decision: "hold", findings };
+  const all = [...distinct.values()].sort((a, b) => byWeight(a, b) || a.span.start - b.span.start);
+  const kinds = new Set<string>();
+  const findings = all.filter((finding, index) => {
+    const isNew = !kinds.has(kindOf(finding));
+    kinds.add(kindOf(finding));
+    return isNew || index < MAX_FINDINGS;
+  });
+  return { risk: highest(findings.map((finding) => finding.risk)), findings };
 }

@@ -2,9 +2,9 @@
 import { approve } from "../../src/approval/service/approve.ts";
 import { reject } from "../../src/approval/service/reject.ts";
 import { review } from "../../src/approval/service/review.ts";
-import { gate } from "../../src/core/gate/gate.ts";
 import { Queue } from "../../src/core/requests/store.ts";
 import { loadSettings } from "../../src/core/settings/load.ts";
+import { guard } from "../../src/hosts/common/guard.ts";
 import { queueSandbox } from "../support/requests.js";
 
 export function gateBox(settings = {}) {
@@ -18,7 +18,7 @@ export function gateBox(settings = {}) {
   const yes = (outcome) => approve(queue(), look(outcome), place, { by: "user", grant: true });
 
   const ask = (command, { session, via = "test-host", ...extra } = {}) =>
-    gate({ command, ...place, hostEnv: box.env, requester: { via, session }, runBy: "host", ...extra });
+    guard({ command, ...place, hostEnv: box.env, requester: { via, session }, runBy: "host", ...extra });
 
   return {
     ...box,

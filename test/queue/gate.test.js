@@ -1,11 +1,11 @@
 // The gate as a long-lived host uses it: in-process, with no stream or directory of its own.
 import { expect, test } from "vitest";
-import { gate } from "../../src/core/gate/gate.ts";
+import { guard } from "../../src/hosts/common/guard.ts";
 import { queueSandbox } from "../support/requests.js";
 
 function ask(box, extra) {
   const requester = { via: "test-hook", session: "s1" };
-  return gate({
+  return guard({
     command: box.risky(),
     cwd: box.work,
     env: box.env,

@@ -6,9 +6,9 @@ import { expect } from "vitest";
 import { approve } from "../../src/approval/service/approve.js";
 import { carryOut } from "../../src/approval/service/carry-out.js";
 import { review } from "../../src/approval/service/review.js";
-import { gate } from "../../src/core/gate/gate.js";
 import { rate } from "../../src/core/judge/rate.js";
 import { loadSettings } from "../../src/core/settings/load.js";
+import { guard } from "../../src/hosts/common/guard.js";
 import { impactOf } from "../../src/recovery/impact/index.js";
 import { planRestoration, restore } from "../../src/recovery/undo/restore.js";
 import { queueSandbox } from "../support/requests.js";
@@ -44,7 +44,7 @@ export function undoSandbox() {
   const settings = () => loadSettings(env, cwd);
   const sh = (script) => execFileSync("/bin/bash", ["-ec", script], { cwd, env, encoding: "utf8", stdio: "pipe" });
   const ask = (command, runBy = "requester", more = {}) =>
-    gate({
+    guard({
       command,
       cwd,
       env,

@@ -1,7 +1,9 @@
-import { beginApproved } from "../../core/gate/begin.js";
+import { checks } from "../../checks/index.js";
+import { runAsApprover } from "../../core/gate/approved.js";
+import type { Run } from "../../core/gate/types.js";
 import { appendRecord } from "../../core/log/append.js";
 import { logProblem } from "../../core/log/writable.js";
-import { claimDecision, claimRun, currentEntry, withdraw } from "../../core/requests/claims.js";
+import { claimDecision, currentEntry, withdraw } from "../../core/requests/claims.js";
 import { aboutRequest } from "../../core/requests/log.js";
 import { type Approval, now, type Request } from "../../core/requests/records.js";
 import { latestRequest } from "../../core/requests/repeats.js";
@@ -13,6 +15,7 @@ import { fingerprint, subjectDigest } from "../../model/sameness.js";
 import { causeOf, EXIT, GuardError } from "../../platform/errors.js";
 import { thisProcess } from "../../platform/process.js";
 import type { UndoOutlook } from "../../recovery/impact/types.js";
+import { recovery } from "../../recovery/index.js";
 import { notPending, type Place, type Review, review, runnerFor } from "./review.js";
 
 /** How long a waiter that looks alive gets to take its approval. */
@@ -28,7 +31,7 @@ export interface Yes {
 
 export type Approved =
   /** The caller holds the run claim, and must now call `carryOut`. */
-  | { kind: "yours"; request: Request; warning?: Error }
+  | { kind: "yours"; request: Request; run: Run }
   /** A waiter took it, or it is a grant. */
   | { kind: "theirs"; entry: Entry };
 
@@ -89,15 +92,13 @@ export async function approve(queue: Queue, shown: Review, place: Place, { by, g
   }
 
   if (approval.runner === "grant") {
-    // A retry finds a grant by fingerprint. The bash original stored none, and effects can have moved since.
+    // A retry finds a grant by fingerprint. Effects can have moved since the request was made.
     if (current !== request.fingerprint) latestRequest(queue, current).follow(id);
     return { kind: "theirs", entry: currentEntry(queue, id) };
   }
   if (approval.runner === "waiter") {
     await watch(queue, id, ({ run }) => !run && hasWaiter(queue, id), now() + HANDOVER_SECONDS);
   }
-  if (!(await claimRun(queue, request, approval, "approver", fresh))) {
-    return { kind: "theirs", entry: currentEntry(queue, id) };
-  }
-  return { kind: "yours", request, warning: beginApproved(request, fresh, queue.settings, "self") };
+  const run = await runAsApprover(currentEntry(queue, id), fresh, queue.settings, { checks, recovery });
+  return run ? { kind: "yours", request, run } : { kind: "theirs", entry: currentEntry(queue, id) };
 }

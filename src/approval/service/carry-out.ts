@@ -1,5 +1,5 @@
 import { closeSync, writeSync } from "node:fs";
-import { abandonRun, finishRun } from "../../core/requests/claims.js";
+import type { Run } from "../../core/gate/types.js";
 import type { Request } from "../../core/requests/records.js";
 import type { Queue } from "../../core/requests/store.js";
 import { type Ending, type Launch, launch } from "../../exec/run/launch.js";
@@ -74,7 +74,7 @@ async function runRecorded(queue: Queue, request: Request, { input, ...subject }
 /** Runs a request whose run claim this process holds, and keeps its output and status for the requester. */
 export async function carryOut(
   queue: Queue,
-  request: Request,
+  { request, run }: { request: Request; run: Run },
   subject: Subject,
   audience: Audience,
 ): Promise<Ending & { warning?: unknown }> {
@@ -83,8 +83,8 @@ export async function carryOut(
     if (asksToDisable(subject.command)) await disableGuard(queue.settings, audience.by, request.id);
     else ending = await runRecorded(queue, request, subject, audience);
   } catch (error) {
-    abandonRun(queue, request.id, causeOf(error));
+    await run.abandon(causeOf(error));
     throw error;
   }
-  return { ...ending, warning: finishRun(queue, request, { exitCode: ending.exitCode, truncated: ending.truncated }) };
+  return { ...ending, warning: await run.finish({ exitCode: ending.exitCode, truncated: ending.truncated }) };
 }

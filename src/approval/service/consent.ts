@@ -91,9 +91,8 @@ export async function actOnYes(
     if (!wasted && impact.undo.possible !== "no") report.unshift(`To take it back once it has run: ${undo}`);
     return { report: [standing(entry), ...report], wasted, warnings };
   }
-  if (approved.warning) warnings.push(approved.warning);
   beforeRun?.();
-  const { warning, ...ending } = await carryOut(queue, approved.request, shown.subject, { ...audience, by });
+  const { warning, ...ending } = await carryOut(queue, approved, shown.subject, { ...audience, by });
   const outcome = asksToDisable(shown.subject.command)
     ? "The guard is disabled."
     : `The command exited with status ${ending.exitCode}.`;

@@ -2,14 +2,20 @@
 
 import { appendRecord } from "../../core/log/append.js";
 import type { AuditEntry } from "../../core/log/record.js";
-import { fetchesCode } from "../../core/permits/fetched.js";
-import { commandDigest, counting, findingKey, objectionTo, workspaceOf } from "../../core/permits/match.js";
-import { deleteStanding, type Standing, saveStanding } from "../../core/permits/standing.js";
+import {
+  deleteStanding,
+  objectionToAction,
+  type Standing,
+  saveStanding,
+  workspaceOf,
+} from "../../core/permits/standing.js";
 import { tryToLog } from "../../core/requests/log.js";
 import { now } from "../../core/requests/records.js";
 import { maskCommand } from "../../core/secrets/index.js";
 import type { Settings } from "../../core/settings/load.js";
-import { sha256 } from "../../model/sameness.js";
+import { findingKey, objectionTo } from "../../model/permit.js";
+import { commandDigest, sha256 } from "../../model/sameness.js";
+import type { Finding, Verdict } from "../../model/verdict.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
 import type { UndoOutlook } from "../../recovery/impact/types.js";
 import type { Review } from "./review.js";
@@ -21,16 +27,14 @@ export type AlwaysKind = Standing["kind"];
 const DEFAULT_DAYS = 30;
 const MAX_COMMAND_LENGTH = 2000;
 
+function counting({ findings }: Verdict): Finding[] {
+  return findings.filter(({ risk }) => risk !== "low");
+}
+
 function objection({ subject, verdict }: Review): string | undefined {
   const findings = counting(verdict);
   if (findings.length === 0 && !asksToDisable(subject.command)) return "No rule holds this command any more.";
-  if (subject.input.kind === "oversized" || subject.input.kind === "unfinished") {
-    return "Its input was not seen whole, so it is asked about every time.";
-  }
-  if (verdict.invocations.some(fetchesCode)) {
-    return "It fetches code that may differ next time, so it is asked about every time.";
-  }
-  return findings.map((finding) => objectionTo(finding, subject)).find(Boolean);
+  return objectionToAction(subject, verdict) ?? findings.map(objectionTo).find(Boolean);
 }
 
 function daysOf({ features }: Settings): number {

@@ -18,7 +18,7 @@ import { EXIT, GuardError } from "../../platform/errors.js";
 import { DamagedFile, readBytes, readJson } from "../../platform/files.js";
 import { asksToDisable } from "./toggle.js";
 
-/** Where the person is. A request from the bash original has no place of its own and takes this one. */
+/** Where the person is. */
 export interface Place {
   cwd: string;
   env: Environment;
@@ -37,10 +37,10 @@ export function notPending(entry: Entry): GuardError {
   return new GuardError(EXIT.refused, standing(entry), "Only a pending request can be decided.");
 }
 
-function storedSubject(queue: Queue, request: Request, place: Place): Subject | undefined {
-  const { id, command, cwd = place.cwd, input: kind = "terminal", terms } = request;
-  const env = request.version ? readJson(queue.file(id, "env.json"), Variables) : place.env;
-  const stored = (input: Input) => env && { command, cwd, env: keptEnvironment(env), input, terms };
+function storedSubject(queue: Queue, request: Request): Subject | undefined {
+  const { id, command, action, cwd = "/", input: kind = "terminal", terms } = request;
+  const env = readJson(queue.file(id, "env.json"), Variables);
+  const stored = (input: Input) => env && { ...action, command, cwd, env: keptEnvironment(env), input, terms };
   if (kind === "none" || kind === "terminal" || kind === "idle") return stored({ kind });
   const bytes = readBytes(queue.file(id, "input"));
   return bytes && stored({ kind, bytes });
@@ -67,7 +67,9 @@ function obstacleTo(request: Request, { cwd }: Subject, verdict: Verdict): strin
   if (!isDirectory(cwd)) return `Its directory ${cwd} is gone.`;
   const script = changedScript(request, verdict);
   if (script) return `The script ${script} has changed since the request was made.`;
-  return verdict.decision === "deny" ? `It is denied outright: ${denial(verdict.findings)?.reason}` : undefined;
+  return verdict.findings.some(({ deny }) => deny)
+    ? `It is denied outright: ${denial(verdict.findings)?.reason}`
+    : undefined;
 }
 
 /** The requester may use another settings file than the person. What that one holds against the command counts too. */
@@ -79,7 +81,7 @@ function rateForBoth(subject: Subject, settings: Settings): Verdict {
     JSON.stringify([rule, risk, reason, target, span, deny]);
   const known = new Set(verdict.findings.map(key));
   const more = rate(subject, theirs).findings.filter((finding) => !known.has(key(finding)));
-  return withAdded(subject.command, verdict, more, settings.policy);
+  return withAdded(subject.command, verdict, more);
 }
 
 /** Throws unless the request is pending. */
@@ -87,7 +89,7 @@ export function review(queue: Queue, id: string, place: Place): Review {
   const first = currentEntry(queue, id);
   if (first.state !== "pending") throw notPending(first);
   const { request } = first;
-  const subject = storedSubject(queue, request, place);
+  const subject = storedSubject(queue, request);
   if (!subject) {
     // A decision removes these files.
     const entry = currentEntry(queue, id);

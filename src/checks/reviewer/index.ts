@@ -1,8 +1,9 @@
 // A second opinion from a program of the user's choice. It can only make a verdict stricter.
 
 import { raise } from "../../catalogue/raised.js";
-import type { Call } from "../../core/gate/types.js";
+import { decisionOn } from "../../core/decide/decide.js";
 import { rate } from "../../core/judge/rate.js";
+import type { Rated } from "../../core/permits/types.js";
 import { claimDecision } from "../../core/requests/claims.js";
 import { aboutRequest, tryToLog } from "../../core/requests/log.js";
 import { now } from "../../core/requests/records.js";
@@ -11,13 +12,12 @@ import { type Entry, isFreshlyRejected } from "../../core/requests/state.js";
 import { Queue } from "../../core/requests/store.js";
 import { hasWaiter } from "../../core/requests/waiters.js";
 import { carrierOf, masked, maskText } from "../../core/secrets/index.js";
-import type { Settings } from "../../core/settings/load.js";
 import type { Subject } from "../../model/action.js";
+import type { Environment } from "../../model/environment.js";
 import { RISKS, type Risk, rank } from "../../model/risk.js";
 import { fingerprint } from "../../model/sameness.js";
 import { type Added, adding } from "../../model/terms.js";
 import { keptEnvironment } from "../../model/variables.js";
-import type { Verdict } from "../../model/verdict.js";
 import { SessionRecord } from "../session/record.js";
 import { askReviewer } from "./ask.js";
 
@@ -62,13 +62,13 @@ function shortened(text: string): string {
 }
 
 export async function secondOpinion(
-  { requester, hostEnv }: Call,
-  subject: Subject,
-  verdict: Verdict,
-  settings: Settings,
+  { call, subject, verdict, settings }: Rated,
+  hostEnv: Environment,
 ): Promise<Opinion> {
+  const { requester } = call;
   const { command, cwd } = subject;
-  const { risk, decision, findings, effects, workspace } = verdict;
+  const { risk, findings, effects, workspace } = verdict;
+  const decision = decisionOn(verdict, settings.policy);
   const record = requester.session ? new SessionRecord(settings, requester.session) : undefined;
   const recent = record?.recentCommands(RECENT_COMMANDS) ?? [];
   record?.addCommand(command, { risk, decision });

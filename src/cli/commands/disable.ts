@@ -1,11 +1,12 @@
 import type { Command } from "commander";
 import { deciderName, personRefusal } from "../../approval/service/person.js";
 import { DISABLE_COMMAND, disableGuard } from "../../approval/service/toggle.js";
-import { hold } from "../../core/gate/hold.js";
+import { askPerson } from "../../core/gate/hold.js";
 import type { Call } from "../../core/gate/types.js";
 import { rate } from "../../core/judge/rate.js";
 import { WRAPPER } from "../../core/requests/route.js";
 import type { Settings } from "../../core/settings/load.js";
+import { parts } from "../../hosts/common/guard.js";
 import type { Subject } from "../../model/action.js";
 import { agentOf } from "../../model/agents.js";
 import { caller } from "../io/here.js";
@@ -19,7 +20,7 @@ async function fileRequest(settings: Settings, reason: string | undefined): Prom
   const subject: Subject = { command: DISABLE_COMMAND, cwd, env: {}, input: { kind: "none" } };
   const requester = { via: WRAPPER, agent: agentOf(env), reason: reason ?? settings.context };
   const call: Call = { ...subject, hostEnv: env, requester, runBy: "requester" };
-  const outcome = await hold(call, subject, rate(subject, settings), settings);
+  const outcome = await askPerson({ call, subject, verdict: rate(subject, settings), settings, parts });
   if (outcome.kind !== "run") await reportRefusal(call, outcome, false);
 }
 

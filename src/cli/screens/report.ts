@@ -10,7 +10,7 @@ import {
   standing,
 } from "../../core/requests/notice.js";
 import type { Entry } from "../../core/requests/state.js";
-import type { Queue } from "../../core/requests/store.js";
+import { Queue } from "../../core/requests/store.js";
 import { awaitResult } from "../../core/requests/wait.js";
 import { masked } from "../../core/secrets/index.js";
 import { toJson } from "../../platform/display.js";
@@ -45,18 +45,24 @@ export async function reportRefusal(
   until = 0,
 ): Promise<void> {
   if (outcome.kind === "denied") {
-    const { risk, decision, findings } = outcome.verdict;
+    const { risk, findings } = outcome.verdict;
     const message = deniedNotice(call.command, outcome.verdict);
     if (json)
       print(
-        toJson({ status: "denied", risk, decision, findings: masked(findings, { command: call.command }), message }),
+        toJson({
+          status: "denied",
+          risk,
+          decision: "deny",
+          findings: masked(findings, { command: call.command }),
+          message,
+        }),
       );
     else tell(message);
     process.exitCode = EXIT.refused;
     return;
   }
 
-  const { queue } = outcome;
+  const queue = new Queue(outcome.settings);
   warn(outcome.warning);
   if (outcome.entry.state === "pending" && !call.wait) return reportHold(outcome.entry, json);
   // When another process won the run, what follows this command must not start before that run has ended.

@@ -1,22 +1,28 @@
-import type { Subject } from "../../model/action.js";
+import type { Action } from "../../model/action.js";
+import type { Environment } from "../../model/environment.js";
 import type { Verdict } from "../../model/verdict.js";
+import { type Decided, decide, decided } from "../decide/decide.js";
 import type { Settings } from "../settings/load.js";
-import { judge, sessionIn } from "./judge.js";
+import { examine, needsPerson, sessionIn } from "./judge.js";
+import type { Parts } from "./types.js";
+import { factsOf } from "./weigh.js";
 
-export interface Forecast extends Verdict {
+export interface Forecast extends Verdict, Decided {
   /** The standing approvals without which the command would be held. */
   always?: string[];
 }
 
 /** What the gate would say, as far as that is known without writing anything or starting the reviewer. */
 export async function forecast(
-  call: Pick<Subject, "command" | "cwd" | "env">,
+  given: Action & { cwd: string; env: Environment; skill?: string },
   settings: Settings,
-  skill?: string,
+  parts: Parts,
 ): Promise<Forecast> {
-  const who = { session: sessionIn(call.env), skill };
-  const { subject, verdict } = await judge({ ...call, input: { kind: "none" } }, settings, who);
-  if (verdict.decision !== "hold") return verdict;
-  const standing = (await import("../permits/match.js")).standingFor(subject, verdict, settings);
-  return standing ? { ...verdict, decision: "run", always: standing.ids } : verdict;
+  const { env, skill } = given;
+  const requester = { via: "check", session: sessionIn(env), skill };
+  const matter = await examine({ ...given, hostEnv: env, requester, runBy: "requester" }, settings, parts);
+  const permits = needsPerson(matter) ? (await import("../permits/standing.js")).standingFor(matter) : [];
+  const ruling = decide(factsOf(matter, { permits }));
+  const used = ruling.decision === "run" ? ruling.permits.map(({ id }) => id) : [];
+  return { ...matter.verdict, ...decided(ruling), always: used.length > 0 ? used : undefined };
 }

@@ -1,67 +1,91 @@
-// Everything that is known about a command without asking anyone. It writes nothing, so `check` uses it too.
-
-import { gitRemovals } from "../../checks/session/git-removals.js";
-import type { Session } from "../../checks/session/index.js";
-import { skillFindings } from "../../checks/skills/index.js";
-import type { Subject } from "../../model/action.js";
+// Everything that is known about an action without asking anyone. It writes nothing, so `check` uses it too.
+import { actionOf, type Input, type Subject } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
-import { adding } from "../../model/terms.js";
+import { type Added, adding, projectOf } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
+import { withDeadline } from "../../platform/deadline.js";
+import { debug } from "../../platform/debug.js";
+import { decisionOn } from "../decide/decide.js";
 import { rate, withAdded } from "../judge/rate.js";
-import type { Requester } from "../requests/records.js";
-import type { Settings } from "../settings/load.js";
+import { readSettings, type Settings } from "../settings/load.js";
+import type { Call, Matter, Parts } from "./types.js";
 
 const SESSION_VARIABLES = ["SAFE_EXEC_SESSION", "CLAUDE_CODE_SESSION_ID", "CODEX_THREAD_ID", "CODEX_SESSION_ID"];
+/** Far below any host's deadline, which a slow rating must not turn into a refusal while the guard is off. */
+const OFF_RATING_MS = 1000;
+const UNRATED: Verdict = { risk: "low", findings: [], effects: [], invocations: [], scripts: [], executed: [] };
 
 /** The agent session that an environment belongs to. */
 export function sessionIn(env: Environment): string | undefined {
   return SESSION_VARIABLES.map((name) => env[name]).find(Boolean);
 }
 
-export interface Judgement {
-  /** With the terms that the session and the skill add. */
-  subject: Subject;
-  verdict: Verdict;
-  /** Set if there is a session and the command has anything to do with its record. */
-  session?: Session;
+/** Whether it would be held, were there no permit and no copy. */
+export function needsPerson({ verdict, settings, off }: Matter): boolean {
+  return !off && decisionOn(verdict, settings.policy) === "hold";
 }
 
-function concernsSession(verdict: Verdict): boolean {
-  const { executed, effects } = verdict;
-  const isPlain = ({ kind, reaches = [], classes = [] }: Verdict["effects"][number]) =>
-    kind === "fetch" ||
-    kind === "opaque" ||
-    classes.includes("sink") ||
-    classes.includes("terminal") ||
-    (kind === "read" && !reaches.includes("network") && !classes.some((name) => /secret|dotenv/.test(name)));
-  return executed.length > 0 || !effects.every(isPlain) || gitRemovals(verdict).length > 0;
+export function withFindings(matter: Matter, added: readonly Added[]): Matter {
+  const { subject, verdict } = matter;
+  return {
+    ...matter,
+    subject: { ...subject, terms: adding(subject.terms, added) },
+    verdict: withAdded(subject.command, verdict, added),
+  };
 }
 
-export async function judge(
-  given: Subject,
-  settings: Settings,
-  { session: id, skill }: Pick<Requester, "session" | "skill">,
-): Promise<Judgement> {
-  let subject = given;
+function subjectOf(call: Call, read?: Input): Subject {
+  const { cwd, env, terms, readInput, stdinIsTerminal } = call;
+  const input = read ?? { kind: readInput ? "idle" : stdinIsTerminal ? "terminal" : "none" };
+  return { ...actionOf(call), cwd, env, input, terms };
+}
+
+/** Rates a call, and adds what its session and its skill hold against it. */
+export async function examine(call: Call, settings: Settings, parts: Parts, input?: Input): Promise<Matter> {
+  let subject = subjectOf(call, input);
   let verdict = rate(subject, settings);
-  if (verdict.decision === "deny") return { subject, verdict };
+  if (decisionOn(verdict, settings.policy) === "deny") return { call, settings, parts, subject, verdict };
 
-  const session =
-    id && (verdict.decision === "hold" || concernsSession(verdict))
-      ? new (await import("../../checks/session/index.js")).Session(settings, id)
-      : undefined;
+  const session = await parts.checks.session({ call, settings, subject, verdict });
   const ownTrees = verdict.risk === "low" ? [] : (session?.ownTrees(verdict) ?? []);
   if (ownTrees.length > 0) {
     subject = { ...subject, terms: { ...subject.terms, ownTrees: [...(subject.terms?.ownTrees ?? []), ...ownTrees] } };
     verdict = rate(subject, settings);
   }
-  const added = [
-    ...(await skillFindings({ ...subject, skill, verdict, settings })),
-    ...(session?.findings(subject, verdict) ?? []),
-  ];
-  return {
-    subject: { ...subject, terms: adding(subject.terms, added) },
-    verdict: withAdded(subject.command, verdict, added, settings.policy),
-    session,
-  };
+  const matter = { call, settings, parts, subject, verdict, session };
+  return withFindings(matter, [...(await parts.checks.skills(matter)), ...(session?.findings(subject, verdict) ?? [])]);
+}
+
+/** While the guard is off, a call is rated only if that is quick and the settings allow it. */
+function unguarded(call: Call, settings: Settings, parts: Parts, reason: string, problem: unknown): Matter {
+  const subject = subjectOf(call);
+  let verdict: Verdict | undefined;
+  try {
+    if (!problem) verdict = withDeadline(() => rate(subject, settings), OFF_RATING_MS);
+  } catch (error) {
+    debug("could not rate a bypassed command", { error });
+  }
+  return { call, settings, parts, subject, verdict: verdict ?? UNRATED, off: { reason, isRated: Boolean(verdict) } };
+}
+
+/** Throws if the settings are broken. Input is read only if the action cannot simply run. */
+export async function judge(given: Call, parts: Parts): Promise<Matter> {
+  const { settings, problem, ownProblem } = readSettings(given.hostEnv, projectOf(given));
+  const { reason = settings.context, session = sessionIn(given.hostEnv) } = given.requester;
+  const call = { ...given, requester: { ...given.requester, reason, session } };
+
+  // The variable is the way out when the settings or the log are broken, so neither may stop it.
+  if (settings.bypass) return unguarded(call, settings, parts, "SAFE_EXEC_DISABLE is set", problem);
+  if (!settings.enabled && !ownProblem) return unguarded(call, settings, parts, "safe-exec is disabled", problem);
+  if (problem) throw problem;
+
+  const first = await examine(call, settings, parts);
+  const matter =
+    needsPerson(first) && call.readInput ? await examine(call, settings, parts, await call.readInput()) : first;
+  debug("rated", {
+    command: call.command,
+    risk: matter.verdict.risk,
+    rules: matter.verdict.findings.map(({ rule }) => rule),
+  });
+  return matter;
 }

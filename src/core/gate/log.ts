@@ -1,12 +1,20 @@
+import type { Verdict } from "../../model/verdict.js";
 import type { AuditEntry } from "../log/record.js";
-import type { Call } from "./types.js";
+import type { Caller } from "../permits/types.js";
+import { ruleIds } from "../requests/log.js";
 
 /** Anything longer is refused unrated, and only its start is logged. */
 const MAX_LOGGED_LENGTH = 1024 * 1024;
 
 /** The fields that say who asked for what. */
-export function aboutCall({ command, cwd, requester }: Call): Partial<AuditEntry> {
-  const { reason, ...who } = requester;
+export function aboutCall(call: Caller): Partial<AuditEntry> {
+  const { command, cwd, callId } = call;
+  const { reason, ...who } = call.requester;
   const shown = command.length > MAX_LOGGED_LENGTH ? `${command.slice(0, 1024)}…` : command;
-  return { command: shown, cwd, ...who, context: reason };
+  const tool = call.kind === "file" || call.kind === "tool" ? { action: call.kind, tool: call.tool } : undefined;
+  return { command: shown, ...tool, cwd, ...who, callId, context: reason };
+}
+
+export function aboutVerdict({ risk, findings }: Verdict): Partial<AuditEntry> {
+  return { risk, rules: findings.length > 0 ? ruleIds(findings) : undefined };
 }

@@ -1,22 +1,19 @@
-import type { Input } from "../../model/action.js";
+import type { Input, Subject } from "../../model/action.js";
+import type { Coverage } from "../../model/coverage.js";
 import type { Environment } from "../../model/environment.js";
-import type { Terms } from "../../model/terms.js";
+import type { Added, Terms } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
-import type { Request, Requester } from "../requests/records.js";
+import type { Caller, Rated, StoredPermit } from "../permits/types.js";
 import type { Entry } from "../requests/state.js";
-import type { Queue } from "../requests/store.js";
 import type { Wait } from "../requests/wait.js";
 import type { Settings } from "../settings/load.js";
 
-/** One command that a wrapper, hook, plugin or shim wants to let through. */
-export interface Call {
-  command: string;
-  cwd: string;
+/** One action that a wrapper, hook, plugin or shim wants to let through. */
+export type Call = Caller & {
   /** The environment that the command would get. */
   env: Environment;
   /** The environment that settings come from. Nothing that a model chose belongs in it. */
   hostEnv: Environment;
-  requester: Requester;
   /** What the caller knows and `assess` does not. */
   terms?: Terms;
   /** Whether the command will be confined if it runs without a person's approval. For the log. */
@@ -25,8 +22,6 @@ export interface Call {
   readInput?: () => Promise<Input>;
   /** What stdin is otherwise. */
   stdinIsTerminal?: boolean;
-  /** Who starts an approved command: this process, or a host that only takes its answer. */
-  runBy: "requester" | "host";
   /** `host`: as long as `hostWait` says. */
   wait?: Wait | "host";
   /** The longest wait that the host's own deadline leaves room for. It limits a wait of `host`. */
@@ -37,25 +32,86 @@ export interface Call {
   signal?: AbortSignal;
   /** Called as a wait begins, when an approver can already see the request. */
   onWait?: (entry: Entry) => void;
+};
+
+/** What an agent's session has done so far. */
+export interface SessionCheck {
+  /** The temporary trees among the verdict's targets that the session made. */
+  ownTrees(verdict: Verdict): string[];
+  findings(subject: Subject, verdict: Verdict): Added[];
+  noteRun(subject: Subject, verdict: Verdict, byPerson: boolean): void;
+  noteRequest(subject: Subject, verdict: Verdict, id: string): void;
+}
+
+/** What looks at more than the action itself. */
+export interface Checks {
+  /** Nothing if the call has no session, or nothing to do with its record. */
+  session(rated: Rated): Promise<SessionCheck | undefined>;
+  skills(rated: Rated): Promise<Added[]>;
+  /** Asked only if the settings name a reviewer. `failure` says why there was no answer. */
+  reviewer(rated: Rated, hostEnv: Environment): Promise<{ finding?: Added; failure?: string }>;
+}
+
+/** A checkpoint. It belongs to no step until it is opened, so one whose action does not run needs no tidying. */
+export interface Checkpoint {
+  coverage: Coverage;
+  /** Makes it the start of a step, under the id of the request if there is one. Gives the step's id. */
+  open(requestId?: string): Promise<string | undefined>;
+}
+
+export interface Recovery {
+  /**
+   * Nothing if undo is off or the action only reads. It does not throw: what a failure leaves uncovered is in
+   * `coverage`. `permits` are those on which the action is about to run.
+   */
+  checkpoint(matter: Matter, permits: readonly StoredPermit[]): Promise<Checkpoint | undefined>;
+  /** The step's action has ended, or never started. */
+  close(step: string, settings: Settings): Promise<void>;
+}
+
+/** The parts that lie above the core. */
+export interface Parts {
+  checks: Checks;
+  recovery: Recovery;
+}
+
+/** A call as the gate knows it. The subject's terms hold what the checks have added. */
+export interface Matter extends Rated {
+  call: Call;
+  parts: Parts;
+  session?: SessionCheck;
+  reviewerFailure?: string;
+  /** Why the guard is off. The verdict is then only for the log and the checkpoint. */
+  off?: { reason: string; isRated: boolean };
+}
+
+/** How an action ended. A host may not tell the status. */
+export interface Ending {
+  exitCode?: number;
+  truncated?: boolean;
+}
+
+export interface Run {
+  kind: "run";
+  settings: Settings;
+  /** Absent when the guard is off. */
+  verdict?: Verdict;
+  /** A person said yes to this call, to a command that it is part of, or to its like. It runs unconfined. */
+  byPerson: boolean;
+  /** What `readInput` consumed, which the command must still get. */
+  input: Input;
+  /** The request whose approval this run spends. */
+  requestId?: string;
+  /** A failure that did not stop the command. */
+  warning?: unknown;
+  /** Closes the step and logs the outcome. The action has run, so a failure is returned as a warning. */
+  finish(ending: Ending): Promise<unknown>;
+  /** Logs that the action could not be started after all. */
+  abandon(cause: string): Promise<void>;
 }
 
 export type Outcome =
-  | {
-      kind: "run";
-      settings: Settings;
-      /** Absent when the guard is off. */
-      verdict?: Verdict;
-      /** A person said yes to this call, to a command that it is part of, or to its like. It runs unconfined. */
-      byPerson?: boolean;
-      /** What `readInput` consumed, which the command must still get. */
-      input?: Input;
-      /** The request whose approval this run spends. Report its status with `finishRun`. */
-      approved?: { queue: Queue; request: Request };
-      /** The copy that was kept for a run under a standing approval. Report the run's end with `noteAfter`. */
-      copy?: string;
-      /** A failure that did not stop the command. */
-      warning?: Error;
-    }
+  | Run
   | { kind: "denied"; verdict: Verdict }
   /** The command must not run here. `entry.state` says why: pending, rejected, expired or run by another process. */
-  | { kind: "request"; queue: Queue; entry: Entry; warning?: Error };
+  | { kind: "request"; settings: Settings; entry: Entry; warning?: Error };

@@ -9,6 +9,7 @@ import { isWithin } from "../../paths/files.js";
 import { diskFiles } from "../../platform/disk.js";
 import { isGuardError } from "../../platform/errors.js";
 import { assess } from "../../rating/assess.js";
+import { byWeight } from "../../rating/findings.js";
 import { staysInside } from "../../rating/nested.js";
 import type { Settings } from "../settings/load.js";
 import { loadProject } from "../settings/project.js";
@@ -18,13 +19,18 @@ type Excuse = (finding: Finding) => boolean;
 
 const MAX_TEXT = 2000;
 
-function withInput({ command, input, terms }: Subject, context: Context, policy: Policy): Verdict {
-  const given = (stdin: Context["input"]) => assess(command, { ...context, input: stdin }, policy);
+function denies({ findings }: Verdict): boolean {
+  return findings.some(({ deny }) => deny);
+}
+
+function withInput(subject: Subject, context: Context, policy: Policy): Verdict {
+  const { input, terms } = subject;
+  const given = (stdin: Context["input"]) => assess(subject, { ...context, input: stdin }, policy);
   if (input.kind === "none" || input.kind === "terminal") return given(undefined);
   const unseen = given("unseen");
-  if (input.kind !== "complete" || unseen.decision === "deny" || !isUtf8(input.bytes)) return unseen;
+  if (input.kind !== "complete" || denies(unseen) || !isUtf8(input.bytes)) return unseen;
   const seen = given({ text: input.bytes.toString() });
-  return terms?.trustInput || seen.decision === "deny" || rank(seen.risk) >= rank(unseen.risk) ? seen : unseen;
+  return terms?.trustInput || denies(seen) || rank(seen.risk) >= rank(unseen.risk) ? seen : unseen;
 }
 
 function inOwnTree(trees: readonly string[]): Excuse {
@@ -32,7 +38,7 @@ function inOwnTree(trees: readonly string[]): Excuse {
 }
 
 /** A verdict with more findings. They can only make it stricter. */
-export function withAdded(command: string, verdict: Verdict, added: readonly Added[], policy: Policy): Verdict {
+export function withAdded(command: string, verdict: Verdict, added: readonly Added[]): Verdict {
   if (added.length === 0) return verdict;
   const more = added.map(({ span = { start: 0, end: command.length }, violation, ...finding }): Finding => {
     return {
@@ -42,14 +48,8 @@ export function withAdded(command: string, verdict: Verdict, added: readonly Add
       text: command.slice(span.start, Math.min(span.end, span.start + MAX_TEXT)),
     };
   });
-  const weight = (finding: Finding) => rank(finding.risk) + (finding.deny ? 10 : 0);
-  const findings = [...verdict.findings, ...more].sort((a, b) => weight(b) - weight(a));
-  const risk = highest(findings.map((finding) => finding.risk));
-  const { mode, ...rest } = { ...verdict, risk, findings };
-  if (findings[0]?.deny) return { ...rest, decision: "deny" };
-  if (verdict.decision === "run" && risk === "low") return rest;
-  const passes = verdict.decision === "run" && risk === "medium" && policy.agentMode;
-  return passes ? { ...rest, mode: "agent_auto" } : { ...rest, decision: "hold" };
+  const findings = [...verdict.findings, ...more].sort(byWeight);
+  return { ...verdict, risk: highest(findings.map((finding) => finding.risk)), findings };
 }
 
 /** Whether one of `findings` says the same as `one`, at least as strictly. */
@@ -72,7 +72,7 @@ function withVisit(subject: Subject, verdict: Verdict, visit: Visit, context: Co
   } catch (error) {
     if (!isGuardError(error)) throw error;
     const reason = `It works in a project whose settings are broken. ${error.message}`;
-    return withAdded(subject.command, verdict, [raise("doubt.project-settings", policy, { reason })], policy);
+    return withAdded(subject.command, verdict, [raise("doubt.project-settings", policy, { reason })]);
   }
   const under = (own: Policy["project"]) =>
     withInput(subject, { ...context, project: visit.root }, { ...policy, project: own });
@@ -82,27 +82,18 @@ function withVisit(subject: Subject, verdict: Verdict, visit: Visit, context: Co
   const known = [...under(undefined).findings, ...verdict.findings];
   const added = theirs.findings.filter((each) => !covers(known, each) && visit.concerns(each, theirs));
   const findings = verdict.findings.filter((each) => !covers(added, each));
-  const agentMode = policy.agentMode && theirs.decision === "run";
-  return withAdded(subject.command, { ...verdict, findings }, added, { ...policy, agentMode });
+  return withAdded(subject.command, { ...verdict, findings }, added);
 }
 
 /**
  * Rates a command against the real disk, under its terms. Input that was captured can raise its level, and
- * lowers it only if the terms say so. Findings that `muted` picks do not count.
+ * lowers it only if the terms say so.
  */
-export function rate(subject: Subject, { locations, policy, projectFile }: Settings, muted?: Excuse): Verdict {
+export function rate(subject: Subject, { locations, policy, projectFile }: Settings): Verdict {
   const { command, cwd, env, terms = {} } = subject;
-  const context: Context = {
-    cwd,
-    project: terms.project,
-    fileTool: terms.fileTool,
-    home: locations.home,
-    env,
-    files: diskFiles,
-  };
+  const context: Context = { cwd, project: terms.project, home: locations.home, env, files: diskFiles };
   let verdict = withInput(subject, context, policy);
   const excuses = [
-    muted,
     terms.ownTrees && inOwnTree(terms.ownTrees),
     terms.nestedIn && verdict.risk !== "low" && staysInside(terms.nestedIn, verdict, context, policy),
   ].filter((excuse) => typeof excuse === "function");
@@ -111,5 +102,5 @@ export function rate(subject: Subject, { locations, policy, projectFile }: Setti
   for (const visit of visitedProjects(verdict, locations.home, projectFile)) {
     verdict = withVisit(subject, verdict, visit, context, { ...policy, excuses: isExcused });
   }
-  return withAdded(command, verdict, addedFindings(terms), policy);
+  return withAdded(command, verdict, addedFindings(terms));
 }

@@ -1,12 +1,12 @@
 // A command that was let through leaves a pass, with which the wrappers and shims inside it need not ask again.
 // A pass belongs to a process, and only that process's descendants can use it.
+
 import { randomUUID } from "node:crypto";
 import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import type { Subject } from "../../model/action.js";
-import type { Verdict } from "../../model/verdict.js";
-import { DamagedFile, names, publishJson, readJson, remove } from "../../platform/files.js";
+import { debug } from "../../platform/debug.js";
+import { names, publishJson, readUnlessDamaged, remove } from "../../platform/files.js";
 import { lineage } from "../../platform/lineage.js";
 import { ensurePrivateDirectory } from "../../platform/locations.js";
 import { isSameProcess, mayBeAlive, ProcessStamp, stampOf, thisProcess } from "../../platform/process.js";
@@ -14,17 +14,16 @@ import { now, Time } from "../requests/records.js";
 import { isWithin } from "../requests/state.js";
 import { isId, Queue } from "../requests/store.js";
 import type { Settings } from "../settings/load.js";
+import { starterOf } from "./calls.js";
 import { Cover, coverOf, type Need, needsOf } from "./cover.js";
+import type { Rated, StoredPermit } from "./types.js";
 import { digest } from "./words.js";
 
-/** A hook never hears that its command has ended. */
+/** A host may never tell that its command has ended. */
 const HOST_PASS_SECONDS = 600;
 const RUNNING_PASS_SECONDS = 24 * 3600;
 /** A hook, a launcher and a shell may stand between the gate and the host. */
 const HOST_DEPTH = 4;
-
-/** Who starts the command: this process, the stand-in that it answers to, or an agent's host. */
-export type Starter = "self" | "parent" | "host";
 
 const Pass = v.object({
   version: v.literal(1),
@@ -37,17 +36,7 @@ const Pass = v.object({
   requestId: v.optional(v.pipe(v.string(), v.check(isId))),
   cover: Cover,
 });
-export type Pass = v.InferOutput<typeof Pass>;
-export type Origin = Pick<Pass, "byPerson" | "requestId">;
-
-function readOrNothing<T>(file: string, schema: v.GenericSchema<unknown, T>): T | undefined {
-  try {
-    return readJson(file, schema);
-  } catch (error) {
-    if (error instanceof DamagedFile) return undefined;
-    throw error;
-  }
-}
+type Pass = v.InferOutput<typeof Pass>;
 
 function rootOf({ locations }: Settings): string {
   return join(locations.state, "passes");
@@ -58,28 +47,41 @@ function folders(settings: Settings): string[] {
   return names(root).map((name) => join(root, name));
 }
 
-function holderOf({ at, holders, shared, requestId }: Pass, settings: Settings): ProcessStamp | undefined {
-  if (!isWithin(at, at + (shared ? HOST_PASS_SECONDS : RUNNING_PASS_SECONDS))) return undefined;
-  if (requestId && existsSync(new Queue(settings).file(requestId, "result.json"))) return undefined;
-  return holders.find(mayBeAlive);
+function endOf({ at, shared }: Pass): number {
+  return at + (shared ? HOST_PASS_SECONDS : RUNNING_PASS_SECONDS);
+}
+
+function holderOf(pass: Pass, settings: Settings): ProcessStamp | undefined {
+  if (!isWithin(pass.at, endOf(pass))) return undefined;
+  if (pass.requestId && existsSync(new Queue(settings).file(pass.requestId, "result.json"))) return undefined;
+  return pass.holders.find(mayBeAlive);
 }
 
 function prune(settings: Settings): void {
   for (const folder of folders(settings)) {
-    const pass = readOrNothing(join(folder, "pass.json"), Pass);
-    // A folder without a pass is being written, or serves a second hook for some seconds.
+    const pass = readUnlessDamaged(join(folder, "pass.json"), Pass);
+    // A folder without a pass is being written.
     const isStale = () => (lstatSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? 0) / 1000 < now() - 60;
     if (pass ? !holderOf(pass, settings) : isStale()) remove(folder);
   }
 }
 
-export function leavePass(subject: Subject, verdict: Verdict, settings: Settings, by: Starter, origin: Origin): void {
-  for (const folder of [settings.locations.state, rootOf(settings)]) ensurePrivateDirectory(folder);
-  prune(settings);
-  const shared = by === "host";
-  const holders = shared ? lineage(HOST_DEPTH) : [by === "self" ? thisProcess() : stampOf(process.ppid)];
-  const pass: Pass = { version: 1, at: now(), holders, shared, ...origin, cover: coverOf(subject, verdict) };
-  publishJson(join(rootOf(settings), randomUUID(), "pass.json"), pass);
+/** Without its pass a command is only asked about again, so a failure here does not stop it. */
+export function leavePass(
+  { call, subject, verdict, settings }: Rated,
+  origin: Pick<Pass, "byPerson" | "requestId">,
+): void {
+  try {
+    for (const folder of [settings.locations.state, rootOf(settings)]) ensurePrivateDirectory(folder);
+    prune(settings);
+    const by = starterOf(call);
+    const shared = by === "host";
+    const holders = shared ? lineage(HOST_DEPTH) : [by === "self" ? thisProcess() : stampOf(process.ppid)];
+    const pass: Pass = { version: 1, at: now(), holders, shared, ...origin, cover: coverOf(subject, verdict) };
+    publishJson(join(rootOf(settings), randomUUID(), "pass.json"), pass);
+  } catch (error) {
+    debug("could not leave a pass", { error });
+  }
 }
 
 /**
@@ -90,7 +92,7 @@ function spend(folder: string, { cover }: Pass, needs: Need[], root: ProcessStam
   const takes = (slot: number) => {
     const file = join(folder, `${slot}.json`);
     if (!existsSync(file) && publishJson(file, root)) return true;
-    const taker = cover.slots[slot]?.many && readOrNothing(file, ProcessStamp);
+    const taker = cover.slots[slot]?.many && readUnlessDamaged(file, ProcessStamp);
     return Boolean(taker && isSameProcess(taker, root));
   };
   // What the shell does by itself, such as a redirection, has no slot.
@@ -98,12 +100,13 @@ function spend(folder: string, { cover }: Pass, needs: Need[], root: ProcessStam
   return needs.every(({ slots, required }) => slots.some(takes) || !required);
 }
 
-/** Uses the pass of a command that this call is a part of, if there is one. */
-export function usePass(subject: Subject, verdict: Verdict, settings: Settings, by: Starter): Origin | undefined {
-  if (by === "host") return undefined;
+/** The passes of the commands that this call is a part of, innermost first. */
+export function passesFor({ call, subject, verdict, settings }: Rated): StoredPermit[] {
+  const by = starterOf(call);
+  if (by === "host") return [];
   let line: ProcessStamp[] | undefined;
   const usable = folders(settings).flatMap((folder) => {
-    const pass = readOrNothing(join(folder, "pass.json"), Pass);
+    const pass = readUnlessDamaged(join(folder, "pass.json"), Pass);
     const holder = pass && holderOf(pass, settings);
     if (!holder) return [];
     line ??= lineage();
@@ -113,8 +116,14 @@ export function usePass(subject: Subject, verdict: Verdict, settings: Settings, 
     return needs ? [{ folder, pass, needs, root, depth }] : [];
   });
   usable.sort((a, b) => a.depth - b.depth || b.pass.at - a.pass.at);
-  const used = usable.find(
-    ({ folder, pass, needs, root }) => !pass.shared || spend(folder, pass, needs, root, subject.command),
-  );
-  return used && { byPerson: used.pass.byPerson, requestId: used.pass.requestId };
+  return usable.map(({ folder, pass, needs, root }) => ({
+    id: folder,
+    holder: "descendants",
+    scope: "action",
+    expiresAt: endOf(pass),
+    uses: pass.shared ? 1 : Number.POSITIVE_INFINITY,
+    byPerson: pass.byPerson,
+    requestId: pass.requestId,
+    claim: () => !pass.shared || spend(folder, pass, needs, root, subject.command),
+  }));
 }

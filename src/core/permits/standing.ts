@@ -1,10 +1,16 @@
 // always/ID.json holds one standing approval. The id follows from what it covers, so remembering again renews it.
+
 import { join } from "node:path";
 import * as v from "valibot";
+import type { Subject } from "../../model/action.js";
+import { commandDigest } from "../../model/sameness.js";
+import type { Verdict } from "../../model/verdict.js";
 import { DamagedFile, names, readJson, remove, replaceJson } from "../../platform/files.js";
 import { ensurePrivateDirectory } from "../../platform/locations.js";
 import { now, Time } from "../requests/records.js";
 import type { Settings } from "../settings/load.js";
+import { fetchesCode } from "./fetched.js";
+import type { Rated, StoredPermit } from "./types.js";
 
 const Common = {
   version: v.literal(1),
@@ -65,4 +71,38 @@ export function saveStanding(settings: Settings, entry: Standing): void {
 
 export function deleteStanding(settings: Settings, { id }: Standing): void {
   remove(fileOf(settings, `${id}.json`));
+}
+
+export function workspaceOf({ cwd }: Subject, { workspace }: Verdict): string {
+  return workspace ?? cwd;
+}
+
+/** Why no standing approval may cover an action, whatever its findings. */
+export function objectionToAction({ input }: Subject, { invocations }: Verdict): string | undefined {
+  if (input.kind === "oversized" || input.kind === "unfinished") {
+    return "Its input was not seen whole, so it is asked about every time.";
+  }
+  if (invocations.some(fetchesCode))
+    return "It fetches code that may differ next time, so it is asked about every time.";
+  return undefined;
+}
+
+/** Those of the action's workspace that are for this very command, or for a rule. */
+export function standingFor({ subject, verdict, settings }: Omit<Rated, "call">): StoredPermit[] {
+  const workspace = workspaceOf(subject, verdict);
+  const here = readStanding(settings).standing.filter((entry) => entry.workspace === workspace);
+  if (here.length === 0 || objectionToAction(subject, verdict)) return [];
+  const digest = commandDigest(subject, verdict);
+  return here
+    .filter((entry) => entry.kind === "rule" || entry.digest === digest)
+    .map((entry) => ({
+      id: entry.id,
+      holder: "workspace",
+      scope: entry.kind === "rule" ? { rule: entry.rule } : { findings: entry.findings },
+      expiresAt: entry.expiresAt,
+      uses: Number.POSITIVE_INFINITY,
+      promised: entry.undo,
+      byPerson: entry.kind === "command",
+      claim: () => true,
+    }));
 }

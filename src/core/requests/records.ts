@@ -36,13 +36,27 @@ const StoredFinding = v.object({
   span: v.object({ start: v.number(), end: v.number() }),
 });
 
-/** The bash original wrote only the fields that are required here. */
+const path = v.string();
+const Operation = v.variant("action", [
+  v.object({ action: v.literal("search"), path, glob: Text }),
+  v.object({ action: v.picklist(["read", "write", "edit", "delete"]), path }),
+  v.object({ action: v.literal("move"), path, to: path }),
+]);
+
+/** What `command` only renders. */
+const StoredAction = v.variant("kind", [
+  v.object({ kind: v.literal("file"), tool: v.string(), operations: v.array(Operation) }),
+  v.object({ kind: v.literal("tool"), tool: v.string(), arguments: v.record(v.string(), v.unknown()) }),
+]);
+
+/** The bash original wrote only the fields that are required here. Those of its requests that were decided still open. */
 export const Request = v.object({
   id: v.string(),
   command: v.pipe(
     v.string(),
     v.check((text) => text.trim() !== "" && !text.includes("\0")),
   ),
+  action: v.optional(StoredAction),
   risk: v.picklist(RISKS),
   reason: v.string(),
   timestamp: Time,
@@ -95,6 +109,8 @@ export const Run = v.object({
   by: v.picklist(["approver", "requester", "host", "nobody"]),
   process: ProcessStamp,
   cause: Text,
+  /** For a host: which of its calls spent the approval, and through which hook. */
+  call: v.optional(v.object({ key: v.string(), via: v.string() })),
   /** Set when a grant was rejected before its use. It takes the approval's place. */
   rejection: v.optional(Rejection),
 });

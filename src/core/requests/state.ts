@@ -1,14 +1,16 @@
 // A request's state is never stored. It follows from which claims exist, the clock, and who is still alive.
+
 import { readJson } from "../../platform/files.js";
 import { mayBeAlive } from "../../platform/process.js";
 import { Decision, Extension, now, type Request, Result, Run } from "./records.js";
+import { setAside } from "./set-aside.js";
 import { noSuchRequest, type Queue } from "./store.js";
 import { hasWaiter } from "./waiters.js";
 
 export const GRANT_SECONDS = 600;
 const REJECTION_SECONDS = 300;
-/** How long an approval that is no grant may take to start. */
-const START_SECONDS = 60;
+/** How long an approval that is no grant may take to start, which includes its checkpoint. */
+const START_SECONDS = 660;
 /** A time further ahead than this means that the clock was set back, and the limit that it starts is void. */
 const CLOCK_SLACK_SECONDS = 60;
 
@@ -53,10 +55,7 @@ function entryOf(queue: Queue, request: Request): Entry {
     readJson(queue.file(id, "extension.json"), Extension)?.expiresAt ?? 0,
   );
   const entry = { request, expiresAt, decision };
-  if (!decision) {
-    // The bash original changed `status` just before it ran or dropped a request.
-    return { ...entry, state: request.status === "pending" && isWithin(timestamp, expiresAt) ? "pending" : "expired" };
-  }
+  if (!decision) return { ...entry, state: isWithin(timestamp, expiresAt) ? "pending" : "expired" };
   if (decision.outcome !== "approved") return { ...entry, state: decision.outcome };
 
   const attended = mayBeAlive(decision.process) || (decision.runner === "waiter" && hasWaiter(queue, id));
@@ -85,6 +84,6 @@ export function findEntry(queue: Queue, id: string): Entry | undefined {
 
 export function readEntry(queue: Queue, id: string): Entry {
   const entry = findEntry(queue, id);
-  if (!entry) throw noSuchRequest(id);
+  if (!entry) throw setAside(queue, id) ?? noSuchRequest(id);
   return entry;
 }

@@ -87,7 +87,7 @@ export class Queue {
       .sort();
   }
 
-  /** Oldest first. A request from the bash original has no folder until it is decided. */
+  /** Oldest first. */
   folderIds(): string[] {
     return names(this.requests).filter(isId).sort();
   }
@@ -95,10 +95,10 @@ export class Queue {
   read(id: string): Request | undefined {
     for (const path of [this.pendingFile(id), this.file(id, "request.json")]) {
       const request = readJson(path, Request);
-      if (!request) continue;
+      // One without a version is the bash original's, and is set aside unless it was decided here.
+      if (!request || (!request.version && path === this.pendingFile(id))) continue;
       if (request.id !== id) throw new DamagedFile(path, "it holds the id of another request");
-      // The bash original stored each command with a newline after it.
-      return request.version ? request : { ...request, command: request.command.replace(/\n$/, "") };
+      return request;
     }
     return undefined;
   }

@@ -1,4 +1,4 @@
-import { MAX_INPUT_BYTES, type Subject } from "../../model/action.js";
+import { actionOf, MAX_INPUT_BYTES, type Subject } from "../../model/action.js";
 import type { Verdict } from "../../model/verdict.js";
 import { publish, publishJson, remove, replaceJson } from "../../platform/files.js";
 import { now, REQUEST_VERSION, type Request, type Requester } from "./records.js";
@@ -28,12 +28,14 @@ function lastRunOf(entry: Entry | undefined): Request["lastRun"] {
 export function submit(queue: Queue, submission: Submission, latest: Latest): Request | undefined {
   const { subject, verdict, requester, fingerprint, scripts, expiresAt } = submission;
   const { input } = subject;
+  const { command, ...action } = actionOf(subject);
   const madeAt = now();
   const timestamp = Math.floor(madeAt);
   const id = newId(timestamp);
   const request: Request = {
     id,
-    command: subject.command,
+    command,
+    action: action.kind === "file" || action.kind === "tool" ? action : undefined,
     risk: verdict.risk,
     reason: verdict.findings[0]?.reason ?? "",
     timestamp,

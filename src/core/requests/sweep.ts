@@ -5,6 +5,7 @@ import { DamagedFile, remove } from "../../platform/files.js";
 import { settle } from "./claims.js";
 import { now } from "./records.js";
 import { pruneRepeats } from "./repeats.js";
+import { setAside } from "./set-aside.js";
 import { type Entry, findEntry } from "./state.js";
 import { idTime, isId, type Queue } from "./store.js";
 
@@ -32,6 +33,9 @@ export function sweep(queue: Queue, limit?: number): Survey {
         );
       }
       const entry = findEntry(queue, name);
+      // Only a whole sweep has a person to tell.
+      const leftover = !entry && limit === undefined && setAside(queue, name);
+      if (leftover) throw leftover;
       if (entry?.decision) queue.retire(name);
       else if (entry?.state === "pending") survey.pending.push(entry);
       else if (entry && settle(queue, entry).state === "expired") survey.expired++;

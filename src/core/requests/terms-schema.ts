@@ -17,7 +17,6 @@ const Added = v.object({
 
 export const Terms = v.object({
   project: Text,
-  fileTool: v.optional(v.boolean()),
   added: v.optional(v.array(Added)),
   unconfined: v.optional(v.boolean()),
   nestedIn: Text,

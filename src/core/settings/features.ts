@@ -35,6 +35,7 @@ export const featureEntries = {
   notify: field(program, "A program that gets each new request as JSON on stdin."),
   alwaysDays: field(positive("days", 3650), "Days until an `approve --always` expires."),
   undo: field(v.boolean(), "`false` keeps no copies before approved commands."),
+  trustUndo: field(v.boolean(), "`true` lets a HIGH call run unasked if all that it risks has just been copied."),
   undoMegabytes: field(positive("megabytes", 1e7), "The most that is copied for one command."),
   undoDays: field(positive("days", 3650), "Days for which a copy is kept."),
   confine: field(v.boolean(), "Run commands that no person approved under bubblewrap."),

@@ -1,23 +1,25 @@
 // The one gate of every host that takes a yes or a no and then runs the command itself.
 
-import { gate } from "../../core/gate/gate.js";
 import type { Call, Outcome } from "../../core/gate/types.js";
 import { deniedNotice, holdNotice, requestNotice } from "../../core/requests/notice.js";
 import type { Settings } from "../../core/settings/load.js";
+import type { Action } from "../../model/action.js";
 import { MAX_INPUT_BYTES } from "../../model/action.js";
 import { escapeLines } from "../../platform/display.js";
 import { causeOf, isGuardError } from "../../platform/errors.js";
+import { guard } from "./guard.js";
 
-export interface HostCall extends Omit<Call, "runBy" | "wait" | "readInput"> {
-  /** What a file tool would write. If the call is held, the person sees it, and the approval covers it alone. */
-  content?: string;
-  /** Seconds to wait for a decision; 0 refuses at once. Unset, the settings decide. */
-  wait?: number;
-  /** The longest wait that the host's own deadline leaves room for. */
-  maxWait?: number;
-  /** Called before a rated call is let through. */
-  onAllow?(settings: Settings): Promise<void> | undefined;
-}
+export type HostCall = Action &
+  Omit<Call, keyof Action | "runBy" | "wait" | "readInput"> & {
+    /** What a file tool would write. If the call is held, the person sees it, and the approval covers it alone. */
+    content?: string;
+    /** Seconds to wait for a decision; 0 refuses at once. Unset, the settings decide. */
+    wait?: number;
+    /** The longest wait that the host's own deadline leaves room for. */
+    maxWait?: number;
+    /** Called before a rated call is let through. */
+    onAllow?(settings: Settings): Promise<void> | undefined;
+  };
 
 export type Answer =
   | { allow: true; outcome: Extract<Outcome, { kind: "run" }> }
@@ -49,7 +51,7 @@ function inputOf(content: string): Call["readInput"] {
 /** Never throws: a fault is a refusal with a reason. */
 export async function ask({ content, wait, onAllow, ...call }: HostCall): Promise<Answer> {
   try {
-    const outcome = await gate({
+    const outcome = await guard({
       ...call,
       runBy: "host",
       wait: wait === undefined ? "host" : Math.min(wait, call.maxWait ?? wait) || undefined,

@@ -1,47 +1,26 @@
-// A host's file tools, put as the commands that would do the same, so that one set of rules judges both.
+// What the hosts' file tools have in common.
 import { join, resolve } from "node:path";
+import { fileAction } from "../../languages/file-tools/render.js";
+import type { FileAction, FileOperation } from "../../model/action.js";
 import { expandHome } from "../../platform/home.js";
-import { quoteAsStored } from "../../platform/quote.js";
 
-/** `write` replaces a whole file and `edit` changes part of one. `search` prints the lines that match. */
-export type FileAccess =
-  | { action: "search"; path: string; glob?: string }
-  | { action: "read" | "write" | "edit" | "delete"; path: string }
-  | { action: "move"; path: string; to: string };
-
-const PROGRAMS = {
-  read: ["cat"],
-  search: ["grep", "PATTERN"],
-  write: ["tee"],
-  edit: ["patch"],
-  delete: ["rm"],
-  move: ["mv"],
-};
-
-/** Only wildcards and braces keep their meaning. To ripgrep, unlike bash, `{a}` is `a`. */
-function shellGlob(glob: string): string {
-  return glob.replace(/\{([^{},]*)\}/g, "$1").replace(/\\?([^\w./*?[\]{},!^-])/gsu, "\\$1");
-}
-
-/** The command to rate. It is never run. Relative paths start at `cwd`, and `~` is `home`. */
-export function fileCommand(accesses: FileAccess[], cwd: string, home: string): string {
+/** Relative paths start at `cwd`, and `~` is `home`. */
+export function fileActionIn(tool: string, operations: FileOperation[], cwd: string, home: string): FileAction {
   const absolute = (path: string) => resolve(cwd, expandHome(path, home));
-  return accesses
-    .map((access) => {
-      const paths = access.action === "move" ? [access.path, access.to] : [access.path];
-      const command = quoteAsStored([...PROGRAMS[access.action], ...paths.map(absolute)]);
-      return access.action === "search" && access.glob ? `${command}/${shellGlob(access.glob)}` : command;
-    })
-    .join("; ");
+  const placed = (each: FileOperation): FileOperation =>
+    each.action === "move"
+      ? { ...each, path: absolute(each.path), to: absolute(each.to) }
+      : { ...each, path: absolute(each.path) };
+  return fileAction(tool, operations.map(placed));
 }
 
 const PATCH_HEADER = /^\s*\*\*\*\s*(?:(Add|Update|Delete|Move)\s+File|Move to):(.*)/s;
 const PATCH_ACTIONS = { Add: "write", Update: "edit", Delete: "delete" } as const;
 
 /** The files that a `*** Begin Patch` envelope touches. Its relative paths start at `folder`. */
-export function patchAccesses(patch: string, folder = "."): FileAccess[] {
+export function patchAccesses(patch: string, folder = "."): FileOperation[] {
   const inFolder = (name: string) => (/^[/~]/.test(name) ? name : join(folder, name));
-  const accesses: FileAccess[] = [];
+  const accesses: FileOperation[] = [];
   for (const line of patch.split("\n")) {
     const [header, verb, rest = ""] = PATCH_HEADER.exec(line) ?? [];
     if (!header) continue;

@@ -1,10 +1,12 @@
 // Turns a host's tool call into a call for the gate.
+
 import { resolve } from "node:path";
+import type { Action, FileOperation } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
 import { expandHome } from "../../platform/home.js";
 import { defaultLocations } from "../../platform/locations.js";
 import type { HostCall } from "../common/ask.js";
-import { type FileAccess, fileCommand } from "../common/file-tools.js";
+import { fileActionIn } from "../common/file-tools.js";
 import { ADAPTERS, type Adapter, type HookHost } from "./adapters.js";
 import { ownEnvironment } from "./environment.js";
 import { badInput, type Fields, optional } from "./payload.js";
@@ -29,18 +31,19 @@ export function callFrom(host: HookHost, payload: Fields, env: Environment): Hos
   const isLost = cwd === null && !directory?.startsWith("/");
   const command = operation.command && isLost ? `${TO_UNKNOWN}\n${operation.command}` : operation.command;
   const here = resolve(start, expandHome(directory ?? ".", home));
-  const sparingNotes = (each: FileAccess): FileAccess =>
+  const sparingNotes = (each: FileOperation): FileOperation =>
     each.action === "write" && adapter.notes?.test(resolve(here, each.path)) ? { ...each, action: "edit" } : each;
-  const text = [fileCommand(accesses.map(sparingNotes), here, home), command].filter(Boolean).join("\n");
+  const action: Action = command ? { command } : fileActionIn(call.tool, accesses.map(sparingNotes), here, home);
+  const text = action.command;
   if (text.trim() === "") return undefined;
   if (`${text}${here}`.includes("\0")) throw badInput("has a NUL character in a command or a path");
 
   const hostEnv = ownEnvironment(env, project, home, adapter.environmentFiles);
   const reason = command ? optional(call.input, "description") : `A call of the agent's ${call.tool} tool.`;
   return {
-    command: text,
+    ...action,
     cwd: command ? here : project,
-    terms: { fileTool: command ? undefined : true, project },
+    terms: { project },
     content,
     onAllow: movesShell
       ? (settings) => shell?.follow(text, { cwd: here, project, home, env: hostEnv }, settings)

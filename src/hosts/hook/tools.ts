@@ -1,9 +1,10 @@
 // The kinds of tool that hosts have. Each takes the names of a tool's arguments, and gives a reader of its calls.
 import { resolve } from "node:path";
+import type { FileOperation } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
 import { diskFiles } from "../../platform/disk.js";
 import { quoteAsStored } from "../../platform/quote.js";
-import { type FileAccess, patchAccesses } from "../common/file-tools.js";
+import { patchAccesses } from "../common/file-tools.js";
 import { badInput, type Fields, isFields, optional, required } from "./payload.js";
 
 /** What one call of a tool would do. */
@@ -13,7 +14,7 @@ export interface Operation {
   directory?: string;
   /** The next call starts where this command leaves the shell. */
   movesShell?: boolean;
-  accesses?: FileAccess[];
+  accesses?: FileOperation[];
   content?: string;
 }
 

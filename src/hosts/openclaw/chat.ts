@@ -6,7 +6,7 @@ import { type Facts, factsOf } from "../../approval/service/facts.js";
 import { reject } from "../../approval/service/reject.js";
 import { type Place, type Review, review, runnerFor } from "../../approval/service/review.js";
 import { asksToDisable } from "../../approval/service/toggle.js";
-import { abandonRun, currentEntry } from "../../core/requests/claims.js";
+import { currentEntry } from "../../core/requests/claims.js";
 import { type Field, fields, standing } from "../../core/requests/notice.js";
 import { Queue } from "../../core/requests/store.js";
 import { sweep } from "../../core/requests/sweep.js";
@@ -118,10 +118,10 @@ async function sayYes(queue: Queue, id: string, confirmed: boolean, chat: Chat):
   }
   const approved = await approve(queue, shown, chat.place, { by: chat.by, grant, undo: facts.impact.undo });
   if (approved.kind === "yours" && asksToDisable(shown.subject.command)) {
-    await carryOut(queue, approved.request, shown.subject, { by: chat.by, lendsTerminal: false, onOutput() {} });
+    await carryOut(queue, approved, shown.subject, { by: chat.by, lendsTerminal: false, onOutput() {} });
     return "safe-exec is disabled.";
   }
-  if (approved.kind === "yours") abandonRun(queue, id, "The requester had stopped waiting.");
+  if (approved.kind === "yours") await approved.run.abandon("The requester had stopped waiting.");
   return standing(currentEntry(queue, id));
 }
 

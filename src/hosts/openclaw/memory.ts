@@ -23,7 +23,6 @@ export interface Program {
 export interface Flight {
   command: string;
   cwd: string;
-  session?: string;
   outcome: Extract<Outcome, { kind: "run" }>;
   isExec: boolean;
 }

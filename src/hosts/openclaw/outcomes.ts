@@ -1,8 +1,6 @@
 // `after_tool_call`: logs how a call ended, and notes the programs that it left running.
-import { appendRecord } from "../../core/log/append.js";
-import { abandonRun, finishRun } from "../../core/requests/claims.js";
 import { causeOf } from "../../platform/errors.js";
-import { type Api, type Params, type ResultEvent, type ToolContext, type ToolEvent, VIA } from "./api.js";
+import type { Api, Params, ResultEvent, ToolContext, ToolEvent } from "./api.js";
 import { type Flight, memory } from "./memory.js";
 import { isRecord } from "./params.js";
 
@@ -15,16 +13,10 @@ export function programKey(tool: string, session: unknown): string {
 }
 
 /** Returns the failure if the outcome could not be kept. */
-function record({ command, cwd, session, outcome, isExec }: Flight, details: Params, error?: string): unknown {
-  const { approved, settings, verdict } = outcome;
-  if (details.status === "blocked") {
-    return approved && abandonRun(approved.queue, approved.request.id, "OpenClaw blocked the call.");
-  }
+function record({ outcome }: Flight, details: Params, error?: string): Promise<unknown> {
+  if (details.status === "blocked") return outcome.abandon("OpenClaw blocked the call.");
   const failed = error !== undefined || details.status === "failed";
-  const exitCode = typeof details.exitCode === "number" ? details.exitCode : Number(failed);
-  if (approved) return finishRun(approved.queue, approved.request, { exitCode });
-  if (!isExec || !verdict) return undefined;
-  return appendRecord(settings.locations.log, { event: "completed", command, cwd, via: VIA, session, exitCode });
+  return outcome.finish({ exitCode: typeof details.exitCode === "number" ? details.exitCode : Number(failed) });
 }
 
 function noteTerminals({ sessions }: Params): void {
@@ -56,19 +48,14 @@ function* ended(event: ResultEvent, context: ToolContext, details: Params): Gene
     yield programKey(toolName, params.sessionId);
 }
 
-export function afterToolCall(api: Api, event: ResultEvent, context: ToolContext): void {
+export async function afterToolCall(api: Api, event: ResultEvent, context: ToolContext): Promise<void> {
   const details = isRecord(event.result?.details) ? event.result.details : {};
   if (event.toolName === "terminal") noteTerminals(details);
   for (const key of ended(event, context, details)) {
     const flight = memory.flights.get(key);
     memory.flights.delete(key);
     memory.programs.delete(key);
-    let failure: unknown;
-    try {
-      failure = flight && record(flight, details, event.error);
-    } catch (error) {
-      failure = error;
-    }
+    const failure = flight && (await record(flight, details, event.error).catch((error: unknown) => error));
     if (failure) api.logger.warn(`safe-exec: the outcome of a call was not logged: ${causeOf(failure)}`);
   }
 }

@@ -1,6 +1,7 @@
 // `before_tool_call`: puts a tool call to the gate, inside the Gateway's process.
 
 import { readSettings } from "../../core/settings/load.js";
+import { actionOf } from "../../model/action.js";
 import type { Terms } from "../../model/terms.js";
 import { causeOf, EXIT, isGuardError } from "../../platform/errors.js";
 import { type Answer, ask, faultNotice } from "../common/ask.js";
@@ -40,16 +41,17 @@ function refusal({ reason, outcome }: Extract<Answer, { allow: false }>, scene: 
 }
 
 /** With confinement on, what it cannot reach needs a person, as `--unconfined` does. */
-function termsOf({ added, unconfined, fileTool }: Question, { env, cwd: project }: Scene): Terms {
+function termsOf({ added, unconfined }: Question, { env, cwd: project }: Scene): Terms {
   const escapes = (unconfined && readSettings(env, project).settings.features.confine) || undefined;
-  return { project, fileTool, added, unconfined: escapes };
+  return { project, added, unconfined: escapes };
 }
 
 async function put(question: Question, scene: Scene, { api, key, params, context }: ToolCall): Promise<Ruling> {
   const { command, cwd, content, exec } = question;
   const session = sessionOf(context);
   const answer = await ask({
-    command,
+    ...actionOf(question),
+    callId: key,
     cwd,
     content,
     env: scene.env,
@@ -64,9 +66,9 @@ async function put(question: Question, scene: Scene, { api, key, params, context
   const { outcome } = answer;
   if (outcome.warning) api.logger.warn(`safe-exec: ${causeOf(outcome.warning)}`);
   const changes = await limited(question, params, scene, outcome);
-  if (exec || outcome.approved) memory.flights.set(key, { command, cwd, session, outcome, isExec: exec !== undefined });
+  memory.flights.set(key, { command, cwd, outcome, isExec: exec !== undefined });
   // Returning the parameters overrules other plugins' rewrites, so that what was approved is what runs.
-  return changes || outcome.approved ? { params: { ...params, ...changes } } : undefined;
+  return changes || outcome.requestId ? { params: { ...params, ...changes } } : undefined;
 }
 
 async function type(tool: string, keys: string, call: ToolCall): Promise<Ruling> {

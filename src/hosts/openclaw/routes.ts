@@ -1,26 +1,26 @@
 // The tools through which a model reaches a shell, a file or OpenClaw's settings, each put as a command to rate.
+
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { Action, FileOperation } from "../../model/action.js";
 import type { Added } from "../../model/terms.js";
-import { type FileAccess, fileCommand, patchAccesses } from "../common/file-tools.js";
+import { fileActionIn, patchAccesses } from "../common/file-tools.js";
 import { type Params, PLUGIN_ID } from "./api.js";
 import { isRecord, list, malformed, objectsIn, text, word } from "./params.js";
 import type { Scene } from "./scene.js";
 import { commandLine, noted, onNode, withVariables } from "./source.js";
 
-export interface Question {
-  command: string;
+export type Question = Action & {
   cwd: string;
   /** What a file tool would write. */
   content?: string;
-  fileTool?: true;
   added?: Added[];
   /** It runs where confinement cannot follow. */
   unconfined?: boolean;
   /** Set for `exec`: where the command runs, and its text as the model gave it. */
   exec?: { host: string; command: string };
-}
+};
 
 type Route = (params: Params, scene: Scene) => Question | undefined;
 
@@ -63,14 +63,14 @@ function plainPath(path: string, { cwd }: Scene): string {
   return bare.startsWith("file://") ? fileURLToPath(bare) : bare;
 }
 
-function files(accesses: FileAccess[], scene: Scene, content?: string): Question | undefined {
+function files(accesses: FileOperation[], scene: Scene, content?: string): Question | undefined {
   if (accesses.length === 0) return undefined;
   const plain = accesses.map((access) => ({
     ...access,
     path: plainPath(access.path, scene),
     ...(access.action === "move" && { to: plainPath(access.to, scene) }),
   }));
-  return { command: fileCommand(plain, scene.cwd, scene.home), cwd: scene.cwd, content, fileTool: true };
+  return { ...fileActionIn("", plain, scene.cwd, scene.home), cwd: scene.cwd, content };
 }
 
 function file(action: "read" | "write" | "edit"): Route {
@@ -193,5 +193,6 @@ function approvedInChat(params: Params): string | undefined {
 export function questionFor(tool: string, params: Params, scene: () => Scene): Question | undefined {
   const id = SPEAKS.test(tool) && approvedInChat(params);
   if (id) return { command: commandLine(["safe-exec", "approve", id]), cwd: scene().cwd };
-  return Object.hasOwn(ROUTES, tool) ? ROUTES[tool]?.(params, scene()) : undefined;
+  const question = Object.hasOwn(ROUTES, tool) ? ROUTES[tool]?.(params, scene()) : undefined;
+  return question?.kind === "file" ? { ...question, tool } : question;
 }

@@ -46,8 +46,9 @@ function partsOf(words: string[]): string[][] {
   return parts.map((part) => [...words.slice(0, LEADING_WORDS), ...options, ...part, ...words.slice(-1)]);
 }
 
-function weight({ decision, risk }: Verdict): number {
-  return ["run", "hold", "deny"].indexOf(decision) * 10 + rank(risk);
+function weight({ findings, risk }: Verdict): number {
+  const insists = findings.some((finding) => finding.requireApproval && finding.risk !== "low");
+  return (findings[0]?.deny ? 10 : 0) + rank(risk) + (insists ? 0.5 : 0);
 }
 
 /**

@@ -13,12 +13,12 @@ export interface Invocation {
   words: readonly Value[];
   cwd: string;
   origin: Origin;
-  machine: Machine | undefined;
-  exported: Record<string, string> | undefined;
+  machine?: Machine;
+  exported?: Record<string, string>;
   /** The rules on this program, each set with the arguments as its tool spec reads them. */
   checks: { rules: readonly NamedRule[]; subject: Subject; custom?: boolean }[];
   /** The wrapper that starts it. */
-  parent: Invocation | undefined;
+  parent?: Invocation;
   repeated: boolean;
 }
 

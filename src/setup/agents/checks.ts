@@ -1,9 +1,11 @@
 // What `doctor` checks for every host that starts the hook.
+
 import { spawnSync } from "node:child_process";
 import { realpathSync } from "node:fs";
+import { decisionOn } from "../../core/decide/decide.js";
 import { CANARY, caughtCanary } from "../../core/gate/canary.js";
 import { rate } from "../../core/judge/rate.js";
-import { fileCommand } from "../../hosts/common/file-tools.js";
+import { fileActionIn } from "../../hosts/common/file-tools.js";
 import { ADAPTERS, type Adapter, type HookHost } from "../../hosts/hook/adapters.js";
 import { causeOf } from "../../platform/errors.js";
 import type { Check, Machine } from "../common/integration.js";
@@ -70,8 +72,9 @@ export function passCanary(
 /** The rules know the hosts' usual places, and a variable or a link may lead elsewhere. */
 export function protection(path: string, { cwd, env, home, settings }: Machine): Check[] {
   const file = realpathSync(path);
-  const command = fileCommand([{ action: "edit", path: file }], cwd, home);
-  if (rate({ command, cwd, env, input: { kind: "none" } }, settings).decision !== "run") return [];
+  const action = fileActionIn("Write", [{ action: "edit", path: file }], cwd, home);
+  if (decisionOn(rate({ ...action, cwd, env, input: { kind: "none" } }, settings), settings.policy) !== "run")
+    return [];
   const remedy = `Add it to "protect" in ${settings.locations.settings}.`;
   return [{ state: "warning", message: `An agent can edit ${file} unasked.`, remedy }];
 }

@@ -1,0 +1,104 @@
+// The one place that says whether an action runs. It reads no file and no clock.
+import type { Policy } from "../../catalogue/policy.js";
+import type { Coverage } from "../../model/coverage.js";
+import { findingKey, objectionTo, type Permit } from "../../model/permit.js";
+import type { Added } from "../../model/terms.js";
+import type { Decision, Finding, Verdict } from "../../model/verdict.js";
+
+/** Why an action may run. */
+export type Ground = "switched-off" | "low-risk" | "agent-mode" | "trusted-copy" | "permit";
+
+export interface Facts<P extends Permit = Permit> {
+  findings: readonly Finding[];
+  /** The settings that bear on a decision. */
+  isOff?: boolean;
+  agentMode?: boolean;
+  trustUndo?: boolean;
+  /** The more particular first, with the Unix time to check their expiry against. */
+  permits?: readonly P[];
+  now?: number;
+  /** A person has just rejected this very action. */
+  isRejected?: boolean;
+  /** Absent if no checkpoint was taken. */
+  coverage?: Coverage;
+}
+
+export type Ruling<P extends Permit = Permit> =
+  /** The caller must claim `permits` before it lets the action run. */
+  | { decision: "run"; ground: Ground; permits: P[] }
+  | { decision: "hold" }
+  | { decision: "deny"; ground: "rule" | "rejected" };
+
+function isUsable({ uses, expiresAt, promised, holder }: Permit, facts: Facts): boolean {
+  const { now = Number.POSITIVE_INFINITY, coverage, isRejected } = facts;
+  const keepsPromise = !promised || (coverage?.lacks ?? []).every(({ key }) => promised.includes(key));
+  // A rejection is the later word than a standing approval.
+  return uses > 0 && now < expiresAt && keepsPromise && !(isRejected && holder === "workspace");
+}
+
+function coversAll({ scope }: Permit, findings: readonly Finding[]): boolean {
+  if (scope === "action") return true;
+  const isListed = (finding: Finding) => "findings" in scope && scope.findings.includes(findingKey(finding));
+  return "findings" in scope && findings.every((finding) => isListed(finding) && !objectionTo(finding));
+}
+
+function mutes({ scope }: Permit, finding: Finding): boolean {
+  return scope !== "action" && "rule" in scope && scope.rule === finding.rule && !objectionTo(finding);
+}
+
+function passesInAgentMode({ risk, requireApproval }: Added, { agentMode }: Facts): boolean {
+  return agentMode === true && risk === "medium" && !requireApproval;
+}
+
+/** A copy makes good only harm to files, and only when the guard could read everything that will run. */
+function isMadeGood({ risk, harm, requireApproval }: Finding, facts: Facts): boolean {
+  const { trustUndo, coverage, findings, isRejected } = facts;
+  const isTrusted = trustUndo && coverage?.isWhole && !isRejected && !findings.some(({ uncertain }) => uncertain);
+  return Boolean(isTrusted && harm && risk !== "critical" && !requireApproval);
+}
+
+export function decide<P extends Permit>(facts: Facts<P>): Ruling<P> {
+  const run = (ground: Ground, permits: P[] = []): Ruling<P> => ({ decision: "run", ground, permits });
+  const lack = facts.coverage?.finding;
+  if (facts.isOff) return run("switched-off");
+  if (lack?.deny || facts.findings.some(({ deny }) => deny)) return { decision: "deny", ground: "rule" };
+
+  const risks = facts.findings.filter(({ risk }) => risk !== "low");
+  const permits = (facts.permits ?? []).filter((permit) => isUsable(permit, facts));
+  const whole = permits.find((permit) => coversAll(permit, risks));
+  if (whole) return run("permit", [whole]);
+
+  // Otherwise each risk needs a ground of its own, so that one more can never let an action run.
+  const asking = risks.filter((finding) => !passesInAgentMode(finding, facts));
+  const unmuted = asking.filter((finding) => !permits.some((permit) => mutes(permit, finding)));
+  const lackAsks = lack !== undefined && lack.risk !== "low" && !passesInAgentMode(lack, facts);
+  if (lackAsks || !unmuted.every((finding) => isMadeGood(finding, facts))) {
+    return facts.isRejected ? { decision: "deny", ground: "rejected" } : { decision: "hold" };
+  }
+
+  const muting = permits.filter((permit) => asking.some((finding) => mutes(permit, finding)));
+  if (unmuted.length > 0) return run("trusted-copy", muting);
+  if (muting.length > 0) return run("permit", muting);
+  return run(risks.length > 0 ? "agent-mode" : "low-risk");
+}
+
+/** What a verdict comes to by itself, before any permit or copy. */
+export function decisionOn({ findings }: Pick<Verdict, "findings">, { agentMode }: Policy): Decision {
+  return decide({ findings, agentMode }).decision;
+}
+
+/** A ruling in the words of `check --json` and the library. */
+export interface Decided {
+  decision: Decision;
+  /** Set when only agent mode lets the command run. */
+  mode?: "agent_auto";
+}
+
+export function decided(ruling: Ruling): Decided {
+  const { decision } = ruling;
+  return decision === "run" && ruling.ground === "agent-mode" ? { decision, mode: "agent_auto" } : { decision };
+}
+
+export function withDecision(verdict: Verdict, { agentMode }: Policy): Verdict & Decided {
+  return Object.assign(verdict, decided(decide({ findings: verdict.findings, agentMode })));
+}

@@ -1,0 +1,63 @@
+// The end of an action that was let through: its step is closed, and its outcome is logged.
+import { projectOf } from "../../model/terms.js";
+import { forgetCall, knownCall, starterOf } from "../permits/calls.js";
+import { aboutRequest, tryToLog } from "../requests/log.js";
+import type { Request } from "../requests/records.js";
+import { readSettings, type Settings } from "../settings/load.js";
+import { sessionIn } from "./judge.js";
+import { aboutCall } from "./log.js";
+import type { Call, Ending, Parts } from "./types.js";
+
+interface Running {
+  call: Call;
+  settings: Settings;
+  parts: Parts;
+  step?: string;
+  /** The request whose approval it spent. */
+  request?: Request;
+}
+
+/** Gives the failure instead of throwing it. */
+async function attempt(work: () => unknown): Promise<unknown> {
+  try {
+    await work();
+    return undefined;
+  } catch (error) {
+    return error;
+  }
+}
+
+async function closeStep({ call, settings, parts, step, request }: Running): Promise<void> {
+  if (step) await parts.recovery.close(step, settings);
+  if ((step || request) && starterOf(call) === "host") forgetCall(call, settings);
+}
+
+/** The action has run, so a failure is returned as a warning, and keeps nothing else from being done. */
+export async function finish(running: Running, { exitCode, truncated }: Ending): Promise<unknown> {
+  const { call, settings, step, request } = running;
+  const unclosed = await attempt(() => closeStep(running));
+  const about = { ...(request && aboutRequest(request)), ...aboutCall(call), context: undefined };
+  const unlogged = tryToLog(settings, { event: "completed", ...about, step, exitCode });
+  const unkept = await attempt(async () => {
+    if (!request || exitCode === undefined) return;
+    (await import("../requests/claims.js")).keepResult(settings, request.id, { exitCode, truncated });
+  });
+  return unlogged ?? unkept ?? unclosed;
+}
+
+export async function abandon(running: Running, cause: string): Promise<void> {
+  const { call, settings, request } = running;
+  await attempt(() => closeStep(running));
+  tryToLog(settings, { event: "denied", ...(request && aboutRequest(request)), ...aboutCall(call), reason: cause });
+  if (request) (await import("../requests/claims.js")).abandonRun(settings, request.id, cause);
+}
+
+/** `finish` for a host's after-call hook, which is another process than the one that let the call through. */
+export async function finishCall(given: Call, ending: Ending, parts: Parts): Promise<unknown> {
+  const { settings } = readSettings(given.hostEnv, projectOf(given));
+  const { session = sessionIn(given.hostEnv) } = given.requester;
+  const call = { ...given, requester: { ...given.requester, session } };
+  const { step, requestId } = knownCall(call, settings) ?? {};
+  const request = requestId ? (await import("../permits/grants.js")).spentBy(call, settings, requestId) : undefined;
+  return finish({ call, settings, parts, step, request }, ending);
+}
