@@ -17,7 +17,7 @@ test("shows a request before it takes a yes, and wants the word for CRITICAL", a
   const disable = await host.exec('node "$HOME/.openclaw/plugin-skills/safe-exec/bin/safe-exec" disable');
   expect(await host.chat("")).toContain(`/safe-exec approve ${disable.id} yes`);
   expect(await host.chat(`approve ${disable.id}`)).toContain("Not approved yet");
-  expect(await host.chat(`approve ${disable.id} yes`)).toBe("safe-exec is disabled.");
+  expect(await host.chat(`approve ${disable.id} yes`)).toContain("safe-exec is disabled:");
   expect((await host.exec(host.risky("ls"))).told).toBeUndefined();
 });
 
@@ -46,7 +46,7 @@ test.each([
     expect(reply).toContain("cannot be approved from a chat");
     expect(reply).not.toContain("To approve");
   }
-  expect(await host.chat(`reject ${id}`)).toContain("was rejected");
+  expect(await host.chat(`reject ${id}`)).toContain("Rejected");
 });
 
 test("a command that fits is shown whole, with its odd blanks spelt out", async () => {
@@ -99,7 +99,7 @@ test("lists the newest five in full and names the rest", async () => {
 test("a rejection keeps its reason, and a decided request cannot be decided again", async () => {
   const host = await fakeHost();
   const { id } = await host.exec(host.risky());
-  expect(await host.chat(`reject ${id} not\nmy thesis`)).toBe(`Request ${id} was rejected.`);
+  expect(await host.chat(`reject ${id} not\nmy thesis`)).toBe(`Rejected ${id}.`);
   expect(host.last()).toMatchObject({ event: "rejected", decidedBy: "42 (telegram)", reason: "not\nmy thesis" });
   expect(await host.chat(`approve ${id} yes`)).toContain("rejected");
   expect((await host.exec(host.risky())).told).toContain("my thesis");

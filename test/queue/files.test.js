@@ -13,20 +13,10 @@ function oldRequest(box, age = 0, suffix = 4242) {
 }
 
 describe("a request from the bash original", () => {
-  test("runs in the approver's directory, and says so", async () => {
+  test("is never run, since it names no directory", async () => {
     const box = queueSandbox();
-    const id = oldRequest(box);
-    expect(await box.pending()).toEqual([id]);
-    const { status, output } = await box.approve(id);
-    expect(output).toContain("recorded no directory");
-    expect(output).toContain(`Directory: ${box.work}`);
-    expect([status, box.runs(), await box.stateOf(id)]).toEqual([0, 1, "finished"]);
-  });
-
-  test("can be granted", async () => {
-    const box = queueSandbox();
-    await box.approve(oldRequest(box), ["--grant"]);
-    expect([(await box.run("safe-exec", [box.risky()])).status, box.runs()]).toEqual([0, 1]);
+    expect((await box.approve(oldRequest(box))).status).not.toBe(0);
+    expect(box.runs()).toBe(0);
   });
 
   test("expires", async () => {

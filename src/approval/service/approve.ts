@@ -16,12 +16,12 @@ import { causeOf, EXIT, GuardError } from "../../platform/errors.js";
 import { thisProcess } from "../../platform/process.js";
 import type { UndoOutlook } from "../../recovery/impact/types.js";
 import { recovery } from "../../recovery/index.js";
-import { notPending, type Place, type Review, review, runnerFor } from "./review.js";
+import { meaningOf, notPending, type Place, type Review, review, runnerFor } from "./review.js";
 
 /** How long a waiter that looks alive gets to take its approval. */
 const HANDOVER_SECONDS = 10;
 
-export interface Yes {
+export interface Terms {
   /** The person, for the log. */
   by: string;
   grant?: boolean;
@@ -35,12 +35,19 @@ export type Approved =
   /** A waiter took it, or it is a grant. */
   | { kind: "theirs"; entry: Entry };
 
-export function refuseIfBlocked({ entry: { request }, obstacle }: Review): void {
-  if (!obstacle) return;
-  throw new GuardError(
+export function blocked(id: string, obstacle: string): GuardError {
+  return new GuardError(
     EXIT.refused,
-    `Request ${request.id} cannot be approved. ${obstacle}`,
-    `Nothing ran. Drop it with: safe-exec-reject ${request.id}`,
+    `Request ${id} cannot be approved. ${obstacle}`,
+    `Nothing ran. Drop it with: safe-exec-reject ${id}`,
+  );
+}
+
+export function changed(id: string): GuardError {
+  return new GuardError(
+    EXIT.refused,
+    `What request ${id} would do changed while it was on the screen.`,
+    "Nothing ran. It stays pending: look at it again.",
   );
 }
 
@@ -48,19 +55,17 @@ export function refuseIfBlocked({ entry: { request }, obstacle }: Review): void 
  * Approves exactly what `shown` showed. The caller has made sure that a person said yes. It throws, and nothing
  * runs, if the request has been decided, has expired or has changed while they were reading.
  */
-export async function approve(queue: Queue, shown: Review, place: Place, { by, grant, undo }: Yes): Promise<Approved> {
+export async function approve(
+  queue: Queue,
+  shown: Review,
+  place: Place,
+  { by, grant, undo }: Terms,
+): Promise<Approved> {
   const { id } = shown.entry.request;
   const fresh = review(queue, id, place);
-  refuseIfBlocked(fresh);
+  if (fresh.obstacle) throw blocked(id, fresh.obstacle);
+  if (meaningOf(fresh) !== meaningOf(shown)) throw changed(id);
   const { subject, verdict } = fresh;
-  const current = fingerprint(subject, verdict);
-  if (current !== fingerprint(shown.subject, shown.verdict) || verdict.risk !== shown.verdict.risk) {
-    throw new GuardError(
-      EXIT.refused,
-      `What request ${id} would do changed while it was on the screen.`,
-      `Nothing ran. Look again with: safe-exec-approve ${id}`,
-    );
-  }
 
   const { log } = queue.settings.locations;
   // An approval that cannot be logged is spent, so the request should not get that far.
@@ -77,7 +82,7 @@ export async function approve(queue: Queue, shown: Review, place: Place, { by, g
   };
   if (!claimDecision(queue, fresh.entry.request, approval)) throw notPending(currentEntry(queue, id));
 
-  const request = { ...fresh.entry.request, cwd: subject.cwd, risk: verdict.risk, findings: verdict.findings };
+  const request = { ...fresh.entry.request, risk: verdict.risk, findings: verdict.findings };
   try {
     appendRecord(log, {
       event: "approved",
@@ -93,6 +98,7 @@ export async function approve(queue: Queue, shown: Review, place: Place, { by, g
 
   if (approval.runner === "grant") {
     // A retry finds a grant by fingerprint. Effects can have moved since the request was made.
+    const current = fingerprint(subject, verdict);
     if (current !== request.fingerprint) latestRequest(queue, current).follow(id);
     return { kind: "theirs", entry: currentEntry(queue, id) };
   }

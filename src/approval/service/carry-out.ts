@@ -11,11 +11,12 @@ import { asksToDisable, disableGuard } from "./toggle.js";
 /** The most of each output stream that is kept for `result`. */
 export const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
 
+/** Who watches a command that the approver runs. */
 export interface Audience {
-  by: string;
   /** The person's terminal may stand in for the requester's. */
-  lendsTerminal: boolean;
-  onOutput: NonNullable<Launch["onOutput"]>;
+  lendsTerminal?: boolean;
+  onStart?: () => void;
+  onOutput?: Launch["onOutput"];
 }
 
 /** Keeps the start of a stream. A full disk cuts it short, and never disturbs the command. */
@@ -61,7 +62,7 @@ async function runRecorded(queue: Queue, request: Request, { input, ...subject }
       stdin: "bytes" in input ? { bytes: input.bytes } : empty,
       onOutput(stream, chunk) {
         kept[stream].add(chunk);
-        audience.onOutput(stream, chunk);
+        audience.onOutput?.(stream, chunk);
       },
     });
     return { ...ending, truncated: kept.stdout.truncated || kept.stderr.truncated };
@@ -76,7 +77,7 @@ export async function carryOut(
   queue: Queue,
   { request, run }: { request: Request; run: Run },
   subject: Subject,
-  audience: Audience,
+  audience: Audience & { by: string },
 ): Promise<Ending & { warning?: unknown }> {
   let ending = { exitCode: 0, interrupted: false, truncated: false };
   try {

@@ -1,185 +1,209 @@
-// The live queue behind a review, in the terminal or in a browser.
+// Takes a person's answer. The commands, the terminal review, the page and the chat are fronts to this one service:
+// they lay out what it shows and hand it what the person said, and every check is made here.
 
-import { type Entry, findEntry } from "../../core/requests/state.js";
+import { currentEntry } from "../../core/requests/claims.js";
+import { tryToLog } from "../../core/requests/log.js";
+import { standing } from "../../core/requests/notice.js";
+import { now } from "../../core/requests/records.js";
+import type { Entry } from "../../core/requests/state.js";
 import { Queue } from "../../core/requests/store.js";
-import { sweep } from "../../core/requests/sweep.js";
-import { loadOwnSettings, readSettings } from "../../core/settings/load.js";
-import { fingerprint } from "../../model/sameness.js";
+import { watch } from "../../core/requests/wait.js";
+import { hasWaiter } from "../../core/requests/waiters.js";
+import { readSettings, type Settings } from "../../core/settings/load.js";
+import type { Ending } from "../../exec/run/launch.js";
+import { counted } from "../../platform/display.js";
 import { causeOf, EXIT, GuardError, isGuardError } from "../../platform/errors.js";
 import { type Impact, impactOf } from "../../recovery/impact/index.js";
-import { type Aftermath, actOnYes, type Consent } from "./consent.js";
-import { type Disclosure, type Facts, factsOf, storedFacts } from "./facts.js";
-import { deciderName } from "./person.js";
+import { hasCopy } from "../../recovery/undo/store.js";
+import { type Approved, approve, blocked, changed } from "./approve.js";
+import { type Audience, carryOut } from "./carry-out.js";
+import { type Disclosure, type Facts, factsOf, type Scope } from "./facts.js";
+import { deciderName, personRefusal } from "./person.js";
 import { reject } from "./reject.js";
-import { type Place, review } from "./review.js";
+import { canRemember, remember, revoke, type Standing } from "./remember.js";
+import { meaningOf, type Place, type Review, review, runnerFor } from "./review.js";
+import { hasWord } from "./sheet.js";
+import { asksToDisable, disableGuard, enableGuard } from "./toggle.js";
 
-const POLL_MS = 250;
-/** How old a rating on the screen may get. An approval always rates once more. */
-const STALE_MS = 2000;
-/** What takes long to work out is kept this many times as long, so that an open review stays light. */
-const KEEP_FACTOR = 30;
-/** After this long, the remaining requests wait for the next look, and keys get their turn. */
-const LOOK_MS = 200;
+/** A waiting hook or shim takes its grant within a moment, and "has not run" would be stale before it was read. */
+const HANDOVER_SECONDS = 3;
+const DISABLED = "safe-exec is disabled: every command runs unasked. To switch it on: safe-exec enable";
 
-export interface News {
-  /** Requests that were not there before, including those found at the start. */
-  arrived: Facts[];
-  /** Requests that were decided, here or elsewhere, or have expired. */
-  ended: Entry[];
+export interface Front extends Place {
+  stdinIsTerminal: boolean;
+  /** The person, if the front has made sure of them itself. Otherwise it is whoever started this process. */
+  owner?: string;
+  /** When a yes lets the requester's retry pass instead of running the command. */
+  grants?: "always" | "unless awaited";
+  /** How long what would be lost may take to work out. */
+  previewMs?: number;
 }
 
-interface Kept<T> {
-  value: T;
-  until: number;
+/** A pending request as a person sees it. A yes is to this, and to nothing that it has become since. */
+export interface Shown extends Disclosure {
+  review: Review;
+  impact: Impact;
+  grant: boolean;
 }
 
-interface Card {
-  facts: Kept<Disclosure>;
-  impact?: Kept<Impact>;
-  /** What the impact was worked out for. */
-  fingerprint?: string;
+export interface Yes {
+  /** What the person typed, where the request needs the word yes. */
+  word?: string;
+  always?: Scope;
+  /** Without one, this process runs no command. */
+  audience?: Audience;
 }
 
-/** Gives `known` while it is fresh. */
-function keep<T>(known: Kept<T> | undefined, work: () => T): Kept<T> {
-  const start = performance.now();
-  if (known && start < known.until) return known;
-  const value = work();
-  const end = performance.now();
-  return { value, until: end + Math.max(STALE_MS, (end - start) * KEEP_FACTOR) };
+export interface Reply {
+  /** Unescaped sentences for the person, the first of them on what became of their answer. */
+  report: string[];
+  /** Failures that did not stop it. */
+  warnings: unknown[];
+  /** Set if this process ran the command. */
+  ending?: Ending;
+  /** The approval was spent, and nothing ran or will. */
+  wasted?: boolean;
 }
 
-/** The caller has made sure that a person is there. */
+type Yours = Extract<Approved, { kind: "yours" }>;
+
+export function inWords(error: unknown): string {
+  return isGuardError(error) && error.remedy ? `${error.message} ${error.remedy}` : causeOf(error);
+}
+
+export function sentencesOf({ report, warnings }: Reply): string[] {
+  return [...report, ...warnings.map(inWords)];
+}
+
+function reply(sentence: string, ...warnings: unknown[]): Reply {
+  return { report: [sentence], warnings: warnings.filter(Boolean) };
+}
+
+/** Sentences on what a yes would set off. Throws if none can be given, so that a front need not ask in vain. */
+export function termsOf({ id, obstacle, consequence, always: offers, neverAlways }: Facts, always?: Scope): string[] {
+  if (obstacle) throw blocked(id, obstacle);
+  if (!always) return [consequence];
+  const offer = offers.find(({ scope }) => scope === always);
+  if (offer) return [offer.text, consequence];
+  throw new GuardError(
+    EXIT.refused,
+    `Request ${id} cannot be remembered. ${neverAlways}`,
+    "It stays pending, and can be approved for this once without --always.",
+  );
+}
+
+/** It reads the settings once, so a front that stays open takes a new desk for each answer. */
 export class Desk {
-  /** Why a request is missing from `pending`, or why none can be approved. */
-  problems: string[] = [];
-  private cards = new Map<string, Card>();
-  private onChange?: (news: News) => void;
-  private told?: string;
+  readonly settings: Settings;
+  readonly queue: Queue;
+  /** Defaults stand in for broken settings, which is enough to list, reject and revoke. */
+  readonly problem?: GuardError;
+  private readonly by: string;
 
-  constructor(private readonly place: Place) {}
-
-  /** In the order of their arrival, with their secrets masked. */
-  get pending(): Facts[] {
-    return [...this.cards.values()].map(({ facts }) => facts.value.masked);
+  constructor(private readonly front: Front) {
+    ({ settings: this.settings, ownProblem: this.problem } = readSettings(front.env, front.cwd));
+    this.queue = new Queue(this.settings);
+    this.by = front.owner ?? deciderName(front.env);
   }
 
-  /** Nothing, unless the request is pending. */
-  disclosure(id: string): Disclosure | undefined {
-    return this.cards.get(id)?.facts.value;
+  /** The error for a caller who may not do what only a person may. `action` reads like "approve a request". */
+  refusal(action: string): GuardError | undefined {
+    if (this.problem) throw this.problem;
+    return this.front.owner ? undefined : personRefusal(action, this.front, this.settings);
   }
 
-  /** Calls `onChange` at once, and again whenever `pending` or `problems` change. Returns the way to stop. */
-  watch(onChange: (news: News) => void): () => void {
-    this.onChange = onChange;
-    this.told = undefined;
-    const timer = setInterval(() => this.look(), POLL_MS);
-    this.look();
-    return () => {
-      clearInterval(timer);
-      this.onChange = undefined;
-    };
+  /** Throws, and logs that `command` was denied, unless a person is there. */
+  requirePerson(action: string, command: string, requestId?: string): void {
+    const refusal = this.refusal(action);
+    if (!refusal) return;
+    tryToLog(this.settings, { event: "denied", command, requestId, reason: refusal.message });
+    throw refusal;
   }
 
-  /** Reads the queue now, without waiting for the next turn. */
-  look(): void {
-    const news = this.refresh();
-    const state = JSON.stringify([this.pending, this.problems]);
-    if (state === this.told) return;
-    this.told = state;
-    this.onChange?.(news);
+  /** Throws unless the request is pending. The impact can take a second, so an `earlier` one that fits is kept. */
+  show(id: string, earlier?: Shown): Shown {
+    const { queue, front } = this;
+    const rated = review(queue, id, front);
+    const fits = earlier && meaningOf(earlier.review) === meaningOf(rated);
+    const impact = fits ? earlier.impact : impactOf(rated, this.settings, front.previewMs);
+    const grant =
+      front.grants === "always" ||
+      (front.grants === "unless awaited" && runnerFor(queue, rated.entry.request) === "approver");
+    return { ...factsOf(queue, rated, impact, grant), review: rated, impact, grant };
   }
 
-  /** Throws, and nothing runs, unless the request still is what `seal` stood for. */
-  async approve(id: string, seal: string, consent: Consent): Promise<Aftermath> {
-    const queue = new Queue(loadOwnSettings(this.place.env, this.place.cwd));
-    const shown = review(queue, id, this.place);
-    const impact = this.cards.get(id)?.impact?.value;
-    if (!impact || factsOf(queue, shown, impact).masked.seal !== seal) {
-      this.outdate(id);
-      throw new GuardError(EXIT.refused, `Request ${id} changed while it was on the screen.`, "Nothing ran.");
-    }
+  /** Runs the command if nobody else will. A copy that was promised is binding. It throws only if nothing ran. */
+  async approve(shown: Shown, { word, always, audience }: Yes): Promise<Reply> {
+    const { id } = shown.masked;
+    this.requirePerson("approve a request", "safe-exec approve", id);
+    const [offered] = termsOf(shown.revealed, always);
+    if (!hasWord(shown.masked, word)) throw new GuardError(EXIT.usage, "This is CRITICAL.", "Type yes to approve it.");
+    if (always && canRemember(shown.review, always, this.settings).sentence !== offered) throw changed(id);
+
+    const terms = { by: this.by, grant: shown.grant, undo: shown.impact.undo };
+    const approved = await approve(this.queue, shown.review, this.front, terms);
+    const { report, warnings } = always ? this.remember(shown, always) : { report: [], warnings: [] };
+    const done = approved.kind === "yours" ? await this.run(shown, approved, audience) : await this.handOver(shown);
+    return { ...done, report: [...done.report, ...report], warnings: [...warnings, ...done.warnings] };
+  }
+
+  /** Anyone may reject a pending request or an unused grant. */
+  reject(id: string, reason?: string): Reply {
+    return reply(`Rejected ${id}.`, reject(this.queue, id, this.by, reason?.trim() || undefined));
+  }
+
+  /** Anyone may revoke. */
+  revoke(entries: Standing[]): Reply {
+    const warnings = entries.map((entry) => revoke(this.settings, entry, this.by));
+    return reply(`Revoked ${counted(entries.length, "standing approval")}.`, ...warnings);
+  }
+
+  async switchOff(): Promise<Reply> {
+    this.requirePerson("switch the guard off", "safe-exec disable");
+    await disableGuard(this.settings, this.by);
+    return reply(DISABLED);
+  }
+
+  /** Anyone may switch it on. */
+  async switchOn(): Promise<Reply> {
+    return reply("safe-exec is enabled.", await enableGuard(this.settings, this.by));
+  }
+
+  /** The request is approved by now, so a failure here must not keep it from running. */
+  private remember({ review, impact }: Shown, scope: Scope): Reply {
     try {
-      return await actOnYes(queue, shown, impact, this.place, consent);
-    } finally {
-      // If it is still pending, the screen may have promised a copy that can no longer be made.
-      this.outdate(id);
-    }
-  }
-
-  /** Throws unless the request is pending. Returns the failure if the rejection could not be logged. */
-  reject(id: string, reason?: string): Error | undefined {
-    const { settings } = readSettings(this.place.env, this.place.cwd);
-    return reject(new Queue(settings), id, deciderName(this.place.env), reason?.trim() || undefined);
-  }
-
-  /** Where a request stands, pending or not. Throws if its files are damaged. */
-  entry(id: string): Entry | undefined {
-    return findEntry(new Queue(readSettings(this.place.env, this.place.cwd).settings), id);
-  }
-
-  private outdate(id: string): void {
-    const card = this.cards.get(id);
-    if (card) this.cards.set(id, { ...card, facts: { ...card.facts, until: 0 }, fingerprint: undefined });
-  }
-
-  /** Gives nothing if the request was decided a moment ago. */
-  private cardFor(queue: Queue, entry: Entry): Card | undefined {
-    const { id } = entry.request;
-    const known = this.cards.get(id);
-    try {
-      const { value: shown, until } = keep(undefined, () => review(queue, id, this.place));
-      const print = fingerprint(shown.subject, shown.verdict);
-      const impact = keep(known?.fingerprint === print ? known.impact : undefined, () =>
-        impactOf(shown, queue.settings),
-      );
-      return { facts: { value: factsOf(queue, shown, impact.value), until }, impact, fingerprint: print };
+      const entry = remember(review, scope, this.settings, this.by, impact.undo);
+      const what =
+        entry.kind === "rule" ? `the rule ${entry.rule} in ${entry.workspace}` : `this command in ${entry.cwd}`;
+      const until = new Date(entry.expiresAt * 1000).toLocaleString("sv-SE").slice(0, -3);
+      const report = [`Remembered until ${until}: ${what}.`, `To be asked again: safe-exec always revoke ${entry.id}`];
+      return { report, warnings: [] };
     } catch (error) {
-      if (isGuardError(error) && error.status === EXIT.refused) return undefined;
-      return { facts: keep(undefined, () => storedFacts(entry, this.place, causeOf(error))) };
+      return reply("Nothing was remembered.", error);
     }
   }
 
-  /** Renews the cards that are due, new requests first, for as long as one look may take. */
-  private cardsFor(queue: Queue, pending: Entry[]): Map<string, Card> {
-    const dueAt = ({ request, expiresAt }: Entry) => {
-      const facts = this.cards.get(request.id)?.facts;
-      return facts?.value.masked.expiresAt === expiresAt ? facts.until : 0;
-    };
-    const start = performance.now();
-    const latest = new Map<string, Card | undefined>(this.cards);
-    for (const entry of pending.toSorted((a, b) => dueAt(a) - dueAt(b))) {
-      if (dueAt(entry) > start || performance.now() > start + LOOK_MS) break;
-      latest.set(entry.request.id, this.cardFor(queue, entry));
+  private async handOver({ masked: { id }, impact, grant }: Shown): Promise<Reply> {
+    const isAboutToPass = ({ state }: Entry) => !grant && state === "granted" && hasWaiter(this.queue, id);
+    const entry = await watch(this.queue, id, isAboutToPass, now() + HANDOVER_SECONDS);
+    const done = { ...reply(standing(entry)), wasted: entry.run?.by === "nobody" };
+    if (!done.wasted && impact.undo.possible !== "no") {
+      done.report.push(`To take it back once it has run: safe-exec undo ${id}`);
     }
-    // Those that are already in line keep their places.
-    const ids = new Set(pending.map(({ request }) => request.id));
-    return new Map([...latest].filter((pair): pair is [string, Card] => ids.has(pair[0]) && pair[1] !== undefined));
+    return done;
   }
 
-  /** One bad request, or bad settings, must neither end the review nor hide another request. */
-  private refresh(): News {
-    const { settings, problem } = readSettings(this.place.env, this.place.cwd);
-    const queue = new Queue(settings);
-    const problems: unknown[] = problem ? [problem] : [];
-    const attempt = <T>(step: () => T): T | undefined => {
-      try {
-        return step();
-      } catch (error) {
-        problems.push(error);
-        return undefined;
-      }
-    };
-
-    const survey = attempt(() => sweep(queue));
-    const before = this.cards;
-    this.cards = this.cardsFor(queue, survey?.pending ?? []);
-    const gone = [...before.keys()].filter((id) => !this.cards.has(id));
-    const ended = gone.flatMap((id) => attempt(() => findEntry(queue, id)) ?? []);
-    this.problems = [...new Set([...problems, ...(survey?.problems ?? [])].map(causeOf))];
-    return {
-      arrived: this.pending.filter(({ id }) => !before.has(id)),
-      ended: ended.filter(({ state }) => state !== "pending"),
-    };
+  private async run({ review: { subject } }: Shown, approved: Yours, audience?: Audience) {
+    const { id } = approved.request;
+    const isSwitch = asksToDisable(subject.command);
+    if (!audience && !isSwitch) {
+      await approved.run.abandon("The requester had stopped waiting.");
+      return { ...reply(standing(currentEntry(this.queue, id))), wasted: true };
+    }
+    audience?.onStart?.();
+    const { warning, ...ending } = await carryOut(this.queue, approved, subject, { ...audience, by: this.by });
+    const done = reply(isSwitch ? DISABLED : `The command exited with status ${ending.exitCode}.`, warning);
+    if (hasCopy(this.settings, id)) done.report.push(`To take it back: safe-exec undo ${id}`);
+    return { ...done, ending };
   }
 }

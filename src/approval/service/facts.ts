@@ -9,16 +9,16 @@ import { hasWaiter } from "../../core/requests/waiters.js";
 import { type Carrier, carrierOf, Secrets } from "../../core/secrets/index.js";
 import type { Input } from "../../model/action.js";
 import type { Risk } from "../../model/risk.js";
-import { fingerprint, sha256 } from "../../model/sameness.js";
+import { sha256 } from "../../model/sameness.js";
 import type { Finding } from "../../model/verdict.js";
 import { counted } from "../../platform/display.js";
 import { duration } from "../../platform/time.js";
 import type { Impact } from "../../recovery/impact/index.js";
-import { type AlwaysKind, canRemember } from "./remember.js";
-import { type Place, type Review, runnerFor } from "./review.js";
+import { canRemember, type Standing } from "./remember.js";
+import { meaningOf, type Review, runnerFor } from "./review.js";
 import { asksToDisable } from "./toggle.js";
 
-export type Scope = AlwaysKind;
+export type Scope = Standing["kind"];
 export const SCOPES: Scope[] = ["command", "rule"];
 
 /** Plain data that survives JSON. No text in it is escaped: that is the screen's job. Times are Unix seconds. */
@@ -28,9 +28,7 @@ export interface Facts {
   seal: string;
   risk: Risk;
   command: string;
-  cwd: string;
-  /** The request has no directory of its own, so `cwd` is the reviewer's. */
-  borrowsCwd: boolean;
+  cwd?: string;
   /** Highest first, with spans into `command`. */
   findings: Finding[];
   /** Such as `claude-code, through hook`. */
@@ -44,8 +42,6 @@ export interface Facts {
   input?: { extent: string; text?: string };
   /** Why it cannot be approved. */
   obstacle?: string;
-  /** With `approver`, the process that approves also runs the command. */
-  runner: Approval["runner"];
   /** A sentence on what a yes sets off. */
   consequence: string;
   /** What would be lost, and whether it could be brought back. */
@@ -72,11 +68,17 @@ function disclosure(facts: Facts, carrier: Carrier): Disclosure {
   return { masked: { ...masked, secrets: "masked" }, revealed: { ...facts, secrets: "shown" }, secrets };
 }
 
-export function asker({ requester }: Request): string | undefined {
+function asker({ requester }: Request): string | undefined {
   if (!requester) return undefined;
   const { agent, via, skill } = requester;
   const parts = [agent, via !== WRAPPER && via !== agent && `through ${via}`, skill && `skill ${skill}`];
   return parts.filter(Boolean).join(", ") || undefined;
+}
+
+/** The facts that need no fresh rating. */
+export function askedOf(request: Request) {
+  const { id, risk, command, cwd, requester, timestamp, lastRun } = request;
+  return { id, risk, command, cwd, asker: asker(request), requester, askedAt: timestamp, lastRunAt: lastRun?.at };
 }
 
 function describeInput(input: Input): Facts["input"] {
@@ -109,32 +111,15 @@ export function factsOf(queue: Queue, shown: Review, impact: Impact, grant = fal
   const runner = runnerFor(queue, request, grant);
   const offers = SCOPES.map((scope) => ({ scope, ...canRemember(shown, scope, queue.settings) }));
   // Counts of files are left out: in a folder that is being written to they would never hold still.
-  const meaning = [
-    request.id,
-    fingerprint(subject, verdict),
-    verdict.findings,
-    obstacle,
-    runner,
-    impact.undo.possible,
-    impact.undo.omits,
-    offers,
-  ];
+  const meaning = [meaningOf(shown), runner, impact.undo.possible, impact.undo.omits, offers];
   const facts: Facts = {
-    id: request.id,
+    ...askedOf(request),
     seal: sha256(JSON.stringify(meaning)),
     risk: verdict.risk,
-    command: subject.command,
-    cwd: subject.cwd,
-    borrowsCwd: !request.cwd,
     findings: verdict.findings,
-    asker: asker(request),
-    requester: request.requester,
-    askedAt: request.timestamp,
     expiresAt: entry.expiresAt,
-    lastRunAt: request.lastRun?.at,
     input: describeInput(subject.input),
     obstacle,
-    runner,
     consequence: consequence(queue, shown, runner, grant),
     impact,
     always: offers.filter(({ ok }) => ok).map(({ scope, sentence }) => ({ scope, text: sentence })),
@@ -144,22 +129,14 @@ export function factsOf(queue: Queue, shown: Review, impact: Impact, grant = fal
 }
 
 /** For a request that cannot be rated afresh, as when settings are broken. It can still be seen, and rejected. */
-export function storedFacts({ request, expiresAt }: Entry, place: Place, obstacle: string): Disclosure {
-  const { id, command, risk, cwd, findings = [], requester } = request;
+export function storedFacts({ request, expiresAt }: Entry, obstacle: string): Disclosure {
+  const { command, findings = [] } = request;
   const facts: Facts = {
-    id,
+    ...askedOf(request),
     seal: sha256(JSON.stringify([request, obstacle])),
-    risk,
-    command,
-    cwd: cwd ?? place.cwd,
-    borrowsCwd: !cwd,
     findings: findings.map((finding) => ({ ...finding, text: command.slice(finding.span.start, finding.span.end) })),
-    asker: asker(request),
-    requester,
-    askedAt: request.timestamp,
     expiresAt,
     obstacle,
-    runner: "grant",
     consequence: "It cannot be approved.",
     impact: { lines: [], undo: { possible: "no", why: "unknown", text: "not known", omits: [] } },
     always: [],

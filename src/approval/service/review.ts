@@ -10,7 +10,7 @@ import { hasWaiter } from "../../core/requests/waiters.js";
 import { loadSettings, readSettings, type Settings } from "../../core/settings/load.js";
 import type { Input, Subject } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
-import { scriptDigests } from "../../model/sameness.js";
+import { fingerprint, scriptDigests } from "../../model/sameness.js";
 import { projectOf } from "../../model/terms.js";
 import { keptEnvironment } from "../../model/variables.js";
 import type { Finding, Verdict } from "../../model/verdict.js";
@@ -33,14 +33,20 @@ export interface Review {
   obstacle?: string;
 }
 
+/** Differs whenever a yes would be to something else. */
+export function meaningOf({ entry, subject, verdict, obstacle }: Review): string {
+  return JSON.stringify([entry.request.id, fingerprint(subject, verdict), verdict.risk, verdict.findings, obstacle]);
+}
+
 export function notPending(entry: Entry): GuardError {
   return new GuardError(EXIT.refused, standing(entry), "Only a pending request can be decided.");
 }
 
 function storedSubject(queue: Queue, request: Request): Subject | undefined {
-  const { id, command, action, cwd = "/", input: kind = "terminal", terms } = request;
+  const { id, command, action, cwd, input: kind = "terminal", terms } = request;
   const env = readJson(queue.file(id, "env.json"), Variables);
-  const stored = (input: Input) => env && { ...action, command, cwd, env: keptEnvironment(env), input, terms };
+  if (!cwd || !env) return undefined;
+  const stored = (input: Input) => ({ ...action, command, cwd, env: keptEnvironment(env), input, terms });
   if (kind === "none" || kind === "terminal" || kind === "idle") return stored({ kind });
   const bytes = readBytes(queue.file(id, "input"));
   return bytes && stored({ kind, bytes });

@@ -6,6 +6,7 @@ import { columns } from "../../platform/columns.js";
 import { counted, escapeText } from "../../platform/display.js";
 import { shortenHome } from "../../platform/home.js";
 import type { Facts } from "../service/facts.js";
+import { type Sheet, sheetOf } from "../service/sheet.js";
 import { Excerpt } from "./excerpt.js";
 import type { Size } from "./screen.js";
 import { clip, clipMiddle, wrap } from "./text.js";
@@ -26,8 +27,12 @@ export interface Card {
 }
 
 const LABEL_WIDTH = 10;
-const LABELS = ["Blocked", "Why", "Impact", "Undo", "Safer", "Where", "They say", "Input", "Repeat"] as const;
-type Label = (typeof LABELS)[number];
+/** The sheet's rows, but for those that the frame has elsewhere or that are laid out here under another name. */
+type Label =
+  | Exclude<keyof Sheet, "Command" | "Asked" | "Expires" | "Secrets" | "Reason" | "Directory">
+  | "Why"
+  | "Safer"
+  | "Where";
 type Part = Label | "command" | "gap";
 
 /** Lines are handed out in this order, each part growing to the given number, until the window is full. */
@@ -76,22 +81,22 @@ function sections(facts: Facts, width: number, look: Look, whole: boolean): Reco
   const { home } = look;
   const prose = (...texts: (string | false | undefined)[]) =>
     texts.flatMap((text) => (text ? wrap(escapeText(text), width) : []));
-  const { input, impact, lastRunAt, requester } = facts;
-  const where = shortenHome(facts.cwd, home) + (facts.borrowsCwd ? " (yours: the request names no directory)" : "");
+  const sheet = sheetOf(facts);
+  const where = shortenHome(sheet.Directory ?? "", home);
   return {
-    Blocked: prose(facts.obstacle),
+    Blocked: prose(sheet.Blocked),
     Why: why(facts, width, home, whole),
-    Impact: prose(...impact.lines),
-    Undo: prose(impact.undo.text),
+    Impact: prose(...(sheet.Impact?.split("\n") ?? [])),
+    Undo: prose(sheet.Undo),
     Safer: prose(facts.findings[0]?.safer),
     Where: whole ? prose(where) : [clipMiddle(escapeText(where), width)],
-    "They say": prose(requester?.reason),
-    Input: [...prose(input?.extent), ...(inputOf(facts, width, look)?.all() ?? [])],
-    Repeat: prose(
-      !!lastRunAt && `the same command already ran at ${new Date(lastRunAt * 1000).toTimeString().slice(0, 8)}`,
-    ),
+    "They say": prose(sheet["They say"]),
+    Input: [...prose(facts.input?.extent), ...(inputOf(facts, width, look)?.all() ?? [])],
+    Repeat: prose(sheet.Repeat),
   };
 }
+
+const labelsOf = (parts: Record<Label, string[]>) => Object.keys(parts) as Label[];
 
 function labelled(label: Label, lines: string[], { colors }: Look): string[] {
   const stress = label === "Blocked" || label === "Impact" || label === "Repeat" ? colors.bold : String;
@@ -132,7 +137,7 @@ export function briefCard(facts: Facts, { width, height }: Size, look: Look): Ca
   const lines = [
     ...excerpt.within(given.get("command") ?? 0),
     ...(given.get("gap") ? [""] : []),
-    ...LABELS.flatMap((label) =>
+    ...labelsOf(parts).flatMap((label) =>
       labelled(label, shorten(parts[label], given.get(label) ?? 0, width - LABEL_WIDTH), look),
     ),
   ];
@@ -144,7 +149,12 @@ export function briefCard(facts: Facts, { width, height }: Size, look: Look): Ca
 export function fullCard(facts: Facts, width: number, look: Look): Card {
   const parts = sections(facts, width - LABEL_WIDTH, look, true);
   const draw = (label: Label) => labelled(label, parts[label], look);
-  const before = [...LABELS.filter((label) => label !== "Input" && label !== "They say").flatMap(draw), ""];
+  const before = [
+    ...labelsOf(parts)
+      .filter((label) => label !== "Input" && label !== "They say")
+      .flatMap(draw),
+    "",
+  ];
   const command = excerptOf(facts, width, look);
   const piped = inputOf(facts, width - LABEL_WIDTH, look)?.offsets() ?? [];
   const end = facts.command.length;

@@ -1,7 +1,8 @@
 // What is on the screen, and what each key makes of it. It touches neither the terminal nor the queue.
 import { standing } from "../../core/requests/notice.js";
-import type { News } from "../service/desk.js";
 import type { Facts } from "../service/facts.js";
+import { needsWord } from "../service/sheet.js";
+import type { News } from "../service/watch.js";
 import { type Answer, APPROVE, askForYes, askReason, askScope, type Dialog, overtaken, REJECT } from "./dialog.js";
 import type { Frame, View } from "./frame.js";
 import { isQuit, type Keyboard, type Press } from "./keyboard.js";
@@ -126,7 +127,7 @@ export class Controls {
     else if (!this.frame.reading.isComplete(about)) this.say("Not all of it has been shown. Ctrl-Y reads on.");
     else if (key === "a" && about.always.length === 0) this.say(about.neverAlways ?? "");
     else if (key === "a") this.dialog = askScope(about);
-    else if (about.risk === "critical") this.dialog = askForYes(about);
+    else if (needsWord(about)) this.dialog = askForYes(about);
     else return { kind: "approve", about };
     return undefined;
   }

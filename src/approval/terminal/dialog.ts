@@ -1,11 +1,15 @@
 // The questions that take more than one key. Each belongs to the request as it stood when the question was asked.
+
 import type { Facts, Scope } from "../service/facts.js";
+import { hasWord } from "../service/sheet.js";
 import type { Press } from "./keyboard.js";
 
 const MAX_TYPED = 1000;
 
 export type Answer =
-  { kind: "approve"; always?: Scope } | { kind: "reject"; reason: string } | { kind: "cancel"; notice?: string };
+  | { kind: "approve"; word?: string; always?: Scope }
+  | { kind: "reject"; reason: string }
+  | { kind: "cancel"; notice?: string };
 
 export interface Dialog {
   about?: Facts;
@@ -59,7 +63,7 @@ export function askForYes(about: Facts): Dialog {
         if (!press.pasted) this.typed = edited(this.typed, press);
         return undefined;
       }
-      if (this.typed.trim().toLowerCase() === "yes") return { kind: "approve" };
+      if (hasWord(about, this.typed)) return { kind: "approve", word: this.typed };
       return { kind: "cancel", notice: "Not approved: a CRITICAL request takes the word yes." };
     },
   };

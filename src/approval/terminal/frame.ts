@@ -2,7 +2,7 @@
 import { inRiskColor } from "../../platform/colors.js";
 import { columns } from "../../platform/columns.js";
 import { escapeText } from "../../platform/display.js";
-import { duration } from "../../platform/time.js";
+import { duration, when } from "../../platform/time.js";
 import type { Facts } from "../service/facts.js";
 import { briefCard, type Card, fullCard, type Look } from "./card.js";
 import type { Dialog } from "./dialog.js";
@@ -101,7 +101,7 @@ export class Frame {
   private body({ current: facts, scroll }: View, width: number): string[] {
     if (!facts) return ["", ...wrap("Nothing is waiting. Leave this open: it rings when a request arrives.", width)];
     // Laying out a very long command takes too long to repeat for every tick of the clock.
-    const shape = scroll === undefined ? `${width}x${this.page}` : `${width}`;
+    const shape = [width, scroll === undefined && this.page, facts.lastRunAt && when(facts.lastRunAt)].join();
     if (this.laidOut?.facts !== facts || this.laidOut.shape !== shape) {
       const card =
         scroll === undefined

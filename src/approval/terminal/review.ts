@@ -1,12 +1,10 @@
 // `safe-exec review`: joins the queue, the keyboard and the screen until the person leaves.
 import { constants } from "node:os";
 import { announceReviewer } from "../../core/requests/host-wait.js";
-import type { Settings } from "../../core/settings/load.js";
 import { escapeText } from "../../platform/display.js";
-import { causeOf, isGuardError } from "../../platform/errors.js";
-import { Desk, type News } from "../service/desk.js";
-import type { Facts, Scope } from "../service/facts.js";
-import type { Place } from "../service/review.js";
+import { type Front, inWords, type Reply, sentencesOf, type Yes } from "../service/desk.js";
+import type { Facts } from "../service/facts.js";
+import { type News, Watch } from "../service/watch.js";
 import type { Look } from "./card.js";
 import { Controls, type Intent } from "./controls.js";
 import { Frame, isTooSmall } from "./frame.js";
@@ -22,15 +20,11 @@ const SIGNALS: NodeJS.Signals[] = [...FROM_KEYBOARD, "SIGTERM", "SIGHUP"];
 /** While a command is `running` it has the terminal, and its output stays up for `reading` afterwards. */
 type Phase = "watching" | "approving" | "running" | "reading";
 
-function inWords(error: unknown): string {
-  return isGuardError(error) && error.remedy ? `${error.message} ${error.remedy}` : causeOf(error);
-}
-
 export class TerminalReview {
   private readonly screen = new Screen(process.stdin, process.stdout);
   private readonly transcript = new Transcript((text) => this.screen.write(text));
   private readonly keyboard = new Keyboard(process.stdin, this.guarded(this.onPress), this.guarded(this.draw));
-  private readonly desk: Desk;
+  private readonly watch: Watch;
   private readonly frame: Frame;
   private readonly controls: Controls;
   private phase: Phase = "watching";
@@ -39,12 +33,8 @@ export class TerminalReview {
   /** The status to leave with once the approval in hand is through. */
   private leaving?: number;
 
-  constructor(
-    private readonly settings: Settings,
-    place: Place,
-    look: Look,
-  ) {
-    this.desk = new Desk(place);
+  constructor(front: Front, look: Look) {
+    this.watch = new Watch(front);
     this.frame = new Frame(look);
     this.controls = new Controls(this.keyboard, this.frame);
   }
@@ -64,7 +54,7 @@ export class TerminalReview {
     const ticking = setInterval(this.guarded(this.draw), TICK_MS);
     let stopWatching: (() => void) | undefined;
     try {
-      stopWatching = this.desk.watch(this.guarded(this.onNews));
+      stopWatching = this.watch.start(this.guarded(this.onNews));
       this.occupy();
       return await finished;
     } finally {
@@ -87,7 +77,7 @@ export class TerminalReview {
   }
 
   private occupy(): void {
-    this.retract ??= announceReviewer(this.settings);
+    this.retract ??= announceReviewer(this.watch.desk().settings);
     this.phase = "watching";
     this.screen.take();
     this.redraw();
@@ -120,7 +110,7 @@ export class TerminalReview {
   }
 
   private onNews(news: News): void {
-    this.controls.update(this.desk.pending, this.desk.problems, news);
+    this.controls.update(this.watch.pending, this.watch.problems, news);
     if (news.arrived.length > 0) this.screen.ring();
     if (this.phase === "running" || this.phase === "reading") {
       for (const { id, risk } of news.arrived)
@@ -152,13 +142,15 @@ export class TerminalReview {
 
   private async carryOut(intent: Intent): Promise<void> {
     if (intent.kind === "quit") return this.leave(0);
-    if (intent.kind === "reveal") return this.controls.reveal(this.desk.disclosure(intent.about.id)?.revealed);
+    const { about } = intent;
+    if (intent.kind === "reveal") return this.controls.reveal(this.watch.disclosure(about.id).revealed);
     let report: string[];
     try {
-      report =
+      report = sentencesOf(
         intent.kind === "reject"
-          ? this.reject(intent.about, intent.reason)
-          : await this.approve(intent.about, intent.always);
+          ? this.watch.desk().reject(about.id, intent.reason)
+          : await this.approve(about, intent),
+      );
     } catch (error) {
       report = [inWords(error)];
     }
@@ -171,31 +163,22 @@ export class TerminalReview {
       this.phase = "watching";
     }
     // Take in the decision now, so that the news of it does not replace the fuller report.
-    this.desk.look();
+    this.watch.look();
     this.keyboard.unsettle();
     this.controls.say(...report);
   }
 
-  private reject({ id }: Facts, reason: string): string[] {
-    const failure = this.desk.reject(id, reason);
-    return [`Rejected ${id}.`, ...(failure ? [inWords(failure)] : [])];
-  }
-
-  private async approve({ id, seal, command }: Facts, always?: Scope): Promise<string[]> {
+  private approve({ id, seal, command }: Facts, { word, always }: Yes): Promise<Reply> {
     this.controls.say("Approving…");
     this.draw();
     this.phase = "approving";
-    const { report, warnings } = await this.desk.approve(id, seal, {
-      always,
-      lendsTerminal: true,
-      beforeRun: () => {
-        this.phase = "running";
-        this.screen.giveBack();
-        this.transcript.remark(`\nsafe-exec: Running ${id}. Ctrl-C stops only the command.`);
-        this.transcript.remark(clip(`$ ${escapeText(command)}`, this.screen.size.width));
-      },
-      onOutput: (stream, chunk) => this.transcript.add(stream, chunk),
-    });
-    return [...report, ...warnings.map(inWords)];
+    const onStart = () => {
+      this.phase = "running";
+      this.screen.giveBack();
+      this.transcript.remark(`\nsafe-exec: Running ${id}. Ctrl-C stops only the command.`);
+      this.transcript.remark(clip(`$ ${escapeText(command)}`, this.screen.size.width));
+    };
+    const onOutput = this.transcript.add.bind(this.transcript);
+    return this.watch.approve(id, seal, { word, always, audience: { lendsTerminal: true, onStart, onOutput } });
   }
 }

@@ -9,10 +9,11 @@ import { isId } from "../../core/requests/store.js";
 import { RISKS } from "../../model/risk.js";
 import { debug } from "../../platform/debug.js";
 import { EXIT, GuardError, isGuardError } from "../../platform/errors.js";
+import { inWords } from "../service/desk.js";
 import { SCOPES } from "../service/facts.js";
 import { type Env, needsToken, ownPageOnly, strictHeaders } from "./access.js";
 import type { Timeline } from "./activity.js";
-import { type Board, explained } from "./board.js";
+import type { Board } from "./board.js";
 import { presentable } from "./cards.js";
 import { HEARTBEAT_MS, type Live, MAX_REASON, MAX_ROWS_SHOWN, STATUS_FILTERS } from "./protocol.js";
 
@@ -107,8 +108,8 @@ export function createApp(parts: Parts): Hono<Env> {
     .post("/api/activity", async (c) => reply(c, timeline.select(await body(c, Query))))
     .post("/api/reveal", async (c) => reply(c, board.reveal((await body(c, v.strictObject({ id: Id }))).id)))
     .post("/api/approve", async (c) => {
-      const { id, ...yes } = await body(c, Approval);
-      await board.approve(id, yes);
+      const { id, seal, ...yes } = await body(c, Approval);
+      await board.approve(id, seal, yes);
       return reply(c, {});
     })
     .post("/api/reject", async (c) => {
@@ -119,6 +120,6 @@ export function createApp(parts: Parts): Hono<Env> {
     .onError((error, c) => {
       debug("the review could not answer", { path: c.req.path, error });
       const status = !isGuardError(error) ? 500 : error.status === EXIT.usage ? 400 : 409;
-      return reply(c, { message: explained(error) }, status);
+      return reply(c, { message: inWords(error) }, status);
     });
 }

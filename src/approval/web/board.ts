@@ -5,12 +5,13 @@ import { statSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import { stripVTControlCharacters } from "node:util";
 import { standing } from "../../core/requests/notice.js";
-import type { Entry, State } from "../../core/requests/state.js";
+import { type Entry, findEntry, type State } from "../../core/requests/state.js";
 import { masked } from "../../core/secrets/index.js";
 import { debug } from "../../platform/debug.js";
-import { causeOf, EXIT, GuardError, isGuardError } from "../../platform/errors.js";
-import type { Desk } from "../service/desk.js";
-import type { Facts, Scope } from "../service/facts.js";
+import { causeOf, EXIT, GuardError } from "../../platform/errors.js";
+import { inWords, sentencesOf, type Yes } from "../service/desk.js";
+import type { Facts } from "../service/facts.js";
+import type { Watch } from "../service/watch.js";
 import { cardOf, shortened } from "./cards.js";
 import type { Card, Live, Receipt } from "./protocol.js";
 
@@ -29,16 +30,6 @@ const SHOWN_AS: Record<State, Receipt["state"]> = {
   rejected: "rejected",
   expired: "expired",
 };
-
-export interface Yes {
-  seal: string;
-  word?: string;
-  always?: Scope;
-}
-
-export function explained(error: unknown): string {
-  return isGuardError(error) ? [error.message, error.remedy].filter(Boolean).join(" ") : causeOf(error);
-}
 
 type News = Omit<Receipt, "id" | "risk" | "headline">;
 
@@ -62,7 +53,7 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
   readonly underWay = new Map<string, Promise<unknown>>();
 
   constructor(
-    private readonly desk: Desk,
+    private readonly watch: Watch,
     private readonly log: string,
   ) {
     super();
@@ -71,9 +62,9 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
 
   /** Returns the way to stop. */
   start(): () => void {
-    const stopWatching = this.desk.watch(({ arrived, ended }) => {
+    const stopWatching = this.watch.start(({ arrived, ended }) => {
       for (const entry of ended) this.noteEnded(entry);
-      this.set("queue", { cards: this.desk.pending.map(cardOf), problems: this.desk.problems });
+      this.set("queue", { cards: this.watch.pending.map(cardOf), problems: this.watch.problems });
       if (arrived.length) this.emit("arrived", arrived);
     });
     const timer = setInterval(() => {
@@ -87,18 +78,10 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
   }
 
   /** Resolves once the approval stands. A command that this process runs goes on, and reports through `receipts`. */
-  async approve(id: string, { seal, word, always }: Yes): Promise<void> {
-    const facts = this.desk.pending.find((each) => each.id === id);
-    if (!facts || this.underWay.has(id)) throw new GuardError(EXIT.refused, `Request ${id} is no longer pending.`);
-    // The level below is the level that was shown only if the seals agree.
-    if (facts.seal !== seal) {
-      throw new GuardError(EXIT.refused, `Request ${id} changed while it was on the screen.`, "Nothing ran.");
-    }
-    if (facts.risk === "critical" && word !== "yes") {
-      throw new GuardError(EXIT.usage, "This is CRITICAL.", "Type yes to approve it.");
-    }
+  async approve(id: string, seal: string, yes: Yes): Promise<void> {
+    if (this.underWay.has(id)) throw new GuardError(EXIT.refused, `Request ${id} is no longer pending.`);
     await new Promise<void>((started, refused) => {
-      const work = this.carryThrough(facts, always, started).then(started, refused);
+      const work = this.carryThrough(id, seal, yes, started).then(started, refused);
       this.underWay.set(id, work);
       work.finally(() => this.underWay.delete(id));
     });
@@ -106,30 +89,25 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
 
   /** The one way by which a secret reaches a page. */
   reveal(id: string): Card {
-    const facts = this.desk.disclosure(id)?.revealed;
-    if (!facts) throw new GuardError(EXIT.refused, `Request ${id} is no longer pending.`);
-    return cardOf(facts);
+    return cardOf(this.watch.disclosure(id).revealed);
   }
 
   reject(id: string, reason: string | undefined): void {
-    const facts = this.desk.pending.find((each) => each.id === id);
-    const warning = this.desk.reject(id, reason);
-    const report = [
-      "The command has not run.",
-      reason?.trim() && `Your reason: ${reason}`,
-      warning && explained(warning),
-    ];
-    if (facts) this.note(facts, { state: "rejected", report: report.filter((line): line is string => Boolean(line)) });
+    const desk = this.watch.desk();
+    const { warnings } = desk.reject(id, reason);
+    const facts = this.watch.pending.find((each) => each.id === id);
+    const entry = facts && findEntry(desk.queue, id);
+    if (entry) this.note(facts, { state: "rejected", report: [standing(entry), ...warnings.map(inWords)] });
   }
 
-  private async carryThrough(facts: Facts, always: Scope | undefined, started: () => void): Promise<void> {
+  private async carryThrough(id: string, seal: string, yes: Yes, started: () => void): Promise<void> {
+    const { masked: facts, secrets } = this.watch.disclosure(id);
     const decoders = { stdout: new StringDecoder(), stderr: new StringDecoder() };
     let text = "";
     let cut = false;
     let ran = false;
-    const secrets = this.desk.disclosure(facts.id)?.secrets;
     const output = () => {
-      const shown = secrets?.text(stripVTControlCharacters(text)).slice(-MAX_OUTPUT).trimEnd();
+      const shown = secrets.text(stripVTControlCharacters(text)).slice(-MAX_OUTPUT).trimEnd();
       return ran ? { lines: shown ? shown.split(/\r?\n/) : [], cut } : undefined;
     };
     const progress = () => {
@@ -137,32 +115,31 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
       this.note(facts, { state: "running", report, output: output() });
     };
 
+    const onStart = () => {
+      ran = true;
+      progress();
+      started();
+    };
+    const onOutput = (stream: keyof typeof decoders, chunk: Buffer) => {
+      text += decoders[stream].write(chunk);
+      cut ||= text.length > MAX_OUTPUT;
+      // More is kept than is shown, so that a secret at the edge is still recognised.
+      text = text.slice(-2 * MAX_OUTPUT);
+      progress();
+    };
+
     try {
-      const { report, ending, wasted, warnings } = await this.desk.approve(facts.id, facts.seal, {
-        always,
-        lendsTerminal: false,
-        beforeRun() {
-          ran = true;
-          progress();
-          started();
-        },
-        onOutput(stream, chunk) {
-          text += decoders[stream].write(chunk);
-          cut ||= text.length > MAX_OUTPUT;
-          // More is kept than is shown, so that a secret at the edge is still recognised.
-          text = text.slice(-2 * MAX_OUTPUT);
-          progress();
-        },
-      });
+      const reply = await this.watch.approve(id, seal, { ...yes, audience: { onStart, onOutput } });
+      const { ending, wasted } = reply;
       this.note(facts, {
         state: ending ? "finished" : wasted ? "failed" : "approved",
-        report: [...report, ...warnings.map(explained)],
+        report: sentencesOf(reply),
         output: output(),
         exitCode: ending?.exitCode,
       });
     } catch (error) {
       // The approval may already be on the page, even though nothing came of it.
-      if (this.hasReceipt(facts.id)) this.note(facts, { state: "failed", report: [explained(error)] });
+      if (this.hasReceipt(facts.id)) this.note(facts, { state: "failed", report: [inWords(error)] });
       if (!ran) throw error;
     }
   }
@@ -180,7 +157,7 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
     for (const { id, risk, state, report } of this.live.receipts) {
       if (this.underWay.has(id) || (state !== "approved" && state !== "running")) continue;
       try {
-        const entry = this.desk.entry(id);
+        const entry = findEntry(this.watch.desk().queue, id);
         if (!entry) continue;
         const news = newsOf(entry);
         if (news.state === state && news.report[0] === report[0]) continue;

@@ -7,13 +7,13 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { announceReviewer } from "../../core/requests/host-wait.js";
-import { readSettings, type Settings } from "../../core/settings/load.js";
+import type { Settings } from "../../core/settings/load.js";
 import { debug } from "../../platform/debug.js";
 import { counted, escapeText } from "../../platform/display.js";
 import { causeOf, EXIT, errorCode, GuardError } from "../../platform/errors.js";
-import { Desk } from "../service/desk.js";
+import type { Front } from "../service/desk.js";
 import type { Facts } from "../service/facts.js";
-import type { Place } from "../service/review.js";
+import { Watch } from "../service/watch.js";
 import { LOOPBACK } from "./access.js";
 import { Timeline } from "./activity.js";
 import { createApp } from "./app.js";
@@ -72,13 +72,14 @@ function arrival({ risk, id, command }: Facts): string {
 }
 
 /** Serves until Ctrl-C, and resolves once any command that it started has ended. */
-export async function serveReview({ place, port = 0 }: { place: Place; port?: number }): Promise<void> {
-  const { settings } = readSettings(place.env, place.cwd);
+export async function serveReview(front: Front, port = 0): Promise<void> {
+  const watch = new Watch(front);
+  const { settings } = watch.desk();
   // A terminal that has gone must not keep a running command's result from being recorded.
   const out = privateStream(settings).on("error", () => {});
   const say = (text: string) => out.write(`${text}\n`);
   const token = randomBytes(24).toString("base64url");
-  const board = new Board(new Desk(place), settings.locations.log);
+  const board = new Board(watch, settings.locations.log);
   const timeline = new Timeline(settings.locations.log);
   const app = createApp({ token, board, timeline, page: join(__dirname, "page"), attend: attendance(settings) });
   const server = createServer(getRequestListener(app.fetch));

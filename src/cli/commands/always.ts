@@ -1,14 +1,13 @@
 import type { Command } from "commander";
-import { deciderName } from "../../approval/service/person.js";
-import { readStanding, revoke, type Standing } from "../../approval/service/remember.js";
+import { readStanding, type Standing } from "../../approval/service/remember.js";
 import { fields } from "../../core/requests/notice.js";
 import { masked } from "../../core/secrets/index.js";
-import { counted, escapeText, toJson } from "../../platform/display.js";
+import { escapeText, toJson } from "../../platform/display.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
 import { duration } from "../../platform/time.js";
 import { usageError } from "../io/arguments.js";
 import { print, warn } from "../io/output.js";
-import { openQueueAnyway } from "../io/session.js";
+import { openDeskAnyway, printReply } from "../io/session.js";
 
 function describe(entry: Standing): string {
   const isRule = entry.kind === "rule";
@@ -26,7 +25,7 @@ function asJson(entry: Standing): object {
 }
 
 function list({ json }: { json?: true }): void {
-  const { standing: stored, problems } = readStanding(openQueueAnyway().settings);
+  const { standing: stored, problems } = readStanding(openDeskAnyway().settings);
   const standing = stored.map((entry) => masked(entry));
   if (json) print(toJson(standing.map(asJson)));
   else print(standing.map(describe).join("\n\n") || "No standing approvals. approve --always makes one.");
@@ -44,11 +43,9 @@ function named(standing: Standing[], text: string): Standing {
 
 function revokeSome(ids: string[], { all }: { all?: true }): void {
   if (Boolean(all) === ids.length > 0) throw usageError("always revoke takes either ids or --all.");
-  const { settings } = openQueueAnyway();
-  const { standing } = readStanding(settings);
-  const chosen = all ? standing : [...new Set(ids.map((id) => named(standing, id)))];
-  for (const entry of chosen) warn(revoke(settings, entry, deciderName(process.env)));
-  print(`Revoked ${counted(chosen.length, "standing approval")}.`);
+  const desk = openDeskAnyway();
+  const { standing } = readStanding(desk.settings);
+  printReply(desk.revoke(all ? standing : [...new Set(ids.map((id) => named(standing, id)))]));
 }
 
 export function always(command: Command): void {

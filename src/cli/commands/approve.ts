@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { refuseIfBlocked } from "../../approval/service/approve.js";
-import { actOnYes, rememberedAs } from "../../approval/service/consent.js";
-import { factsOf, SCOPES, type Scope } from "../../approval/service/facts.js";
-import { notPending, type Review, review } from "../../approval/service/review.js";
+import { type Desk, type Shown, termsOf } from "../../approval/service/desk.js";
+import { type Facts, SCOPES, type Scope } from "../../approval/service/facts.js";
+import { notPending } from "../../approval/service/review.js";
+import { hasWord, needsWord } from "../../approval/service/sheet.js";
 import { currentEntry } from "../../core/requests/claims.js";
 import { now } from "../../core/requests/records.js";
 import { readEntry } from "../../core/requests/state.js";
@@ -11,12 +11,11 @@ import { sweep } from "../../core/requests/sweep.js";
 import { colorsFor } from "../../platform/colors.js";
 import { escapeCode, escapeText } from "../../platform/display.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
-import { type Impact, impactOf } from "../../recovery/impact/index.js";
 import { usageError } from "../io/arguments.js";
 import { caller } from "../io/here.js";
 import { endLike, stream, tell, warn } from "../io/output.js";
-import { Prompt, requirePerson } from "../io/prompt.js";
-import { openQueue, place } from "../io/session.js";
+import { Prompt } from "../io/prompt.js";
+import { openDesk } from "../io/session.js";
 import { reviewScreen, summary } from "../screens/request.js";
 
 interface Options {
@@ -24,12 +23,6 @@ interface Options {
   grant?: true;
   reveal?: true;
   always?: Scope;
-}
-
-/** What the person has seen. */
-interface Seen {
-  shown: Review;
-  impact: Impact;
 }
 
 async function choose(queue: Queue, prompt: Prompt): Promise<string> {
@@ -48,56 +41,45 @@ async function choose(queue: Queue, prompt: Prompt): Promise<string> {
   return chosen.request.id;
 }
 
-async function confirm(queue: Queue, { entry, verdict }: Review, prompt: Prompt): Promise<void> {
-  const { id } = entry.request;
-  const critical = verdict.risk === "critical";
-  const question = critical ? "This is CRITICAL. Type yes to approve: " : "Approve? [y/N] ";
+async function confirm(queue: Queue, facts: Facts, prompt: Prompt): Promise<void> {
+  const { id } = facts;
+  const question = needsWord(facts) ? "This is CRITICAL. Type yes to approve: " : "Approve? [y/N] ";
   const answer = await prompt.ask(question, () => readEntry(queue, id).state !== "pending");
-  if (answer === "yes" || (answer === "y" && !critical)) return;
+  if (/^y(es)?$/.test(answer) && hasWord(facts, answer)) return;
   const latest = currentEntry(queue, id);
   if (latest.state !== "pending") throw notPending(latest);
   throw new GuardError(EXIT.held, "Not approved. The request stays pending.", `To refuse it: safe-exec-reject ${id}`);
 }
 
-async function present(queue: Queue, id: string, { grant, always, reveal }: Options, prompt?: Prompt): Promise<Seen> {
-  const shown = review(queue, id, place());
-  const impact = impactOf(shown, queue.settings);
-  const facts = factsOf(queue, shown, impact, grant)[reveal ? "revealed" : "masked"];
-  const screen = `${reviewScreen(shown.entry, facts, colorsFor("stderr"))}\n`;
-  const code = escapeCode(`${facts.command}\n${facts.input?.text ?? ""}`);
-  if (prompt) await prompt.show(screen, code, () => readEntry(queue, id).state !== "pending");
-  else tell(screen);
-  refuseIfBlocked(shown);
-  if (always) tell(escapeText(rememberedAs(queue, shown, always)));
-  tell(facts.consequence);
-  return { shown, impact };
-}
-
 /** Resolves with what the person has seen and said yes to. */
-async function consent(queue: Queue, text: string | undefined, options: Options): Promise<Seen> {
-  if (options.yes) {
-    if (text === undefined) throw usageError("--yes needs the id of a request.");
-    return present(queue, queue.resolve(text), options);
-  }
-  const prompt = new Prompt();
+async function consent(desk: Desk, text: string | undefined, { yes, always, reveal }: Options): Promise<Shown> {
+  const { queue } = desk;
+  const prompt = yes ? undefined : new Prompt();
   try {
-    const id = text === undefined ? await choose(queue, prompt) : queue.resolve(text);
-    const seen = await present(queue, id, options, prompt);
-    await confirm(queue, seen.shown, prompt);
-    return seen;
+    const id = text === undefined ? prompt && (await choose(queue, prompt)) : queue.resolve(text);
+    if (!id) throw usageError("--yes needs the id of a request.");
+    const shown = desk.show(id);
+    const facts = shown[reveal ? "revealed" : "masked"];
+    const screen = `${reviewScreen(facts, colorsFor("stderr"))}\n`;
+    const code = escapeCode(`${facts.command}\n${facts.input?.text ?? ""}`);
+    if (prompt) await prompt.show(screen, code, () => readEntry(queue, id).state !== "pending");
+    else tell(screen);
+    for (const sentence of termsOf(facts, always)) tell(escapeText(sentence));
+    if (prompt) await confirm(queue, facts, prompt);
+    return shown;
   } finally {
-    prompt.close();
+    prompt?.close();
   }
 }
 
 async function action(text: string | undefined, options: Options): Promise<void> {
-  const queue = openQueue();
-  requirePerson(queue.settings, "approve a request", "safe-exec approve", text && isId(text) ? text : undefined);
-  const { shown, impact } = await consent(queue, text, options);
-  const { report, ending, wasted, warnings } = await actOnYes(queue, shown, impact, place(), {
-    ...options,
-    lendsTerminal: caller().stdinIsTerminal,
-    onOutput: (name, chunk) => stream(name).write(chunk),
+  const desk = openDesk(options.grant && "always");
+  // The desk would refuse too, but only after the request had been shown and asked about.
+  desk.requirePerson("approve a request", "safe-exec approve", text && isId(text) ? text : undefined);
+  const { report, ending, wasted, warnings } = await desk.approve(await consent(desk, text, options), {
+    word: "yes",
+    always: options.always,
+    audience: { lendsTerminal: caller().stdinIsTerminal, onOutput: (name, chunk) => stream(name).write(chunk) },
   });
   warnings.forEach(warn);
   // After a command's output, the guard's words need a name on them.

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { deciderName, personRefusal } from "../../approval/service/person.js";
-import { DISABLE_COMMAND, disableGuard } from "../../approval/service/toggle.js";
+import { DISABLE_COMMAND } from "../../approval/service/toggle.js";
 import { askPerson } from "../../core/gate/hold.js";
 import type { Call } from "../../core/gate/types.js";
 import { rate } from "../../core/judge/rate.js";
@@ -9,9 +8,8 @@ import type { Settings } from "../../core/settings/load.js";
 import { parts } from "../../hosts/common/guard.js";
 import type { Subject } from "../../model/action.js";
 import { agentOf } from "../../model/agents.js";
-import { caller } from "../io/here.js";
 import { print, tell } from "../io/output.js";
-import { openQueue, place } from "../io/session.js";
+import { openDesk, place, printReply } from "../io/session.js";
 import { reportRefusal } from "../screens/report.js";
 
 /** Goes straight to the queue: no rating or setting can let this through unasked. */
@@ -29,14 +27,11 @@ export function disable(command: Command): void {
     .description("switch the guard off; from an agent, ask a person to")
     .option("--reason <text>", "tell the person why")
     .action(async ({ reason }: { reason?: string }) => {
-      const { settings } = openQueue();
-      if (!settings.enabled) return print("safe-exec is already disabled.");
-      const refusal = personRefusal("switch the guard off", caller(), settings);
-      if (refusal) {
-        tell(`safe-exec: ${refusal.message}`);
-        return fileRequest(settings, reason);
-      }
-      await disableGuard(settings, deciderName(process.env));
-      print("safe-exec is disabled: every command runs unasked. To switch it on: safe-exec enable");
+      const desk = openDesk();
+      if (!desk.settings.enabled) return print("safe-exec is already disabled.");
+      const refusal = desk.refusal("switch the guard off");
+      if (!refusal) return printReply(await desk.switchOff());
+      tell(`safe-exec: ${refusal.message}`);
+      return fileRequest(desk.settings, reason);
     });
 }

@@ -5,8 +5,7 @@ import { EXIT, GuardError } from "../../platform/errors.js";
 import { usageError } from "../io/arguments.js";
 import { caller } from "../io/here.js";
 import { stream } from "../io/output.js";
-import { requirePerson } from "../io/prompt.js";
-import { openQueue, place } from "../io/session.js";
+import { front, openDesk } from "../io/session.js";
 
 function portNumber(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
@@ -15,9 +14,9 @@ function portNumber(text: string): number {
 
 async function action({ web, port }: { web?: true; port?: number }): Promise<void> {
   if (port !== undefined && !web) throw usageError("--port goes with --web.");
-  const { settings } = openQueue();
-  requirePerson(settings, "review requests", "safe-exec review");
-  if (web) return (await import("../../approval/web/server.js")).serveReview({ place: place(), port });
+  const desk = openDesk();
+  desk.requirePerson("review requests", "safe-exec review");
+  if (web) return (await import("../../approval/web/server.js")).serveReview(front(), port);
 
   if (!caller().stdinIsTerminal || !stream("stdout").isTTY || process.env.TERM === "dumb") {
     throw new GuardError(
@@ -26,8 +25,8 @@ async function action({ web, port }: { web?: true; port?: number }): Promise<voi
       "Without one, use safe-exec list, approve and reject, or safe-exec review --web.",
     );
   }
-  const look = { colors: colorsFor("stdout"), home: settings.locations.home };
-  process.exitCode = await new TerminalReview(settings, place(), look).run();
+  const look = { colors: colorsFor("stdout"), home: desk.settings.locations.home };
+  process.exitCode = await new TerminalReview(front(), look).run();
 }
 
 export function review(command: Command): void {

@@ -1,15 +1,11 @@
 import type { Command } from "commander";
-import { factsOf } from "../../approval/service/facts.js";
-import { review } from "../../approval/service/review.js";
 import { currentEntry } from "../../core/requests/claims.js";
 import { requestJson, revealedJson } from "../../core/requests/notice.js";
 import { colorsFor } from "../../platform/colors.js";
 import { escapeText, toJson } from "../../platform/display.js";
-import { impactOf } from "../../recovery/impact/index.js";
 import { hasCopy } from "../../recovery/undo/store.js";
 import { print } from "../io/output.js";
-import { requirePerson } from "../io/prompt.js";
-import { openQueue, place } from "../io/session.js";
+import { openDesk } from "../io/session.js";
 import { historyScreen, reviewScreen } from "../screens/request.js";
 
 export function show(command: Command): void {
@@ -19,8 +15,9 @@ export function show(command: Command): void {
     .option("--json", "print it as JSON")
     .option("--reveal", "show its secrets")
     .action((text: string, { json, reveal }: { json?: true; reveal?: true }) => {
-      const queue = openQueue();
-      if (reveal) requirePerson(queue.settings, "see a request's secrets", "safe-exec show --reveal");
+      const desk = openDesk();
+      const { queue } = desk;
+      if (reveal) desk.requirePerson("see a request's secrets", "safe-exec show --reveal");
       const entry = currentEntry(queue, queue.resolve(text));
       const stored = reveal ? revealedJson(entry) : requestJson(entry);
       const colors = colorsFor("stdout");
@@ -29,12 +26,11 @@ export function show(command: Command): void {
         return print(json ? toJson({ ...stored, restorable }) : historyScreen(entry, restorable, colors, reveal));
       }
 
-      const shown = review(queue, entry.request.id, place());
-      const facts = factsOf(queue, shown, impactOf(shown, queue.settings))[reveal ? "revealed" : "masked"];
+      const facts = desk.show(entry.request.id)[reveal ? "revealed" : "masked"];
       const { command, requester, secrets, risk, findings, obstacle, impact } = facts;
       const fresh = { risk, reason: findings[0]?.reason, findings, obstacle, impact: impact.lines, undo: impact.undo };
       if (json) return print(toJson({ ...stored, command, requester, secrets, ...fresh }));
       const outlook = obstacle ? `It cannot be approved. ${escapeText(obstacle)}` : facts.consequence;
-      print(`${reviewScreen(entry, facts, colors)}\n\n${outlook}`);
+      print(`${reviewScreen(facts, colors)}\n\n${outlook}`);
     });
 }

@@ -1,19 +1,7 @@
 import { createInterface } from "node:readline";
-import { personRefusal } from "../../approval/service/person.js";
 import { rows } from "../../approval/terminal/text.js";
-import { tryToLog } from "../../core/requests/log.js";
-import type { Settings } from "../../core/settings/load.js";
 import { counted } from "../../platform/display.js";
-import { caller } from "./here.js";
 import { stream } from "./output.js";
-
-/** Throws, and logs that `command` was denied, unless a person is there. `action` reads like "approve a request". */
-export function requirePerson(settings: Settings, action: string, command: string, requestId?: string): void {
-  const refusal = personRefusal(action, caller(), settings);
-  if (!refusal) return;
-  tryToLog(settings, { event: "denied", command, requestId, reason: refusal.message });
-  throw refusal;
-}
 
 /** Asks questions on stderr. Close it before a command takes over stdin. */
 export class Prompt {

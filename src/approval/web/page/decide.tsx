@@ -2,6 +2,7 @@
 import type { ComponentProps } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Scope } from "../../service/facts.js";
+import { hasWord, needsWord } from "../../service/sheet.js";
 import { type Card, MAX_REASON } from "../protocol.js";
 import { post } from "./api.js";
 import { useChords, useSettled } from "./hooks.js";
@@ -21,7 +22,7 @@ function DecidingButton({ chord, children, ...props }: ComponentProps<"button"> 
 }
 
 export function Decide({ card, online, reading }: { card: Card; online: boolean; reading: Reading }) {
-  const { id, seal, risk, obstacle, consequence, always: offers } = card;
+  const { id, seal, obstacle, consequence, always: offers } = card;
   const [reason, setReason] = useState("");
   const [word, setWord] = useState("");
   const [always, setAlways] = useState<Scope>();
@@ -33,8 +34,8 @@ export function Decide({ card, online, reading }: { card: Card; online: boolean;
 
   const ready = useSettled(`${seal} ${online} ${reading.isComplete}`) && online && !busy;
   const mayApprove = ready && !obstacle && reading.isComplete;
-  const critical = risk === "critical";
-  const lacksWord = critical && word.trim().toLowerCase() !== "yes";
+  const critical = needsWord(card);
+  const lacksWord = !hasWord(card, word);
 
   useLayoutEffect(() => {
     if (sealSeen.current !== seal) setFailure("This request has changed. Read it again.");
@@ -53,7 +54,7 @@ export function Decide({ card, online, reading }: { card: Card; online: boolean;
     });
   };
 
-  const approve = () => mayApprove && send("approve", { seal, always, word: word.trim().toLowerCase() });
+  const approve = () => mayApprove && send("approve", { seal, always, word });
   const reject = () => send("reject", { reason });
   const isGivingReason = () => document.activeElement === reasonField.current;
   useChords({

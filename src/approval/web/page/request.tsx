@@ -25,12 +25,11 @@ function isLong({ lines }: Card): boolean {
   return lines.length > 4 || lines.flat().reduce((length, { text }) => length + text.length, 0) > 200;
 }
 
-function Command({ lines, cwd, borrowsCwd }: Card) {
+function Command({ lines, cwd }: Card) {
   return (
     <div class="command">
       <p>
         <code>{cwd}</code>
-        {borrowsCwd && <span>your directory: safe-exec 0.3 recorded none</span>}
         {lines.length > 1 && <span>{counted(lines.length, "line")}</span>}
       </p>
       <pre>{lines.map((line) => [line.map(piece), "\n"])}</pre>
