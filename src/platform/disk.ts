@@ -12,14 +12,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import type { FileView } from "../model/verdict.js";
-
-function orUndefined<T>(look: () => T): T | undefined {
-  try {
-    return look();
-  } catch {
-    return undefined;
-  }
-}
+import { attempt } from "./attempt.js";
 
 function readStart(path: string, limit: number): Uint8Array | undefined {
   // Without O_NONBLOCK, opening a FIFO would wait for a writer.
@@ -50,9 +43,9 @@ export const diskFiles: FileView = {
       return MISSING.includes((error as NodeJS.ErrnoException).code ?? "") ? undefined : "unreadable";
     }
   },
-  readLink: (path) => orUndefined(() => readlinkSync(path)),
-  list: (directory) => orUndefined(() => readdirSync(directory)),
-  read: (path, limit) => orUndefined(() => readStart(path, limit)),
+  readLink: (path) => attempt(() => readlinkSync(path)),
+  list: (directory) => attempt(() => readdirSync(directory)),
+  read: (path, limit) => attempt(() => readStart(path, limit)),
 };
 
 /** Follows the symlinks in as much of a path as exists. */

@@ -1,6 +1,6 @@
 import { readFileSync, readlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { procStat } from "../../src/platform/process.ts";
+import { procStat } from "../../src/platform/processes.js";
 import { BIN, until } from "../support/sandbox.js";
 import { gateBox } from "./support.js";
 

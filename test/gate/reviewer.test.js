@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { procStat } from "../../src/platform/process.ts";
+import { procStat } from "../../src/platform/processes.js";
 import { until } from "../support/sandbox.js";
 import { gateBox } from "./support.js";
 

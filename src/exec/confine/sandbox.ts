@@ -1,12 +1,12 @@
 /** Confinement for a command that this process starts. */
 import type { ChildProcess } from "node:child_process";
-import { closeSync, existsSync, openSync, readSync, unlinkSync, writeSync } from "node:fs";
+import { closeSync, openSync, readSync, unlinkSync, writeSync } from "node:fs";
 import { skillLimits } from "../../checks/skills/index.js";
 import { real } from "../../platform/disk.js";
 import { writeFailure } from "../../platform/errors.js";
 import { PRIVATE_FILE } from "../../platform/locations.js";
+import { procStat, signalIfAlive } from "../../platform/processes.js";
 import { asChild, type Running, type Sandbox } from "../run/launch.js";
-import { signalIfAlive } from "../run/signal.js";
 import { sandboxRefused, sandboxWords } from "./bubblewrap.js";
 import { noTypingFilter } from "./seccomp.js";
 import type { Confinable } from "./types.js";
@@ -24,11 +24,6 @@ function openChannel(folder: string, filter: Uint8Array): number {
   } catch (error) {
     throw writeFailure("in the folder", folder, error);
   }
-}
-
-function isRunning(pid: number): boolean {
-  // A process that has ended has no root folder, even before it is reaped.
-  return existsSync(`/proc/${pid}/root`);
 }
 
 /** Follows the supervisor's report, which outlasts bubblewrap's own process. */
@@ -49,7 +44,7 @@ function follow(child: ChildProcess, channel: number, start: number): Running {
       const own = await outer.ended;
       let now = refresh();
       if (!now.supervisor && own[1] === null) throw sandboxRefused();
-      while (now.supervisor && now.status === undefined && isRunning(now.supervisor)) {
+      while (now.supervisor && now.status === undefined && procStat(now.supervisor)) {
         await new Promise((resolve) => setTimeout(resolve, POLL_MS));
         now = refresh();
       }

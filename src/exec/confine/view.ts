@@ -1,5 +1,5 @@
 /** Decides what a confined command sees of the file system. */
-import { accessSync, constants, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { constants, existsSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { confinementMarker } from "../../core/gate/confined.js";
 import type { Settings } from "../../core/settings/load.js";
@@ -12,6 +12,8 @@ import { findWorkspace } from "../../paths/workspace.js";
 import { diskFiles, real } from "../../platform/disk.js";
 import { writeFailure } from "../../platform/errors.js";
 import { defaultLocations, ensurePrivateDirectory, PRIVATE_FILE } from "../../platform/locations.js";
+import { socketTable } from "../../platform/open-files.js";
+import { mayAccess } from "../../platform/programs.js";
 import { Locator } from "./locate.js";
 import { Mounts } from "./mounts.js";
 import type { Confinable } from "./types.js";
@@ -34,7 +36,7 @@ function namedSockets(env: Environment): string[] {
 function controlSockets(locator: Locator, env: Environment): string[] {
   let table: string | undefined;
   const isLive = (path: string) => {
-    table ??= readFileSync("/proc/net/unix", "utf8");
+    table ??= socketTable();
     return (table.includes(` ${path}/`) || table.includes(` ${path}\n`)) && diskFiles.kind(path) !== "symlink";
   };
   const listed = locator
@@ -43,21 +45,12 @@ function controlSockets(locator: Locator, env: Environment): string[] {
   return [...listed, ...namedSockets(env)];
 }
 
-function isAllowed(path: string, mode: number): boolean {
-  try {
-    accessSync(path, mode);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** A mount takes a third of a millisecond, and is wasted on what the account cannot open, such as /etc/shadow. */
 function isOutOfReach(path: string): boolean {
   const stats = statSync(path, { throwIfNoEntry: false });
   const uid = process.getuid?.();
   if (!stats || uid === 0 || stats.uid === uid) return false;
-  return ![constants.R_OK, constants.W_OK, constants.X_OK].some((mode) => isAllowed(path, mode));
+  return ![constants.R_OK, constants.W_OK, constants.X_OK].some((mode) => mayAccess(path, mode));
 }
 
 function hideClass(mounts: Mounts, locator: Locator, name: string, members: string[], spared: string[]): void {

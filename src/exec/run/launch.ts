@@ -6,8 +6,8 @@ import { isatty } from "node:tty";
 import { CHILD_MARKER } from "../../model/agents.js";
 import type { Environment } from "../../model/environment.js";
 import { causeOf, EXIT, errorCode, GuardError, isGuardError } from "../../platform/errors.js";
+import { inheritedDescriptors } from "../../platform/open-files.js";
 import { OPEN_FILES, restoreOpenFiles } from "../../platform/open-files-limit.js";
-import { inheritedDescriptors } from "./descriptors.js";
 
 export interface Launch {
   command: string;
@@ -114,6 +114,13 @@ function timedOut({ onOutput, timeoutSeconds }: Launch): Ending {
   return { exitCode: 124, interrupted: false };
 }
 
+/** The `stdio` entries from 3 up that hand a child what this process inherited. */
+function higherDescriptors(): (number | "ignore")[] {
+  const inherited = inheritedDescriptors();
+  const range = Array.from({ length: Math.max(2, ...inherited) - 2 }, (_, index) => index + 3);
+  return range.map((descriptor) => (inherited.includes(descriptor) ? descriptor : "ignore"));
+}
+
 export function asChild(child: ChildProcess): Running {
   return {
     kill: (signal) => child.kill(signal),
@@ -128,7 +135,7 @@ export async function launch(options: Launch): Promise<Ending> {
   const input = typeof stdin === "object" ? "pipe" : stdin;
   const stdio: StdioOptions = onOutput
     ? [input, "pipe", "pipe"]
-    : [input, "inherit", "inherit", ...inheritedDescriptors()];
+    : [input, "inherit", "inherit", ...higherDescriptors()];
 
   const bash = ["bash", ...bashArguments(options)];
   const boxed = options.sandbox?.(bash, stdio.length);

@@ -1,10 +1,10 @@
 /** Plans the restoring of each SQLite database in a copy as one thing: all of its files, or none. */
 import { posix } from "node:path";
 import { causeOf } from "../../platform/errors.js";
+import { userOf } from "../../platform/open-files.js";
 import { look, readable } from "../impact/names.js";
 import { type FileStep, hasSameContent } from "./compare.js";
 import { type After, type Entry, entryOf, stampOf } from "./format.js";
-import { userOf } from "./open-files.js";
 import { databaseOf, filesOf, hasHeader, holdsData, isDatabase, pagesDigest } from "./sqlite.js";
 
 export interface Kept {

@@ -5,6 +5,7 @@ import { leaseFolder } from "../../hosts/shims/lease.js";
 import { replaceFile } from "../../platform/atomic.js";
 import { EXIT, GuardError, writeFailure } from "../../platform/errors.js";
 import { ensurePrivateDirectory, PRIVATE_FILE } from "../../platform/locations.js";
+import { hasProc } from "../../platform/processes.js";
 import { quoteWords } from "../../platform/quote.js";
 import { SHIM_MARKER, shimFolder } from "../../platform/shims.js";
 import type { Machine } from "../common/integration.js";
@@ -26,7 +27,7 @@ function required(name: string, { env }: Machine): string {
 }
 
 /** Its second line is how one stand-in knows another. With -p, bash reads no BASH_ENV and imports no functions. */
-function standIns(machine: Machine, hasProc: boolean): (program: Program) => string {
+function standIns(machine: Machine, readsProc: boolean): (program: Program) => string {
   const { locations } = machine.settings;
   const bash = required("bash", machine);
   const body = quoteWords([join(machine.root, "bin/stand-in.bash")]);
@@ -36,7 +37,7 @@ function standIns(machine: Machine, hasProc: boolean): (program: Program) => str
     home: locations.home,
     node: machine.node,
     launcher: machine.launcher,
-    ps: hasProc ? "" : required("ps", machine),
+    ps: readsProc ? "" : required("ps", machine),
   }).map(([key, value]) => `se_${key}=${quoteWords([value])}`);
   return ({ name, pathsOnly, onlyWith }) =>
     [
@@ -52,8 +53,8 @@ function standIns(machine: Machine, hasProc: boolean): (program: Program) => str
 }
 
 /** The content of each file by its name. */
-export function wantedFiles(machine: Machine, hasProc = existsSync("/proc/self/stat")): Map<string, string> {
-  const textOf = standIns(machine, hasProc);
+export function wantedFiles(machine: Machine, readsProc = hasProc()): Map<string, string> {
+  const textOf = standIns(machine, readsProc);
   const programs = shimmedPrograms(machine.env, machine.settings.policy);
   return new Map([[SHIM_MARKER, "1\n"], ...programs.map((program) => [program.name, textOf(program)] as const)]);
 }

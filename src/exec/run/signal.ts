@@ -1,7 +1,0 @@
-export function signalIfAlive(pid: number, signal: NodeJS.Signals): void {
-  try {
-    process.kill(pid, signal);
-  } catch {
-    // It has ended, or has become another user's.
-  }
-}
