@@ -1,6 +1,6 @@
 // Where the PATH stand-ins live, and how the guard's own child processes keep clear of them.
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import type { Environment } from "../model/environment.js";
 import type { Locations } from "./locations.js";
 
@@ -18,6 +18,6 @@ export function isShimFolder(directory: string): boolean {
 /** The environment for a program that the guard starts for itself, which must not call the guard again. */
 export function withoutShims(env: Environment): Environment {
   if (env.PATH === undefined) return env;
-  const kept = env.PATH.split(":").filter((directory) => !isShimFolder(directory));
-  return { ...env, PATH: kept.join(":") };
+  const kept = env.PATH.split(delimiter).filter((directory) => !isShimFolder(directory));
+  return { ...env, PATH: kept.join(delimiter) };
 }

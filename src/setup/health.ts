@@ -10,12 +10,13 @@ import { confinementProblem } from "../exec/confine/bubblewrap.js";
 import { counted } from "../platform/display.js";
 import { causeOf, isGuardError } from "../platform/errors.js";
 import { names } from "../platform/files.js";
+import { isProgram } from "../platform/programs.js";
 import { quoteWords } from "../platform/quote.js";
 import { openForReading } from "../reports/read.js";
 import { verifyLog } from "../reports/verify.js";
 import { fault, protection } from "./agents/checks.js";
 import type { Check, Machine } from "./common/integration.js";
-import { findProgram, isProgram } from "./common/machine.js";
+import { findProgram } from "./common/machine.js";
 import { inspectSettings } from "./inspect-settings.js";
 import type { Standing } from "./survey.js";
 

@@ -11,7 +11,6 @@ import { findSkill, skillRoots } from "../checks/skills/installed.js";
 import { readPins } from "../checks/skills/pins.js";
 import { lastFailure } from "../core/notify/failure.js";
 import type { Settings } from "../core/settings/load.js";
-import { isInstalled } from "../core/settings/programs.js";
 import type { Environment } from "../model/environment.js";
 import { list } from "../model/list.js";
 import { DEEP, isExact } from "../model/value.js";
@@ -21,6 +20,7 @@ import { findWorkspace } from "../paths/workspace.js";
 import { diskFiles } from "../platform/disk.js";
 import { causeOf } from "../platform/errors.js";
 import { defaultLocations } from "../platform/locations.js";
+import { isInstalled } from "../platform/programs.js";
 import { closest } from "../platform/spelling.js";
 
 /** A `fault` can never work. A `warning` matches nothing at present. */

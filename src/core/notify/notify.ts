@@ -7,9 +7,10 @@ import { escapeText } from "../../platform/display.js";
 import { causeOf, EXIT, GuardError } from "../../platform/errors.js";
 import { remove } from "../../platform/files.js";
 import { PRIVATE_FILE } from "../../platform/locations.js";
+import { isInstalled } from "../../platform/programs.js";
 import type { Request } from "../requests/records.js";
 import type { Queue } from "../requests/store.js";
-import { isInstalled, programFrom } from "../settings/programs.js";
+import { programFrom } from "../settings/programs.js";
 import { type Delivery, deliveryOf, recordFailure } from "./failure.js";
 
 const MAX_BODY_COMMAND = 200;

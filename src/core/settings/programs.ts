@@ -1,5 +1,5 @@
 // How the guard starts the programs that the settings name.
-import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { CHILD_MARKER } from "../../model/agents.js";
 import type { Environment } from "../../model/environment.js";
@@ -23,18 +23,4 @@ export function programFrom(setting: string | string[], { locations }: Settings,
   if (file === "node") return { file: process.execPath, args, options };
   const isScript = /^\/.*\.[cm]?js$/.test(file) && existsSync(file);
   return isScript ? { file: process.execPath, args: [file, ...args], options } : { file, args, options };
-}
-
-function isProgram(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
-
-/** Whether a path, or a name on PATH, is a program that can be started. */
-export function isInstalled(name: string, { PATH = "/usr/bin:/bin" }: Environment): boolean {
-  return name.includes("/") ? isProgram(name) : PATH.split(":").some((folder) => isProgram(resolve(folder, name)));
 }

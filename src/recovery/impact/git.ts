@@ -7,6 +7,7 @@ import { posix } from "node:path";
 import type { Environment } from "../../model/environment.js";
 import { errorCode } from "../../platform/errors.js";
 import type { Locations } from "../../platform/locations.js";
+import { pathFolders } from "../../platform/programs.js";
 import { withoutShims } from "../../platform/shims.js";
 import { look, raw, readable } from "./names.js";
 
@@ -37,7 +38,7 @@ export class GitFailure extends Error {
 
 /** Built from nothing, since in a waiting requester this process's own variables are the requester's. */
 function environment({ home }: Locations, requester: Environment): NodeJS.ProcessEnv {
-  const own = (withoutShims(process.env).PATH ?? "").split(":").filter((folder) => folder.startsWith("/"));
+  const own = pathFolders(withoutShims(process.env));
   return {
     HOME: home,
     ...Object.fromEntries(SETTINGS_PLACES.flatMap((name) => (requester[name] ? [[name, requester[name]]] : []))),

@@ -4,9 +4,10 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ADAPTERS } from "../../hosts/hook/adapters.js";
 import { unusable } from "../../platform/errors.js";
+import { isProgram } from "../../platform/programs.js";
 import { changeTo, readConfig } from "../common/config-file.js";
 import type { Check, Integration, Machine } from "../common/integration.js";
-import { findProgram, isProgram } from "../common/machine.js";
+import { findProgram } from "../common/machine.js";
 import { fault, passCanary, protection, unconfined } from "./checks.js";
 import { switchedOffByVariable } from "./switches.js";
 

@@ -1,7 +1,8 @@
-import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
-import { delimiter, dirname, isAbsolute, join } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { Settings } from "../../core/settings/load.js";
 import type { Environment } from "../../model/environment.js";
+import { pathFolders, programIn } from "../../platform/programs.js";
 import type { Machine } from "./integration.js";
 
 /** Package managers keep these links pointing at Node while its own folder changes with each upgrade. */
@@ -15,16 +16,6 @@ export function thisMachine(env: Environment, cwd: string, settings: Settings): 
   return { home: settings.locations.home, cwd, env, settings, node, root, launcher: join(root, "bin/safe-exec") };
 }
 
-export function isProgram(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
-
 export function findProgram({ env }: Pick<Machine, "env">, name: string): string | undefined {
-  const folders = (env.PATH ?? "").split(delimiter).filter(isAbsolute);
-  return folders.map((folder) => join(folder, name)).find(isProgram);
+  return programIn(pathFolders(env), name);
 }

@@ -1,6 +1,6 @@
 // Which programs get a stand-in: those that the packs or the user's rules could hold, and that the machine has.
-import { accessSync, constants, readdirSync, statSync } from "node:fs";
-import { isAbsolute, join } from "node:path";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { packs } from "#packs/full";
 import data from "../../../rules/shims/programs.json" with { type: "json" };
 import type { Policy } from "../../catalogue/policy.js";
@@ -8,6 +8,7 @@ import type { Action, ReaderName, Tool } from "../../catalogue/schema.js";
 import { actsOnPathsOnly, syntaxOf } from "../../hosts/shims/tools.js";
 import type { Environment } from "../../model/environment.js";
 import { list } from "../../model/list.js";
+import { isProgram, pathFolders, programIn } from "../../platform/programs.js";
 import { withoutShims } from "../../platform/shims.js";
 
 export interface Program {
@@ -37,15 +38,6 @@ function isRisky(tool: Tool): boolean {
   return syntaxOf(tool).some(({ does, reader }) => does?.some(risky) || (reader && RISKY_READERS.includes(reader)));
 }
 
-function isProgram(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
-
 function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
@@ -55,12 +47,12 @@ function namesIn(folder: string): string[] {
 }
 
 function searchedFolders(env: Environment): string[] {
-  return [...new Set([...(withoutShims(env).PATH ?? "").split(":").filter(isAbsolute), ...SYSTEM_FOLDERS])];
+  return [...new Set([...pathFolders(withoutShims(env)), ...SYSTEM_FOLDERS])];
 }
 
 /** A program that a stand-in needs for itself. The system's own copy outlives a package manager's. */
 export function systemProgram(name: string, env: Environment): string | undefined {
-  return ["/bin", "/usr/bin", ...searchedFolders(env)].map((folder) => join(folder, name)).find(isProgram);
+  return programIn(["/bin", "/usr/bin", ...searchedFolders(env)], name);
 }
 
 /** Sorted by name. */
