@@ -1,4 +1,5 @@
 import { realpathSync } from "node:fs";
+import { callersOpenFiles, OPEN_FILES } from "../platform/open-files-limit.js";
 import { dirname } from "node:path";
 import { isConfined, isQueueCall } from "../core/gate/confined.js";
 import type { Call, Run } from "../core/gate/types.js";
@@ -66,7 +67,7 @@ export async function runGuarded(command: string, options: WrapperOptions): Prom
   const { wait, json = false, reason, skill, confine, unconfined, typed = command } = options;
   checkLength(command);
   // Node's process.env is slow to enumerate, so it is copied once.
-  const env = { ...process.env };
+  const env = { ...process.env, [OPEN_FILES]: callersOpenFiles() };
   const call: Call = {
     command,
     cwd: workingDirectory(),

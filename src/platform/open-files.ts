@@ -61,7 +61,7 @@ function userByLsof(paths: string[]): string | undefined {
 export function userOf(paths: string[]): string | undefined {
   const existing = paths.flatMap((path) => {
     const name = Buffer.from(path, "latin1");
-    const stats = attempt(() => fs.lstatSync(name));
+    const stats = fs.lstatSync(name, { throwIfNoEntry: false });
     return stats ? { name, stats } : [];
   });
   const files = existing.map(({ stats }) => stats);

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { idIn, queueSandbox } from "../support/requests.js";
 
 describe("the command gets the limit of open files that its requester has", () => {
-  const under = (box, line) => box.run("/bin/bash", ["-c", `ulimit -Sn 200; exec ${line}`]);
+  const under = (box, line) => box.run("/bin/bash", ["-c", `ulimit -Sn 200; ${line}; exit`]);
 
   test.each([
     "safe-exec 'ulimit -Sn'",
@@ -11,6 +11,11 @@ describe("the command gets the limit of open files that its requester has", () =
     "env SAFE_EXEC_DISABLE=1 safe-exec 'ulimit -Sn'",
   ])("%s", async (line) => {
     expect((await under(queueSandbox(), line)).stdout).toBe("200\n");
+  });
+
+  test("also if both limits were set by a shell that then replaced itself", async () => {
+    const line = `ulimit -Sn 200; (ulimit -n 300; exec safe-exec 'ulimit -Sn'); exit`;
+    expect((await queueSandbox().run("/bin/bash", ["-c", line])).stdout).toBe("300\n");
   });
 
   test("when the approver runs it", async () => {
@@ -23,9 +28,9 @@ describe("the command gets the limit of open files that its requester has", () =
   test("and the hard limit and the environment that it would have had", async () => {
     const box = queueSandbox();
     const start = box.write("start.sh", "echo once");
-    const prepare = `f() { :; }; export -f f; ulimit -Sn 200; exec env a.b=1 BASH_ENV=${start}`;
+    const prepare = `f() { :; }; export -f f; ulimit -Sn 200; env SHELLOPTS=braceexpand:hashall:interactive-comments:pipefail a.b=1 BASH_ENV=${start}`;
     const seen = async (program) => {
-      const line = `${prepare} ${program} 'ulimit -a; env | grep -v "^SAFE_EXEC_GUARDED=" | sort'`;
+      const line = `${prepare} ${program} 'ulimit -a; env | grep -v "^SAFE_EXEC_GUARDED=" | sort'; exit`;
       return (await box.run("/bin/bash", ["-c", line])).stdout;
     };
     const plain = await seen("bash -c");

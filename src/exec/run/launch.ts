@@ -1,4 +1,5 @@
 import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
+import { quoteWords } from "../../platform/quote.js";
 import { once } from "node:events";
 import { constants } from "node:os";
 import type { Readable, Writable } from "node:stream";
@@ -54,8 +55,10 @@ function bashArguments({ command, env, stdin, onOutput }: Launch): string[] {
   const bash = ["--norc", "-c", "--"];
   const limit = restoreOpenFiles(env);
   if (!pipes && !limit) return [...bash, command];
-  // With -p, the shell that only prepares leaves BASH_ENV and exported functions to the command's own.
-  return ["--norc", "-p", "-c", `set +p; ${limit}exec bash ${bash.join(" ")} "$1"${pipes}`, "bash", command];
+  // With -p, the shell that only prepares leaves BASH_ENV and exported functions to the command's own. It resets these.
+  const options = ["SHELLOPTS", "BASHOPTS"].flatMap((name) => (env[name] ? `${name}=${env[name]}` : []));
+  const start = quoteWords([...(options.length > 0 ? ["/usr/bin/env", ...options] : []), "bash", ...bash]);
+  return ["--norc", "-p", "-c", `set +p; ${limit}exec ${start} "$1"${pipes}`, "bash", command];
 }
 
 const FROM_KEYBOARD: NodeJS.Signals[] = ["SIGINT", "SIGQUIT"];
