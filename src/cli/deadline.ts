@@ -1,4 +1,6 @@
 // Keeps a hook to its deadline. A timer cannot do that alone, since it never fires while the process is busy.
+
+import { writeSync } from "node:fs";
 import type { Worker } from "node:worker_threads";
 import { withDeadline } from "../platform/deadline.js";
 
@@ -18,13 +20,28 @@ const WATCHDOG = `
   }, milliseconds - process.uptime() * 1000);
 `;
 
+export interface LastWords {
+  stdout: string;
+  stderr: string;
+}
+
+/** Does what the watchdog does, for a process that cannot exit because one of its threads is blocked. */
+export function die({ stdout, stderr }: LastWords): void {
+  try {
+    writeSync(2, stderr);
+    writeSync(1, stdout);
+  } finally {
+    process.kill(process.pid, "SIGKILL");
+  }
+}
+
 export interface Deadline {
   /** Counted from the start of the process. */
   seconds: number;
   /** Refuses the call, and ends the process. */
   giveUp(): never;
   /** What the watchdog prints before it kills the process. */
-  lastWords(): { stdout: string; stderr: string };
+  lastWords(): LastWords;
 }
 
 function startWatchdog({ seconds, lastWords }: Deadline): Worker {
@@ -49,6 +66,7 @@ export async function before(deadline: Deadline, work: () => Promise<void>): Pro
         });
         // A failure is thrown below, and must not count as unhandled until then.
         working.catch(() => {});
+        // Node has no public call for this. Without it every call gets the watchdog, and is only slower.
         (process as { _tickCallback?(): void })._tickCallback?.();
         return { working };
       };

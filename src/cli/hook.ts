@@ -4,10 +4,10 @@ import { MAX_HOST_WAIT_SECONDS } from "../core/settings/times.js";
 import { ask, faultNotice } from "../hosts/common/ask.js";
 import { ADAPTERS, type Adapter, type HookHost } from "../hosts/hook/adapters.js";
 import { callFrom } from "../hosts/hook/call.js";
-import { readPayload } from "../hosts/hook/payload.js";
+import { badInput, type Fields, readPayload } from "../hosts/hook/payload.js";
 import { escapeText } from "../platform/display.js";
 import { EXIT, GuardError } from "../platform/errors.js";
-import { before } from "./deadline.js";
+import { before, die, type LastWords } from "./deadline.js";
 import { parseArguments, parseWait, usageError } from "./io/arguments.js";
 
 /** With a reason on stderr, this status blocks the call in every host. */
@@ -40,6 +40,16 @@ function refuse(adapter: Adapter, reason: string): never {
   }
 }
 
+function lastWords(adapter: Adapter, reason: string): LastWords {
+  return { stdout: refusal(adapter, reason), stderr: `${reason}\n` };
+}
+
+function readInput(adapter: Adapter, seconds: number): Promise<Fields> {
+  const giveUp = () => die(lastWords(adapter, faultNotice(badInput(`did not end within ${seconds} seconds`))));
+  const timer = setTimeout(giveUp, seconds * 1000);
+  return readPayload().finally(() => clearTimeout(timer));
+}
+
 function readOptions(args: string[], adapter: Adapter): { wait?: number; timeout: number } {
   const { options, words } = parseArguments(args, { wait: "optional", timeout: "value" });
   if (words.length > 0) throw usageError(`Unexpected argument ${words[0]}.`);
@@ -65,10 +75,10 @@ async function judge(host: HookHost, args: string[]): Promise<void> {
   const deadline = {
     seconds: timeout - MARGIN_SECONDS,
     giveUp: () => refuse(adapter, late()),
-    lastWords: () => ({ stdout: refusal(adapter, late()), stderr: `${late()}\n` }),
+    lastWords: () => lastWords(adapter, late()),
   };
 
-  const payload = readPayload(Math.min(INPUT_SECONDS, timeout - MARGIN_SECONDS));
+  const payload = await readInput(adapter, Math.min(INPUT_SECONDS, timeout - MARGIN_SECONDS));
   await before(deadline, async () => {
     const call = callFrom(host, payload, { ...process.env });
     if (!call) return;

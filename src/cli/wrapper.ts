@@ -1,5 +1,4 @@
 import { realpathSync } from "node:fs";
-import { callersOpenFiles, OPEN_FILES } from "../platform/open-files-limit.js";
 import { dirname } from "node:path";
 import { isConfined, isQueueCall } from "../core/gate/confined.js";
 import type { Call, Run } from "../core/gate/types.js";
@@ -9,6 +8,7 @@ import { captureStdin, restoredStdin, stdinIsRedirected } from "../exec/run/stdi
 import { guard } from "../hosts/common/guard.js";
 import { agentOf } from "../model/agents.js";
 import { causeOf } from "../platform/errors.js";
+import { callersOpenFiles, OPEN_FILES } from "../platform/open-files-limit.js";
 import { commandFrom, parseArguments, parseWait, usageError } from "./io/arguments.js";
 import { caller, workingDirectory } from "./io/here.js";
 import { isSubcommand } from "./io/names.js";

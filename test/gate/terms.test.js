@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { announceReviewer, hostWait } from "../../src/core/requests/host-wait.ts";
 import { thisProcess } from "../../src/platform/process.ts";
-import { thisProcess } from "../../src/platform/stamp.ts";
 import { gateBox } from "./support.js";
 
 test("a host waits only if a person will notice", () => {

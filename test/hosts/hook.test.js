@@ -83,7 +83,11 @@ describe("a hook that cannot judge refuses, with the cause", () => {
 
   test("stdin that never closes", async () => {
     const box = hooked();
-    expect(await box.answer(box.start(null, ["--timeout=5"]))).toContain("did not end");
+    const { status, stdout, stderr } = await box.start(null, ["--timeout=5"]).done;
+    // The `|| exit 2` of the hook's line makes a refusal of any status but 0.
+    expect(status).not.toBe(0);
+    expect(permission(JSON.parse(stdout))).toContain("did not end");
+    expect(stderr).toContain("did not end");
   });
 
   test("bad options, broken settings and a log that cannot be written", async () => {

@@ -13,7 +13,7 @@ import { watch } from "../../core/requests/wait.js";
 import { hasWaiter } from "../../core/requests/waiters.js";
 import { fingerprint, subjectDigest } from "../../model/sameness.js";
 import { causeOf, EXIT, GuardError } from "../../platform/errors.js";
-import { thisProcess } from "../../platform/stamp.js";
+import { thisProcess } from "../../platform/process.js";
 import type { UndoOutlook } from "../../recovery/impact/types.js";
 import { recovery } from "../../recovery/index.js";
 import { meaningOf, notPending, type Place, type Review, review, runnerFor } from "./review.js";

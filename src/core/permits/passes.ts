@@ -8,7 +8,7 @@ import * as v from "valibot";
 import { debug } from "../../platform/debug.js";
 import { names, publishJson, readUnlessDamaged, remove } from "../../platform/files.js";
 import { ensurePrivateDirectory } from "../../platform/locations.js";
-import { isSameProcess, lineage, mayBeAlive, ProcessStamp, stampOf, thisProcess } from "../../platform/stamp.js";
+import { isSameProcess, lineage, mayBeAlive, ProcessStamp, stampOf, thisProcess } from "../../platform/process.js";
 import { now, Time } from "../requests/records.js";
 import { isWithin } from "../requests/state.js";
 import { isId, Queue } from "../requests/store.js";

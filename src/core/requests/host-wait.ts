@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { debug } from "../../platform/debug.js";
 import { names, publishJson, readJson, remove } from "../../platform/files.js";
 import { ensurePrivateDirectory } from "../../platform/locations.js";
-import { mayBeAlive, ProcessStamp, thisProcess } from "../../platform/stamp.js";
+import { mayBeAlive, ProcessStamp, thisProcess } from "../../platform/process.js";
 import type { Settings } from "../settings/load.js";
 import { MAX_HOST_WAIT_SECONDS } from "../settings/times.js";
 

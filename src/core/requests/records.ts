@@ -1,7 +1,7 @@
 // The formats of the queue's files. Times are Unix seconds.
 import * as v from "valibot";
 import { RISKS } from "../../model/risk.js";
-import { ProcessStamp } from "../../platform/stamp.js";
+import { ProcessStamp } from "../../platform/process.js";
 import { Terms } from "./terms-schema.js";
 
 export const REQUEST_VERSION = 1;

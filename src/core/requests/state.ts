@@ -1,7 +1,7 @@
 // A request's state is never stored. It follows from which claims exist, the clock, and who is still alive.
 
 import { readJson } from "../../platform/files.js";
-import { mayBeAlive } from "../../platform/stamp.js";
+import { mayBeAlive } from "../../platform/process.js";
 import { Decision, Extension, now, type Request, Result, Run } from "./records.js";
 import { setAside } from "./set-aside.js";
 import { noSuchRequest, type Queue } from "./store.js";

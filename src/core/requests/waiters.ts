@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { names, publishJson, readJson, remove } from "../../platform/files.js";
-import { mayBeAlive, ProcessStamp, thisProcess } from "../../platform/stamp.js";
+import { mayBeAlive, ProcessStamp, thisProcess } from "../../platform/process.js";
 import type { Queue } from "./store.js";
 
 /** Tells approvers that this process will run the request itself. Returns the function that takes that back. */

@@ -1,5 +1,4 @@
 import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
-import { quoteWords } from "../../platform/quote.js";
 import { once } from "node:events";
 import { constants } from "node:os";
 import type { Readable, Writable } from "node:stream";
@@ -9,6 +8,7 @@ import type { Environment } from "../../model/environment.js";
 import { causeOf, EXIT, errorCode, GuardError, isGuardError } from "../../platform/errors.js";
 import { inheritedDescriptors } from "../../platform/open-files.js";
 import { OPEN_FILES, restoreOpenFiles } from "../../platform/open-files-limit.js";
+import { quoteWords } from "../../platform/quote.js";
 
 export interface Launch {
   command: string;

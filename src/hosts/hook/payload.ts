@@ -1,5 +1,5 @@
 // What a host writes to a hook's stdin.
-import { readSync } from "node:fs";
+import { read } from "node:fs";
 import { EXIT, errorCode, GuardError } from "../../platform/errors.js";
 
 const MAX_BYTES = 16 * 1024 * 1024;
@@ -32,43 +32,32 @@ export function required(fields: Fields, name: string): string {
   throw badInput(`has no text "${name}"`);
 }
 
-/**
- * A read that blocks cannot be given up, not even by exiting. Opening `process.stdin` makes the descriptor
- * non-blocking, but loads Node's streams, which costs more than rating does. The binding behind it costs nothing.
- */
-function unblockStdin(): void {
-  try {
-    const legacy = process as unknown as { binding(name: string): { Pipe: new (type: 0) => { open(fd: 0): void } } };
-    new (legacy.binding("pipe_wrap").Pipe)(0).open(0);
-  } catch {
-    process.stdin.pause();
-  }
+/** On a thread of Node's pool, so that timers still fire. `process.stdin` would load more code than rating does. */
+function readChunk(into: Buffer): Promise<number> {
+  return new Promise((resolve, reject) =>
+    read(0, into, 0, into.length, null, (error, length) => {
+      if (errorCode(error) === "EAGAIN") setTimeout(() => resolve(readChunk(into)), 1);
+      else if (error) reject(error);
+      else resolve(length);
+    }),
+  );
 }
 
-function readStdin(seconds: number): Buffer {
-  unblockStdin();
+async function readStdin(): Promise<Buffer> {
   const chunks: Buffer[] = [];
-  let size = 0;
-  let chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-  const end = process.uptime() + seconds;
-  for (;;) {
-    try {
-      const length = readSync(0, chunk);
-      if (length === 0) return Buffer.concat(chunks);
-      size += length;
-      if (size > MAX_BYTES) throw badInput("is larger than 16 MiB");
-      chunks.push(chunk.subarray(0, length));
-      chunk = length < chunk.length ? chunk.subarray(length) : Buffer.allocUnsafe(CHUNK_BYTES);
-    } catch (error) {
-      if (errorCode(error) !== "EAGAIN") throw error;
-      if (process.uptime() > end) throw badInput(`did not end within ${seconds} seconds`);
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-    }
+  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+  for (let size = 0; size <= MAX_BYTES; ) {
+    const length = await readChunk(chunk);
+    if (length === 0) return Buffer.concat(chunks);
+    chunks.push(Buffer.from(chunk.subarray(0, length)));
+    size += length;
   }
+  throw badInput("is larger than 16 MiB");
 }
 
-export function readPayload(seconds: number): Fields {
-  const text = readStdin(seconds).toString().trim();
+/** While this waits, `process.exit` would wait too. */
+export async function readPayload(): Promise<Fields> {
+  const text = (await readStdin()).toString().trim();
   if (text === "") throw badInput("is empty");
   let payload: unknown;
   try {

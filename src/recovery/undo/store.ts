@@ -10,7 +10,7 @@ import { replaceFile } from "../../platform/atomic.js";
 import { causeOf, EXIT, errorCode, GuardError, isGuardError } from "../../platform/errors.js";
 import { names, remove } from "../../platform/files.js";
 import { ensurePrivateDirectory } from "../../platform/locations.js";
-import { mayBeAlive, thisProcess } from "../../platform/stamp.js";
+import { mayBeAlive, thisProcess } from "../../platform/process.js";
 import { After, COPY_VERSION, Contents, Summary } from "./format.js";
 import { undoDays } from "./limits.js";
 
