@@ -48,6 +48,7 @@ export const options = {
   // A native import() would start Node's ES module loader.
   supported: { "dynamic-import": false },
   define: { PACKAGE_VERSION: JSON.stringify(JSON.parse(readFileSync("package.json", "utf8")).version) },
+  inject: ["scripts/clock.js"],
   minify: true,
   plugins: [keepApart, unusedFormatter],
   logLevel: "warning",

@@ -1,8 +1,8 @@
 // The two atomic steps of a request: one decision, then at most one run.
 
 import { publishJson, replaceJson } from "../../platform/files.js";
-import type { Settings } from "../settings/load.js";
 import { thisProcess } from "../../platform/process.js";
+import type { Settings } from "../settings/load.js";
 import { aboutRequest, tryToLog } from "./log.js";
 import { type Decision, now, type Rejection, type Request, type Result, type Run } from "./records.js";
 import { type Entry, readEntry } from "./state.js";
