@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { findBuild } from "../../src/hosts/shims/origin.js";
+import { actsOnPathsOnly } from "../../src/hosts/shims/tools.js";
 import { sandbox } from "../support/sandbox.js";
 import { withShims } from "./support.js";
 
@@ -33,6 +34,10 @@ describe.each([
     expect(await running).toMatchObject({ status: 0, stdout: "terraform destroy\nfinished\n" });
     expect(box.asked()).toEqual(["rm one", "terraform destroy"].map((step) => `cd ${box.home}/letters && ${step}`));
   });
+});
+
+test.each(["rm", "cp", "mv", "ln", "chmod"])("a lease can cover %s, which builds call by the thousand", (name) => {
+  expect(actsOnPathsOnly(name)).toBe(true);
 });
 
 test("a lease covers nothing beyond the workspace, however the path is spelt", async () => {
