@@ -14,7 +14,7 @@ import { caller, workingDirectory } from "./io/here.js";
 import { isSubcommand } from "./io/names.js";
 import { endLike, warn } from "./io/output.js";
 
-export interface WrapperOptions {
+interface WrapperOptions {
   wait?: Call["wait"];
   json?: boolean;
   reason?: string;
@@ -63,7 +63,7 @@ function text(value: string | true | undefined): string | undefined {
 }
 
 /** Rates a command, then runs or holds it. */
-export async function runGuarded(command: string, options: WrapperOptions): Promise<void> {
+async function runGuarded(command: string, options: WrapperOptions): Promise<void> {
   const { wait, json = false, reason, skill, confine, unconfined, typed = command } = options;
   checkLength(command);
   // Node's process.env is slow to enumerate, so it is copied once.

@@ -83,3 +83,11 @@ test("an option in front of an audit subcommand is used or refused, never ignore
   const result = await box.run("safe-exec", ["audit", "--event=denied", "stats"]);
   expect(result).toMatchObject({ status: 64, stderr: expect.stringContaining("takes no --event") });
 });
+
+test("audit masks a record that nothing has sealed, and so nothing has masked", async () => {
+  const box = sandbox();
+  box.write(box.logFile, line(1, "allowed", { command: "API_TOKEN=hunter2hunter2 make\n", risk: "low" }));
+  for (const args of [["audit"], ["audit", "--json"]]) {
+    expect((await box.run("safe-exec", args)).stdout).toContain("API_TOKEN=*** make");
+  }
+});

@@ -98,7 +98,8 @@ export class Desk {
   readonly queue: Queue;
   /** Defaults stand in for broken settings, which is enough to list, reject and revoke. */
   readonly problem?: GuardError;
-  private readonly by: string;
+  /** The person, for the log. */
+  readonly by: string;
 
   constructor(private readonly front: Front) {
     ({ settings: this.settings, ownProblem: this.problem } = readSettings(front.env, front.cwd));

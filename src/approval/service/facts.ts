@@ -14,11 +14,11 @@ import type { Finding } from "../../model/verdict.js";
 import { counted } from "../../platform/display.js";
 import { duration } from "../../platform/time.js";
 import type { Impact } from "../../recovery/impact/index.js";
-import { canRemember, type Standing } from "./remember.js";
+import { canRemember, type Scope } from "./remember.js";
 import { meaningOf, type Review, runnerFor } from "./review.js";
 import { asksToDisable } from "./toggle.js";
 
-export type Scope = Standing["kind"];
+export type { Scope };
 export const SCOPES: Scope[] = ["command", "rule"];
 
 /** Plain data that survives JSON. No text in it is escaped: that is the screen's job. Times are Unix seconds. */

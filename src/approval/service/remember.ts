@@ -22,7 +22,7 @@ import type { Review } from "./review.js";
 import { asksToDisable } from "./toggle.js";
 
 export { readStanding, type Standing } from "../../core/permits/standing.js";
-export type AlwaysKind = Standing["kind"];
+export type Scope = Standing["kind"];
 
 const DEFAULT_DAYS = 30;
 const MAX_COMMAND_LENGTH = 2000;
@@ -42,7 +42,7 @@ function daysOf({ features }: Settings): number {
 }
 
 /** `sentence` says what would be remembered, or why nothing can be. `rule` mutes the rule of the first finding. */
-export function canRemember(review: Review, kind: AlwaysKind, settings: Settings): { ok: boolean; sentence: string } {
+export function canRemember(review: Review, kind: Scope, settings: Settings): { ok: boolean; sentence: string } {
   const why = objection(review);
   if (why) return { ok: false, sentence: why };
   const { subject, verdict } = review;
@@ -60,13 +60,7 @@ function aboutStanding(entry: Standing): Partial<AuditEntry> {
 }
 
 /** The caller has made sure that a person wants it. Nothing is stored unless it has been logged. */
-export function remember(
-  review: Review,
-  kind: AlwaysKind,
-  settings: Settings,
-  by: string,
-  undo?: UndoOutlook,
-): Standing {
+export function remember(review: Review, kind: Scope, settings: Settings, by: string, undo?: UndoOutlook): Standing {
   const why = objection(review);
   if (why) throw new GuardError(EXIT.refused, `This cannot be remembered. ${why}`, "Approve it without --always.");
   const { subject, verdict } = review;

@@ -1,10 +1,12 @@
 // What a person is told about a request, in words and in order. A front lays these rows out and writes none itself.
 
-import { escapeCode, escapeText } from "../../platform/display.js";
+import type { Finding } from "../../model/verdict.js";
+import { counted, escapeCode, escapeText } from "../../platform/display.js";
 import { when } from "../../platform/time.js";
 import type { Facts } from "./facts.js";
 
 const MAX_REASONS = 5;
+const MAX_FINDINGS = 12;
 
 export function needsWord({ risk }: Pick<Facts, "risk">): boolean {
   return risk === "critical";
@@ -16,7 +18,7 @@ export function hasWord(facts: Pick<Facts, "risk">, typed = ""): boolean {
 }
 
 /** A request that is listed, or has been decided, has only some of the facts. Rows without a value are left out. */
-export function sheetOf(facts: Pick<Facts, "id" | "command" | "askedAt"> & Partial<Facts>) {
+export function sheetOf(facts: Pick<Facts, "id" | "command" | "askedAt"> & Partial<Facts>, at = when) {
   const { id, input, findings, impact, lastRunAt, expiresAt } = facts;
   const reasons = findings?.slice(0, MAX_REASONS).map(({ reason, target }) => reason + (target ? ` (${target})` : ""));
   return {
@@ -27,12 +29,20 @@ export function sheetOf(facts: Pick<Facts, "id" | "command" | "askedAt"> & Parti
     Reason: reasons?.map(escapeText).join("\n"),
     Impact: impact?.lines.map(escapeText).join("\n"),
     Undo: impact && escapeText(impact.undo.text),
-    Asked: [when(facts.askedAt), facts.asker].filter(Boolean).join(" by "),
+    Asked: [at(facts.askedAt), facts.asker].filter(Boolean).join(" by "),
     "They say": facts.requester?.reason,
-    Repeat: lastRunAt !== undefined && `the same command already ran ${when(lastRunAt)}`,
-    Expires: expiresAt !== undefined && when(expiresAt),
+    Repeat: lastRunAt !== undefined && `the same command already ran ${at(lastRunAt)}`,
+    Expires: expiresAt !== undefined && at(expiresAt),
     Blocked: facts.obstacle,
   };
 }
 
 export type Sheet = ReturnType<typeof sheetOf>;
+
+/** The findings that are explained one by one, and a sentence on the others. */
+export function toExplain(findings: Finding[]): { findings: Finding[]; moreFindings?: string } {
+  const more = findings.length - MAX_FINDINGS;
+  if (more <= 0) return { findings };
+  const moreFindings = `and ${counted(more, "more finding")}, none of them higher`;
+  return { findings: findings.slice(0, MAX_FINDINGS), moreFindings };
+}

@@ -57,12 +57,6 @@ export function rows(line: string, width: number): string[] {
   return found;
 }
 
-/** The spaces that put `right` at the right edge, or nothing if the two do not fit on a line. */
-export function gapBetween(left: string, right: string, width: number): string | undefined {
-  const gap = width - columns(left) - columns(right);
-  return gap > 0 ? " ".repeat(gap) : undefined;
-}
-
 /** Fills lines with items that must not be broken. */
 export function flow(items: string[], width: number): string[][] {
   const lines: string[][] = [];

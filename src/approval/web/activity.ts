@@ -1,13 +1,14 @@
 // The newest part of the log as one row per command, for the timeline and the chart.
 
+import * as v from "valibot";
 import { masked } from "../../core/secrets/index.js";
-import { RISKS, type Risk } from "../../model/risk.js";
+import { RISKS } from "../../model/risk.js";
 import { escapeText } from "../../platform/display.js";
 import { LogTail, startOfLast } from "../../reports/follow.js";
 import type { StoredRecord } from "../../reports/read.js";
 import { ANSWERS, fateOf } from "../../reports/stats.js";
 import { shortened } from "./cards.js";
-import type { Activity, Levels, Row } from "./protocol.js";
+import { type Activity, type Levels, MAX_ROWS_SHOWN, type Row, STATUS_FILTERS } from "./protocol.js";
 
 const WINDOW_BYTES = 32 * 1024 * 1024;
 const MAX_ROWS = 100_000;
@@ -28,17 +29,19 @@ const DETAILS = {
   requestId: "Request",
 };
 
-export interface Query {
-  from: number;
-  /** The seconds that each of `bars` bars covers. */
-  step: number;
-  bars: number;
-  limit: number;
-  levels?: Risk[];
-  status?: string;
-  session?: string;
-  text?: string;
-}
+const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+export const Query = v.strictObject({
+  from: whole(0, 1e12),
+  /** The seconds that each bar covers. */
+  step: whole(1, 1e9),
+  bars: whole(1, 100),
+  limit: whole(1, MAX_ROWS_SHOWN),
+  levels: v.optional(v.array(v.picklist(RISKS))),
+  status: v.optional(v.picklist(STATUS_FILTERS)),
+  session: v.optional(v.string()),
+  text: v.optional(v.string()),
+});
 
 function textOf(value: unknown): string {
   return Array.isArray(value) ? value.join(", ") : String(value ?? "");
@@ -69,7 +72,7 @@ export class Timeline {
     this.tail = undefined;
   }
 
-  select({ from, step, limit, levels, status, session, text, ...query }: Query): Activity {
+  select({ from, step, limit, levels, status, session, text, ...query }: v.InferOutput<typeof Query>): Activity {
     this.catchUp();
     const wanted = text?.trim().toLowerCase();
     const mentions = (row: Row, word: string) =>

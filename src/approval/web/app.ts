@@ -6,16 +6,15 @@ import { bodyLimit } from "hono/body-limit";
 import { stream } from "hono/streaming";
 import * as v from "valibot";
 import { isId } from "../../core/requests/store.js";
-import { RISKS } from "../../model/risk.js";
 import { debug } from "../../platform/debug.js";
 import { EXIT, GuardError, isGuardError } from "../../platform/errors.js";
 import { inWords } from "../service/desk.js";
 import { SCOPES } from "../service/facts.js";
 import { type Env, needsToken, ownPageOnly, strictHeaders } from "./access.js";
-import type { Timeline } from "./activity.js";
+import { Query, type Timeline } from "./activity.js";
 import type { Board } from "./board.js";
 import { presentable } from "./cards.js";
-import { HEARTBEAT_MS, type Live, MAX_REASON, MAX_ROWS_SHOWN, STATUS_FILTERS } from "./protocol.js";
+import { HEARTBEAT_MS, type Live, MAX_REASON } from "./protocol.js";
 
 const MAX_BODY_BYTES = 16 * 1024;
 /** A command that prints fast is shown this often. */
@@ -29,7 +28,6 @@ const FILES = {
   "icon-alert.svg": "image/svg+xml",
 };
 
-const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const Id = v.pipe(v.string(), v.check(isId, "is not the id of a request"));
 const Approval = v.strictObject({
   id: Id,
@@ -38,16 +36,6 @@ const Approval = v.strictObject({
   always: v.optional(v.picklist(SCOPES)),
 });
 const Rejection = v.strictObject({ id: Id, reason: v.optional(v.pipe(v.string(), v.maxLength(MAX_REASON))) });
-const Query = v.strictObject({
-  from: whole(0, 1e12),
-  step: whole(1, 1e9),
-  bars: whole(1, 100),
-  limit: whole(1, MAX_ROWS_SHOWN),
-  levels: v.optional(v.array(v.picklist(RISKS))),
-  status: v.optional(v.picklist(STATUS_FILTERS)),
-  session: v.optional(v.string()),
-  text: v.optional(v.string()),
-});
 
 async function body<Schema extends v.GenericSchema>(c: Context, schema: Schema): Promise<v.InferOutput<Schema>> {
   const { success, output, issues } = v.safeParse(schema, await c.req.json().catch(() => undefined));

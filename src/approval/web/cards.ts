@@ -1,9 +1,10 @@
 // Turns requests into text that is safe to show.
+
 import { escapeCode, escapeText, shownInCode } from "../../platform/display.js";
 import type { Facts } from "../service/facts.js";
+import { toExplain } from "../service/sheet.js";
 import type { Card, Piece } from "./protocol.js";
 
-const MAX_FINDINGS = 12;
 const EXCERPT_LENGTH = 240;
 
 /** JSON in which every string has its control and bidirectional characters spelt out. All replies go through it. */
@@ -45,8 +46,7 @@ export function cardOf(facts: Facts): Card {
     ...rest,
     headline: shortened(command),
     lines: markedLines(facts),
-    findings: findings.slice(0, MAX_FINDINGS).map((finding) => ({ ...finding, text: shortened(finding.text) })),
-    moreFindings: Math.max(0, findings.length - MAX_FINDINGS),
+    ...toExplain(findings.map((finding) => ({ ...finding, text: shortened(finding.text) }))),
     input: input && { extent: input.extent, lines: input.text?.split("\n").map(escapeCode) },
   };
 }

@@ -17,7 +17,7 @@ export interface Card extends Omit<Facts, "command" | "findings" | "input"> {
   lines: Piece[][];
   /** `text` is the part of the command or script that matched. */
   findings: Finding[];
-  moreFindings: number;
+  moreFindings?: string;
   input?: { extent: string; lines?: string[] };
 }
 

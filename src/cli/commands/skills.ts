@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import type { Command } from "commander";
-import { deciderName, personRefusal } from "../../approval/service/person.js";
 import { changeSince } from "../../checks/skills/content.js";
 import { findSkill, skillRoots, skillsIn } from "../../checks/skills/installed.js";
 import { draftPin, storePin } from "../../checks/skills/pinning.js";
@@ -12,10 +11,9 @@ import { loadSettings, type Settings } from "../../core/settings/load.js";
 import { real } from "../../platform/disk.js";
 import { counted, escapeText, toJson } from "../../platform/display.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
-import { caller } from "../io/here.js";
 import { print, tell } from "../io/output.js";
 import { Prompt } from "../io/prompt.js";
-import { place } from "../io/session.js";
+import { openDesk, place } from "../io/session.js";
 import { countsOf, manifestText, scanText, totalsText } from "../screens/skill.js";
 
 const FAILED = 1;
@@ -41,10 +39,10 @@ function chosen(word: string, settings: Settings): string[] {
   throw noSuchSkill(existsSync(path) ? `There is no skill in ${path}.` : `No skill or folder is called "${word}".`);
 }
 
-function needPerson(action: string, settings: Settings): string {
-  const refusal = personRefusal(action, caller(), settings);
-  if (refusal) throw refusal;
-  return deciderName(process.env);
+function needPerson(action: string, command: string): string {
+  const desk = openDesk();
+  desk.requirePerson(action, `safe-exec skills ${command}`);
+  return desk.by;
 }
 
 async function scan(word: string | undefined, { json, strict }: { json?: boolean; strict?: boolean }): Promise<void> {
@@ -60,7 +58,7 @@ async function scan(word: string | undefined, { json, strict }: { json?: boolean
 
 async function pin(words: string[], { yes }: { yes?: boolean }): Promise<void> {
   const settings = currentSettings();
-  const by = needPerson("pin a skill", settings);
+  const by = needPerson("pin a skill", "pin");
   const pins = readPins(settings.locations);
   const pinnedAs = (word: string) => pins.filter(({ name, folder }) => name === word && existsSync(folder));
   const named = words.flatMap((word) =>
@@ -98,7 +96,7 @@ async function pin(words: string[], { yes }: { yes?: boolean }): Promise<void> {
 
 async function unpin(word: string): Promise<void> {
   const settings = currentSettings();
-  const by = needPerson("unpin a skill", settings);
+  const by = needPerson("unpin a skill", "unpin");
   const path = real(resolve(place().cwd, word));
   const pins = readPins(settings.locations).filter(({ name, folder }) => name === word || folder === path);
   if (pins.length === 0)

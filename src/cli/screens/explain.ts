@@ -1,10 +1,10 @@
+import { toExplain } from "../../approval/service/sheet.js";
 import { fields } from "../../core/requests/notice.js";
 import type { Finding, Span } from "../../model/verdict.js";
 import { type Colors, inRiskColor } from "../../platform/colors.js";
 import { columns } from "../../platform/columns.js";
-import { counted, escapeText } from "../../platform/display.js";
+import { escapeText } from "../../platform/display.js";
 
-const MAX_FINDINGS = 12;
 /** How much of a long line is shown before a span, and how much from its start. */
 const BEFORE = 24;
 const WIDTH = 76;
@@ -36,8 +36,8 @@ function explainFinding(command: string, finding: Finding, colors: Colors): stri
 }
 
 /** A paragraph for each finding, highest first. */
-export function explain(command: string, findings: Finding[], colors: Colors): string[] {
-  const paragraphs = findings.slice(0, MAX_FINDINGS).map((finding) => explainFinding(command, finding, colors));
-  const more = findings.length - MAX_FINDINGS;
-  return more > 0 ? [...paragraphs, `  and ${counted(more, "more finding")}, none of them higher`] : paragraphs;
+export function explain(command: string, all: Finding[], colors: Colors): string[] {
+  const { findings, moreFindings } = toExplain(all);
+  const paragraphs = findings.map((finding) => explainFinding(command, finding, colors));
+  return moreFindings ? [...paragraphs, `  ${moreFindings}`] : paragraphs;
 }

@@ -2,6 +2,7 @@
 
 import type { Finding } from "../../../model/verdict.js";
 import { counted } from "../../../platform/display.js";
+import { sheetOf } from "../../service/sheet.js";
 import type { Card, Piece } from "../protocol.js";
 import { useKeys } from "./hooks.js";
 import { Alert, ago, countdown, Field, Level } from "./parts.js";
@@ -10,6 +11,8 @@ import { useSecrets } from "./secrets.js";
 
 const URGENT_SECONDS = 60;
 const LINE_PIXELS = 48;
+/** The rows of the sheet that have a place of their own here. Any other is listed at the foot. */
+const PLACED = "Command,Directory,Input,Secrets,Reason,Impact,Undo,They say,Repeat,Expires,Blocked".split(",");
 
 function piece({ text, offending, hidden }: Piece) {
   const shown = hidden ? <span class="hidden">{text}</span> : text;
@@ -75,7 +78,8 @@ function Impact({ impact: { lines, undo } }: Card) {
 
 export function RequestView({ card: masked, now, reading }: { card: Card; now: number; reading: Reading }) {
   const { card, notice } = useSecrets(masked);
-  const { id, risk, asker, requester, findings, moreFindings, input, lastRunAt, obstacle } = card;
+  const { id, risk, asker, requester, findings, moreFindings, input, obstacle } = card;
+  const sheet = sheetOf({ ...card, command: card.headline }, (time) => ago(time, now));
   const left = card.expiresAt - now;
   const scroll = (lines: number, pages: number) => () => {
     const scroller = reading.ref.current && scrollerOf(reading.ref.current);
@@ -104,12 +108,12 @@ export function RequestView({ card: masked, now, reading }: { card: Card; now: n
           </section>
         )}
       </div>
-      {requester?.reason && (
+      {sheet["They say"] && (
         <p class="says">
-          <span>They say</span> <bdi>{requester.reason}</bdi>
+          <span>They say</span> <bdi>{sheet["They say"]}</bdi>
         </p>
       )}
-      {lastRunAt && <p class="notice">The same command already ran {ago(lastRunAt, now)}.</p>}
+      {sheet.Repeat && <p class="notice">Repeat: {sheet.Repeat}.</p>}
       <div class="columns">
         <section>
           <h3>What it would do</h3>
@@ -123,11 +127,18 @@ export function RequestView({ card: masked, now, reading }: { card: Card; now: n
               <Why key={index} finding={finding} quoted={finding.text !== card.headline} />
             ))}
           </ul>
-          {moreFindings > 0 && <p class="quiet">and {counted(moreFindings, "more finding")}, none of them higher</p>}
+          {moreFindings && <p class="quiet">{moreFindings}</p>}
         </section>
       </div>
       <dl class="about">
-        <Field label="Asked">{ago(card.askedAt, now)}</Field>
+        {Object.entries(sheet).map(
+          ([label, text]) =>
+            !PLACED.includes(label) && (
+              <Field key={label} label={label}>
+                {text}
+              </Field>
+            ),
+        )}
         <Field label="Session">{requester?.session && <code>{requester.session}</code>}</Field>
         <Field label="Request">
           <code>{id}</code>
