@@ -1,6 +1,6 @@
 // What the fuzzer feeds, and with what. Every command is rated in a made-up project and none is run.
 import fc from "fast-check";
-import { ADAPTERS } from "../src/hosts/hook/adapters.ts";
+import { DIALECTS } from "../src/hosts/agents/index.ts";
 import { callFrom } from "../src/hosts/hook/call.ts";
 import { isGuardError } from "../src/platform/errors.ts";
 import { exampleContext } from "../src/rating/examples.ts";
@@ -23,21 +23,25 @@ const anything = fc.oneof({ weight: 4, arbitrary: hostileCommand }, patch, fc.js
 const mostly = (arbitrary) => fc.oneof({ weight: 9, arbitrary }, fc.jsonValue({ maxDepth: 1 }));
 const toolInput = mostly(fc.dictionary(fc.constantFrom(...FIELDS.split(" ")), anything, { minKeys: 1, maxKeys: 4 }));
 
-const hookCall = fc.constantFrom(...Object.keys(ADAPTERS)).chain((host) =>
+const hookCall = fc.constantFrom(...DIALECTS).chain((host) =>
   fc
-    .tuple(mostly(fc.constantFrom(...Object.keys(ADAPTERS[host].tools))), toolInput, mostly(fc.constant(context.cwd)))
+    .tuple(mostly(fc.constantFrom(...Object.keys(host.tools))), toolInput, mostly(fc.constant(context.cwd)))
     .map(([tool, input, cwd]) => {
       // Every host's spelling at once; an adapter reads only its own.
       const names = { tool_name: tool, toolName: tool, tool };
       const inputs = { tool_input: input, params: input, args: input, command: input?.command };
-      return [host, { ...names, ...inputs, cwd, session_id: "fuzz" }];
+      return [host.name, { ...names, ...inputs, cwd, session_id: "fuzz" }];
     }),
 );
 
 function readHookCall([host, payload]) {
   let call;
   try {
-    call = callFrom(host, payload, { HOME: context.home });
+    call = callFrom(
+      DIALECTS.find(({ name }) => name === host),
+      payload,
+      { HOME: context.home },
+    );
   } catch (error) {
     if (!isGuardError(error)) throw error;
   }

@@ -32,3 +32,7 @@ export function isInstalled(name: string, { PATH = "/usr/bin:/bin" }: Environmen
     ? isProgram(name)
     : PATH.split(delimiter).some((folder) => isProgram(resolve(folder, name)));
 }
+
+export function findProgram({ env }: { env: Environment }, name: string): string | undefined {
+  return programIn(pathFolders(env), name);
+}

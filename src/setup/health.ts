@@ -10,13 +10,12 @@ import { confinementProblem } from "../exec/confine/bubblewrap.js";
 import { counted } from "../platform/display.js";
 import { causeOf, isGuardError } from "../platform/errors.js";
 import { names } from "../platform/files.js";
-import { isProgram } from "../platform/programs.js";
+import { findProgram, isProgram } from "../platform/programs.js";
 import { quoteWords } from "../platform/quote.js";
 import { openForReading } from "../reports/read.js";
 import { verifyLog } from "../reports/verify.js";
-import { fault, protection } from "./agents/checks.js";
+import { fault, ok, protection } from "./common/checks.js";
 import type { Check, Machine } from "./common/integration.js";
-import { findProgram } from "./common/machine.js";
 import { inspectSettings } from "./inspect-settings.js";
 import type { Standing } from "./survey.js";
 
@@ -26,8 +25,6 @@ export interface Section {
   checks: Check[];
   unguarded: string[];
 }
-
-const ok = (message: string): Check => ({ state: "ok", message });
 
 function faultFrom(error: unknown): Check {
   const remedy = (isGuardError(error) && error.remedy) || "Mend that, then run doctor again.";

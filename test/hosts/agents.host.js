@@ -19,8 +19,9 @@ async function trustInCodex(box, program) {
   const [line] = await until(() => /^\{"id":2,.*\n/m.exec(server.seen.stdout));
   server.stdin.end();
   await server.done;
-  const [{ key, currentHash }] = JSON.parse(line).result.data[0].hooks;
-  appendFileSync(join(box.home, ".codex/config.toml"), `[hooks.state."${key}"]\ntrusted_hash = "${currentHash}"\n`);
+  for (const { key, currentHash } of JSON.parse(line).result.data[0].hooks) {
+    appendFileSync(join(box.home, ".codex/config.toml"), `[hooks.state."${key}"]\ntrusted_hash = "${currentHash}"\n`);
+  }
 }
 
 describe.each(Object.keys(DRIVERS))("%s", (name) => {
@@ -84,8 +85,31 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
     expect(told[4]).toContain("held for approval (HIGH)");
     expect(told[5]).toContain("once was enough");
     expect([box.runs(), box.untouched()]).toEqual([1, false]);
-    expect(box.events(idIn(told[2]))).toEqual(["approval_requested", "approved", "executed"]);
+    expect(box.events(idIn(told[2]))).toEqual(["approval_requested", "approved", "executed", "completed"]);
     expect(box.log()[0]).toMatchObject({ event: "allowed", via: name, cwd: box.work, session: expect.any(String) });
+  });
+
+  test("every call that ends has its outcome in the log, an MCP tool's and a failed one's too", async () => {
+    const box = await guarded();
+    const told = await box.converse(
+      shell("echo ok > harmless"),
+      shell("echo 'Exit Code: 9'; exit 3"),
+      shell(box.risky()),
+      { ...driver.mcp, input: { file: join(box.work, "note"), text: "from MCP" } },
+      ...(read ? [read(join(box.work, "missing"))] : []),
+      write(join(box.work, "notes.txt"), "written"),
+      ...(driver.background ? [driver.background("sleep 20")] : []),
+    );
+    expect(box.read("note"), told[3]).toBe("from MCP");
+    expect(told.filter((each) => each.includes("safe-exec:"))).toEqual([told[2]]);
+    const records = (kind) => box.log().filter(({ event }) => event === kind);
+    const identity = ({ command, callId }) => [command, callId];
+    const ended = records("allowed").filter(({ command }) => command !== "sleep 20");
+    expect(records("completed").map(identity)).toEqual(ended.map(identity));
+    const [passed, failed, tool] = records("completed");
+    expect([passed.exitCode, failed.exitCode]).toEqual(name === "codex" ? [undefined, undefined] : [0, 3]);
+    expect(tool).toMatchObject({ action: "tool", tool: expect.stringMatching(/notes_+save/) });
+    if (name !== "gemini") expect(passed.callId).toMatch(/^call/);
   });
 
   test("a waiting call goes on in the same turn, and asks once even through the wrapper", async () => {
@@ -140,7 +164,7 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
 
   test("a hook whose program has gone blocks the command", async () => {
     const box = await guarded({ trusted: false });
-    box.write(box.hostSettings, readFileSync(box.hostSettings, "utf8").replace("bin/safe-exec", "gone/safe-exec"));
+    box.write(box.hostSettings, readFileSync(box.hostSettings, "utf8").replaceAll("bin/safe-exec", "gone/safe-exec"));
     if (name === "codex") await trustInCodex(box, join(bin, "codex"));
     await box.converse(shell("touch harmless"));
     expect(box.exists("harmless")).toBe(false);

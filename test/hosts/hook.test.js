@@ -1,10 +1,13 @@
 // The hook as a host starts it. It runs nothing, so the commands here are only rated.
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { callFrom } from "../../src/hosts/hook/call.ts";
+import * as agents from "../../src/hosts/agents/index.ts";
+import * as hook from "../../src/hosts/hook/call.ts";
 import { idIn, queueSandbox } from "../support/requests.js";
 import { until } from "../support/sandbox.js";
 
+const dialect = (host) => agents.DIALECTS.find(({ name }) => name === host);
+const callFrom = (host, ...rest) => hook.callFrom(dialect(host), ...rest);
 const call = (tool_name, tool_input, cwd = "/home/user/app") => ({ session_id: "s1", cwd, tool_name, tool_input });
 const permission = ({ hookSpecificOutput: { hookEventName, permissionDecision, permissionDecisionReason } }) =>
   hookEventName === "PreToolUse" && permissionDecision === "deny" && permissionDecisionReason;
@@ -173,7 +176,15 @@ test.each([
   ["claude-code", call("Grep", { glob: ".env", output_mode: "content" }), "grep PATTERN /home/user/app/.env"],
   ["claude-code", call("Grep", { path: ".env" }), undefined],
   ["claude-code", call("Monitor", { command: "make" }), "make"],
-  ["claude-code", call("toString", {}), undefined],
+  ["claude-code", call("toString", {}), "toString {}"],
+  ["claude-code", call("TodoWrite", { todos: [] }), undefined],
+  ["hermes", call("mcp_a_b", null), "mcp_a_b {}"],
+  ["codex", call("mcp__a__b", { text: "x".repeat(300) }), 'mcp__a__b {"text":"(300 characters)"}'],
+  [
+    "codex",
+    call("Bash", { command: "apply_patch '\n*** Delete File: /a\n'" }),
+    "rm /a\napply_patch '\n*** Delete File: /a\n'",
+  ],
   ["claude-code", { ...call("Shell", { command: "make" }), cursor_version: "2" }, "make"],
   ["codex", call("apply_patch", { command: PATCH }, "/p/q"), "patch /p/q/a; mv /p/q/a /p/b; rm /home/user/c"],
   ["cursor", call("Delete", { file_path: "/a" }), "rm /a"],
@@ -181,8 +192,8 @@ test.each([
   ["hermes", call("patch", { mode: "patch", patch: "*** Move File: /a -> /b" }), "mv /a /b"],
   ["hermes", call("execute_code", { code: "import os" }), "python3 -c 'import os'"],
   ["hermes", call("browser_exec", { code: "import os" }), "python3 -c 'import os'"],
-  ["hermes", call("cronjob_manage", { action: "create", prompt: "Say hello", monitor: "https://a.b" }), undefined],
-  ["claude-code", call("ExitWorktree", { action: "remove" }), undefined],
+  ["hermes", call("cronjob_manage", { monitor: "https://a.b" }), 'cronjob_manage {"monitor":"https://a.b"}'],
+  ["claude-code", call("ExitWorktree", { action: "remove" }), 'ExitWorktree {"action":"remove"}'],
   ["gemini", call("run_shell_command", { command: "bash -c rm -r x" }), "rm -r x"],
   ["gemini", call("run_shell_command", { command: ` /bin/SH -C 'zsh -c rm x'` }), "rm x"],
   ["gemini", call("run_shell_command", { command: 'sh -c "echo \\"a\\""' }), 'echo "a"'],
@@ -295,4 +306,67 @@ describe("calls as the hosts really make them", () => {
     for (const command of ["ls", "cd src", `cd ${box.work}`]) expect(await lastRated(command)).toContain("EARLIER_CD");
     expect(await lastRated("ls")).toBe("ls");
   });
+});
+
+describe("after a call", () => {
+  const bash = (more) => ({ ...call("Bash", { command: "make" }), tool_use_id: "t1", ...more });
+  const gemini = (output, rest) => ({
+    ...call("run_shell_command", {}),
+    tool_response: {
+      llmContent: `<untrusted_context>\nOutput: ${output}${rest}\nProcess Group PGID: 7\n</untrusted_context>`,
+      returnDisplay: output,
+    },
+  });
+  const cursor = (output) => ({ ...call("Shell", {}), tool_output: JSON.stringify(output) });
+  const hermes = (result, status) => ({ ...call("terminal", {}), extra: { result: JSON.stringify(result), status } });
+
+  test.each([
+    ["claude-code", bash({ tool_response: { interrupted: false } }), { exitCode: 0 }],
+    ["claude-code", bash({ error: "Exit code 3\nExit code 9" }), { exitCode: 3 }],
+    ["claude-code", bash({ error: "Interrupted" }), {}],
+    ["claude-code", bash({ tool_response: { returnCodeInterpretation: "No matches found" } }), {}],
+    ["claude-code", bash({ tool_response: { backgroundTaskId: "b1" } }), undefined],
+    ["claude-code", { ...cursor({ exitCode: 0 }), cursor_version: "2" }, { exitCode: 0 }],
+    ["codex", bash({ tool_response: "Exit code: 1" }), {}],
+    ["gemini", gemini("a\nExit Code: 9", ""), { exitCode: 0 }],
+    ["gemini", gemini("a", "\nExit Code: 3\nBackground PIDs: 8"), { exitCode: 3 }],
+    ["gemini", gemini("a", "\nSignal: 9"), {}],
+    ["cursor", cursor({ shell_id: 1, pid: 2 }), undefined],
+    ["cursor", { ...call("Shell", {}), failure_type: "permission_denied" }, undefined],
+    ["hermes", hermes({ exit_code: 2, error: null }), { exitCode: 2 }],
+    ["hermes", hermes({ exit_code: 0, session_id: "proc_1" }), undefined],
+    ["hermes", hermes({ error: "held" }, "blocked"), undefined],
+    ["openclaw", { toolName: "exec", params: {}, result: { details: { status: "running" } } }, undefined],
+  ])("%s: %j ends as %j", (host, payload, ending) => {
+    expect(hook.endingFrom(dialect(host), payload, {})).toEqual(ending);
+  });
+
+  test("the outcome is logged under the call's identity, with the request that it spent", async () => {
+    const box = hooked("claude-code");
+    const event = (more) => JSON.stringify(bash({ cwd: box.work, tool_input: { command: box.risky() }, ...more }));
+    const id = idIn(await box.answer(box.start(event())));
+    await box.approve(id);
+    expect(await box.answer(box.start(event()))).toBe("");
+    expect(await box.answer(box.start(event({ error: "Exit code 3" }), ["--after"]))).toBe("");
+    expect(box.log().at(-1)).toMatchObject({ event: "completed", callId: "t1", requestId: id, exitCode: 3 });
+  });
+
+  test("nothing is said, whatever is wrong", async () => {
+    const box = hooked("cursor");
+    box.settings("{ nope");
+    box.write(join(box.logFile, "in-the-way"), "");
+    for (const input of ["not JSON", box.payload("ls")]) {
+      expect(await box.start(input, ["--after"]).done).toMatchObject({ status: 0, stdout: "", stderr: "" });
+    }
+  });
+});
+
+test("an approved call of another tool covers those arguments alone, however long", async () => {
+  const box = hooked("claude-code");
+  box.settings({ strict: true });
+  const ask = (letter) =>
+    box.answer(box.start(JSON.stringify(call("mcp__db__query", { text: letter.repeat(300) }, box.work))));
+  await box.approve(idIn(await ask("a")));
+  expect(await ask("b")).toContain("held for approval");
+  expect(await ask("a")).toBe("");
 });

@@ -86,7 +86,7 @@ describe("setup", () => {
     box.write(FILES.codex, JSON.stringify({ hooks: { PreToolUse: [old, { hooks: [] }] } }));
     await box.setup("codex");
     expect(JSON.parse(box.read(FILES.codex)).hooks.PreToolUse).toMatchObject([
-      { matcher: "Bash|apply_patch", hooks: [{ command: expect.stringMatching(/^\/.* --wait=0 /) }] },
+      { hooks: [{ command: expect.stringMatching(/^\/.* --wait=0 /) }] },
       { hooks: [] },
     ]);
   });
@@ -153,12 +153,12 @@ describe("doctor", () => {
   test.each([
     ["claude-code", "{", '{"disableAllHooks": true,', "switches the hook off"],
     ["claude-code", "{", "{ // mine", "which has comments"],
-    ["claude-code", "Bash|", "", "not called for Bash"],
+    ["claude-code", '"hooks": [', '"matcher": "Write", "hooks": [', "not called for Bash"],
     ["codex", "bin/safe-exec", "gone/safe-exec", "Cannot find module"],
     ["gemini", "330000", "330", "stops the hook after 0.33 s"],
     ["gemini", "{", '{"hooksConfig": {"disabled": ["safe-exec"]},', "switches the hook off"],
     ["cursor", "beforeShellExecution", "afterShellExecution", "missing from hooks.beforeShellExecution"],
-    ["opencode", '"bash",', "", "let a canary through"],
+    ["opencode", '"glob",', '"bash",', "let a canary through"],
     ["hermes", "", "", "nobody has accepted it"],
   ])("%s with %j changed to %j: %s", async (host, from, to, fault) => {
     const box = machine();
@@ -230,12 +230,16 @@ describe("entries that the first release wrote", () => {
     const { sections, faults } = await box.doctor(host);
     expect(faults).toEqual(causes.map((cause) => expect.stringMatching(`${cause}.*safe-exec setup ${host}`)));
     if (host !== "cursor") expect(sections[1].checks[0].message).toBe("The hook refused a canary.");
-    const count = () => box.read(FILES[host]).split("bin/safe-exec").length;
+    const stale = ({ checks }) => checks.filter(({ message }) => message.includes("should be renewed"));
+    expect(stale(sections[1])).toContainEqual(
+      expect.objectContaining({ state: "warning", remedy: `Run: safe-exec setup ${host}` }),
+    );
+    const count = () => box.read(FILES[host]).split("--timeout").length;
     const before = count();
-    const isStale = sections[1].checks.some(({ remedy }) => remedy?.includes(`safe-exec setup ${host}`));
-    expect(isStale).toBe(["claude-code", "hermes", "cursor"].includes(host));
-    expect((await box.setup(host)).stdout.includes("already set up")).toBe(!isStale);
-    expect([(await box.doctor(host)).faults, count()]).toEqual([[], before]);
+    await box.setup(host);
+    const renewed = await box.doctor(host);
+    expect([renewed.faults, stale(renewed.sections[1]), count()]).toEqual([[], [], before]);
+    expect(box.read(FILES[host])).toContain("--after");
   });
 
   test.each(Object.keys(FILES))("%s: --remove takes it out", async (host) => {

@@ -1,55 +1,79 @@
 // Turns a host's tool call into a call for the gate.
-
 import { resolve } from "node:path";
+import type { Ending } from "../../core/gate/types.js";
 import type { Action, FileOperation } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
 import { expandHome } from "../../platform/home.js";
 import { defaultLocations } from "../../platform/locations.js";
 import type { HostCall } from "../common/ask.js";
 import { fileActionIn } from "../common/file-tools.js";
-import { ADAPTERS, type Adapter, type HookHost } from "./adapters.js";
+import { otherTool } from "../common/other-tools.js";
 import { ownEnvironment } from "./environment.js";
+import type { Dialect, ToolCall } from "./host.js";
 import { badInput, type Fields, optional } from "./payload.js";
 import { ShellDirectory, TO_UNKNOWN } from "./shell-directory.js";
+import type { Operation } from "./tools.js";
 
-/** Nothing, for a call that touches neither a shell nor a file. */
-export function callFrom(host: HookHost, payload: Fields, env: Environment): HostCall | undefined {
-  // Cursor runs Claude Code's hooks as well as its own, and speaks its own dialect to them.
-  const agent = host === "claude-code" && payload.cursor_version ? "cursor" : host;
-  const adapter: Adapter = ADAPTERS[agent];
-  const call = adapter.read(payload, env);
-  if (!Object.hasOwn(adapter.tools, call.tool)) return undefined;
+const speakerOf = (hook: Dialect, payload: Fields) => hook.guest?.(payload) ?? hook;
+
+/** `here` is where the operation's relative paths start. */
+function actionFor(
+  { notes }: Dialect,
+  { tool, input }: ToolCall,
+  { command, accesses, content }: Operation,
+  here: string,
+  home: string,
+): Action & { content?: string } {
+  if (command === undefined && !accesses) return otherTool(tool, input);
+  const sparingNotes = (each: FileOperation): FileOperation =>
+    each.action === "write" && notes?.test(resolve(here, each.path)) ? { ...each, action: "edit" } : each;
+  const files = fileActionIn(tool, accesses?.map(sparingNotes) ?? [], here, home);
+  // A command has accesses if the host carries it out as a file tool, which no reading of the command would show.
+  return command ? { command: [files.command, command].filter(Boolean).join("\n") } : { ...files, content };
+}
+
+/** Nothing, for a call that is known to touch no file. */
+export function callFrom(hook: Dialect, payload: Fields, env: Environment): HostCall | undefined {
+  const host = speakerOf(hook, payload);
+  const call = host.read(payload, env);
+  if (host.harmless.includes(call.tool)) return undefined;
 
   const locations = defaultLocations(env);
   const { home } = locations;
   const project = resolve(call.project ?? call.cwd ?? ".");
-  const shell = adapter.keepsDirectory && call.session ? new ShellDirectory(locations, call.session, host) : undefined;
+  const shell =
+    host.keepsDirectory && call.session ? new ShellDirectory(locations, call.session, hook.name) : undefined;
   const cwd = call.cwd ?? shell?.current();
   const start = cwd ? resolve(call.project ?? ".", cwd) : project;
-  const operation = adapter.tools[call.tool]?.(call.input, { cwd: start, home, env }) ?? {};
-  const { directory, accesses = [], content, movesShell } = operation;
+  const tool = Object.hasOwn(host.tools, call.tool) ? host.tools[call.tool] : undefined;
+  const operation = tool?.(call.input, { cwd: start, home, env }) ?? {};
+  const { directory, movesShell } = operation;
   const isLost = cwd === null && !directory?.startsWith("/");
   const command = operation.command && isLost ? `${TO_UNKNOWN}\n${operation.command}` : operation.command;
   const here = resolve(start, expandHome(directory ?? ".", home));
-  const sparingNotes = (each: FileOperation): FileOperation =>
-    each.action === "write" && adapter.notes?.test(resolve(here, each.path)) ? { ...each, action: "edit" } : each;
-  const action: Action = command ? { command } : fileActionIn(call.tool, accesses.map(sparingNotes), here, home);
-  const text = action.command;
-  if (text.trim() === "") return undefined;
-  if (`${text}${here}`.includes("\0")) throw badInput("has a NUL character in a command or a path");
+  const action = actionFor(host, call, { ...operation, command }, here, home);
+  if (action.command.trim() === "") return undefined;
+  if (`${action.command}${here}`.includes("\0")) throw badInput("has a NUL character in a command or a path");
 
-  const hostEnv = ownEnvironment(env, project, home, adapter.environmentFiles);
+  const hostEnv = ownEnvironment(env, project, home, host.environmentFiles);
   const reason = command ? optional(call.input, "description") : `A call of the agent's ${call.tool} tool.`;
   return {
     ...action,
+    callId: call.id,
     cwd: command ? here : project,
     terms: { project },
-    content,
     onAllow: movesShell
-      ? (settings) => shell?.follow(text, { cwd: here, project, home, env: hostEnv }, settings)
+      ? (settings) => shell?.follow(action.command, { cwd: here, project, home, env: hostEnv }, settings)
       : undefined,
     env: hostEnv,
     hostEnv,
-    requester: { via: host, agent, session: call.session, reason },
+    requester: { via: hook.name, agent: host.name, session: call.session, reason },
   };
+}
+
+/** For the event after a call. Nothing if the call still runs, or never did. */
+export function endingFrom(hook: Dialect, payload: Fields, env: Environment): Ending | undefined {
+  const host = speakerOf(hook, payload);
+  const report = host.ending?.(payload, host.read(payload, env)) ?? {};
+  return typeof report === "string" ? undefined : report;
 }

@@ -69,3 +69,21 @@ export async function readPayload(): Promise<Fields> {
   if (isFields(payload)) return payload;
   throw badInput("is not a JSON object");
 }
+
+/** For a tool's result, which has any shape. */
+export function fieldsOf(value: unknown): Fields {
+  return isFields(value) ? value : {};
+}
+
+export function numberOf(value: unknown): number | undefined {
+  return typeof value === "number" ? value : undefined;
+}
+
+/** For a result that a host passes on as JSON text. */
+export function jsonFields(text: unknown): Fields {
+  try {
+    return fieldsOf(JSON.parse(String(text)));
+  } catch {
+    return {};
+  }
+}

@@ -7,7 +7,7 @@ import { quoteAsStored } from "../../platform/quote.js";
 import { patchAccesses } from "../common/file-tools.js";
 import { badInput, type Fields, isFields, optional, required } from "./payload.js";
 
-/** What one call of a tool would do. */
+/** What one call of a tool would do. With neither `command` nor `accesses`, that is not known. */
 export interface Operation {
   command?: string;
   /** Where the command runs, if the model chose. */
@@ -69,7 +69,7 @@ const LISTED_GLOB = /(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^\s,])+/g;
 /** `printsLines` is false for a search that gives only names or counts. */
 export function search(path: string, glob: string, printsLines = (_input: Fields) => true): Tool {
   return (input, { cwd }) => {
-    if (!printsLines(input)) return {};
+    if (!printsLines(input)) return { accesses: [] };
     const place = optional(input, path) ?? ".";
     const globs = (optional(input, glob)?.match(LISTED_GLOB) ?? []).filter((each) => !each.startsWith("!"));
     // A glob does not narrow the search of a single file.

@@ -6,6 +6,12 @@ export const VIA = "openclaw-plugin";
 /** Above the longest wait for a person, and below the 360 seconds after which the Gateway aborts a silent turn. */
 export const HOOK_TIMEOUT_MS = 340_000;
 
+/** Its own tools that change no file, or only through calls that come to the hook in turn. */
+export const HARMLESS_TOOLS = `agents_list ask_user conversations_list conversations_send conversations_turn create_goal
+  get_goal heartbeat_respond memory_get memory_search progress_card session_status sessions_history sessions_list
+  sessions_search sessions_send sessions_spawn sessions_yield subagents tool_call tool_describe tool_search update_goal
+  view_image web_fetch web_search x_search`.split(/\s+/);
+
 export type Params = Record<string, unknown>;
 
 export interface ToolEvent {
@@ -82,7 +88,7 @@ export interface Api {
     handler: (event: ToolEvent, context: ToolContext) => Promise<Ruling>,
     options: HookOptions,
   ): void;
-  on(hook: "after_tool_call", handler: (event: ResultEvent, context: ToolContext) => void): void;
+  on(hook: "after_tool_call", handler: (event: ResultEvent, context: ToolContext) => Promise<void>): void;
   on(hook: "resolve_exec_env", handler: (event: unknown, context: ToolContext) => Record<string, string>): void;
   on(
     hook: "before_message_write",

@@ -33,9 +33,9 @@ export default {
       },
       { timeoutMs: HOOK_TIMEOUT_MS, priority: LAST },
     );
-    api.on("after_tool_call", (event, context) => {
+    api.on("after_tool_call", async (event, context) => {
       try {
-        guard().afterToolCall(api, event, context);
+        await guard().afterToolCall(api, event, context);
       } catch (error) {
         api.logger.warn(broken(error));
       }

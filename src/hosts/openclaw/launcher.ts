@@ -1,9 +1,8 @@
 // How an agent's shell can start safe-exec. OpenClaw gives it ~/.local/bin only if that existed when the Gateway started.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { findProgram } from "../../setup/common/machine.js";
-import { placesOf } from "../../setup/openclaw/config.js";
-import { SKILL_IN_PLUGIN } from "../../setup/openclaw/stage.js";
+import { findProgram } from "../../platform/programs.js";
+import { placesOf, SKILL_IN_PLUGIN } from "./places.js";
 import type { Scene } from "./scene.js";
 import { commandLine } from "./source.js";
 

@@ -6,7 +6,8 @@ import { fileURLToPath } from "node:url";
 import type { Action, FileOperation } from "../../model/action.js";
 import type { Added } from "../../model/terms.js";
 import { fileActionIn, patchAccesses } from "../common/file-tools.js";
-import { type Params, PLUGIN_ID } from "./api.js";
+import { otherTool } from "../common/other-tools.js";
+import { HARMLESS_TOOLS, type Params, PLUGIN_ID } from "./api.js";
 import { isRecord, list, malformed, objectsIn, text, word } from "./params.js";
 import type { Scene } from "./scene.js";
 import { commandLine, noted, onNode, withVariables } from "./source.js";
@@ -189,10 +190,12 @@ function approvedInChat(params: Params): string | undefined {
     .find(Boolean);
 }
 
-/** Nothing if the call reaches no shell, file or setting. `scene` is looked up only for one that may. */
+/** Nothing if the call is known to reach no shell, file or setting. `scene` is looked up only for one that may. */
 export function questionFor(tool: string, params: Params, scene: () => Scene): Question | undefined {
   const id = SPEAKS.test(tool) && approvedInChat(params);
   if (id) return { command: commandLine(["safe-exec", "approve", id]), cwd: scene().cwd };
-  const question = Object.hasOwn(ROUTES, tool) ? ROUTES[tool]?.(params, scene()) : undefined;
+  if (HARMLESS_TOOLS.includes(tool)) return undefined;
+  if (!Object.hasOwn(ROUTES, tool)) return { ...otherTool(tool, params), cwd: scene().cwd };
+  const question = ROUTES[tool]?.(params, scene());
   return question?.kind === "file" ? { ...question, tool } : question;
 }

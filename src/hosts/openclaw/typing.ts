@@ -4,7 +4,6 @@ import { raise } from "../../catalogue/raised.js";
 import { rate } from "../../core/judge/rate.js";
 import { readSettings } from "../../core/settings/load.js";
 import { MAX_INPUT_BYTES } from "../../model/action.js";
-import type { Added } from "../../model/terms.js";
 import { type Draft, typeInto } from "./keys.js";
 import { afterEntering, commandFor, listenerOf, type Rater, recallsHistory, shellIn } from "./listener.js";
 import type { Program } from "./memory.js";

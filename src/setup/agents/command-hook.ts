@@ -1,118 +1,125 @@
-// The integration of a host whose settings list commands to run before each tool call.
-import { existsSync } from "node:fs";
-import { dirname } from "node:path";
-import type { HookHost } from "../../hosts/hook/adapters.js";
+// Installs the hook in a host whose settings list commands to run around each tool call.
+import { stripComments } from "jsonc-parser";
+import { CANARY } from "../../core/gate/canary.js";
+import type { HookSettings, Host } from "../../hosts/hook/host.js";
+import { JsonText } from "../../platform/jsonc-edit.js";
+import { fault, protection, warning } from "../common/checks.js";
 import { changeTo, readConfig } from "../common/config-file.js";
-import type { Check, Integration, Machine } from "../common/integration.js";
-import { findProgram } from "../common/machine.js";
-import { fault, passCanary, protection, type Start, unconfined, withStdin } from "./checks.js";
-import { type Editable, entryChecks, findEntries, type Slot, withEntry, withoutEntry } from "./entries.js";
+import type { Check, Installer, Machine } from "../common/integration.js";
+import { YamlText } from "../common/yaml-edit.js";
+import { type Launch, passCanary, setupAgain } from "./canary.js";
+import { type Editable, entryChecks, type Found, findEntries, withEntry, withoutEntry } from "./entries.js";
+import { notLoaded, type Quirks, switchedOffByVariable } from "./quirks.js";
 
-interface Hook {
-  file: string;
-  settings: Editable;
-  command: string;
+const FORMATS = { json: JsonText, yaml: YamlText };
+
+const withStdin = (command: string, input: string): Launch => ({ argv: ["/bin/sh", "-c", command], input });
+
+/** Setup keeps all three of these, and the host then skips the file, in most cases without a word. */
+function jsonFlaw({ format, tolerates = [] }: HookSettings, text: string): string | undefined {
+  if (format !== "json") return undefined;
+  if (text.startsWith("\ufeff") && !tolerates.includes("a byte order mark")) return "a byte order mark";
+  if (stripComments(text) !== text && !tolerates.includes("comments")) return "comments";
+  try {
+    JSON.parse(stripComments(text).trim());
+    return undefined;
+  } catch {
+    return "a trailing comma";
+  }
 }
 
-export interface CommandHook {
-  name: HookHost;
-  title: string;
-  programs: string[];
-  /** Each file that needs the hook. */
-  files(machine: Machine): string[];
-  open(file: string, text: string | undefined): Editable;
-  /** Why the host would not load a file that setup can edit. */
-  flaw?(file: string, text: string): Check[];
-  /** What the file needs besides the hook. */
-  prepare?(settings: Editable): Editable;
-  slots: Omit<Slot, "host">[];
-  /** By default, the event goes to a shell's stdin. */
-  start?: Start;
-  /** Why the host would skip a hook that is in its settings, as far as its files tell. */
-  obstacles?(hook: Hook, machine: Machine): Check[];
-  /** What takes a program to tell. */
-  inquire?(hook: Hook, machine: Machine): Promise<Check[]>;
-  next: string[];
-  unguarded: string[];
+/** The guard holds without the hook after a call, so what is wrong with that one is no fault. */
+function weighed({ event }: Found, checks: Check[] = []): Check[] {
+  return checks.map((check) => (event.isAfter && check.state === "fault" ? { ...check, state: "warning" } : check));
 }
 
-export function commandHook(host: CommandHook): Integration {
-  const { name, title, start = withStdin } = host;
-  const slots = host.slots.map((slot) => ({ ...slot, host: name }));
-  const again = `Run: safe-exec setup ${name}`;
+export function commandHook(host: Host<HookSettings>, quirks: Quirks): Installer {
+  const { title, install } = host;
+  const { events } = install;
+  const again = setupAgain(host);
+  const open = (file: string, text?: string): Editable => new FORMATS[install.format](file, text);
+  const entriesIn = (settings: Editable) => events.flatMap((event) => findEntries(host, event, settings));
 
   function read(machine: Machine) {
-    return host.files(machine).map((file) => {
+    return install.files(machine).map((file) => {
       const before = readConfig(file);
-      return { file, before, settings: host.open(file, before) };
+      return { file, before, settings: open(file, before) };
     });
   }
 
-  /** Why the host would not call the hook, as far as one file tells. */
+  function flawsIn(file: string, text: string): Check[] {
+    if (quirks.flaws) return quirks.flaws(file, text);
+    const flaw = jsonFlaw(install, text);
+    return flaw ? notLoaded(title, file, flaw) : [];
+  }
+
+  /** Why the host would not call the hook, as far as files and variables tell. */
   function obstaclesIn(file: string, settings: Editable, machine: Machine): Check[] {
-    const hooks = slots.flatMap((slot) => findEntries(slot, settings));
-    if (hooks.length === 0) return [fault(`The hook is missing from ${file}.`, again)];
+    const entries = entriesIn(settings);
+    if (entries.length === 0) return [fault(`The hook is missing from ${file}.`, again)];
+    const missing = events.filter((event) => !entries.some((found) => found.event === event));
     return [
-      ...(host.flaw?.(file, settings.text) ?? []),
-      ...hooks.flatMap(({ command }) => host.obstacles?.({ file, settings, command }, machine) ?? []),
+      ...flawsIn(file, settings.text),
+      ...missing.map(({ name, isAfter }) =>
+        isAfter
+          ? warning("The hook should be renewed, since it is not called after a call, to record its end.", again)
+          : fault(`The hook is missing from ${[...install.under, name].join(".")}.`, again),
+      ),
+      ...(quirks.obstacles?.(file, machine) ?? []),
+      ...switchedOffByVariable(machine, host.switches),
+      ...entries.flatMap((found) => weighed(found, quirks.entryObstacles?.(found, file, machine))),
     ];
   }
 
-  async function proveIn(file: string, settings: Editable, machine: Machine): Promise<Check[]> {
-    const obstacles = obstaclesIn(file, settings, machine);
-    const missing = slots.filter((slot) => findEntries(slot, settings).length === 0);
-    if (missing.length === slots.length) return obstacles;
-    const checks = missing.map(({ list }) => fault(`The hook is missing from ${list.join(".")}.`, again));
-    for (const slot of slots) {
-      for (const found of findEntries(slot, settings)) {
-        const { command } = found;
-        checks.push(
-          passCanary(name, (canary) => start(command, JSON.stringify(slot.payload(canary, machine.cwd))), machine),
-          ...entryChecks(slot, found, machine),
-          ...((await host.inquire?.({ file, settings, command }, machine)) ?? []),
-        );
-      }
-    }
-    return [...checks, ...obstacles, ...protection(file, machine)];
+  async function proveEntry(found: Found, machine: Machine): Promise<Check[]> {
+    const { command, event } = found;
+    const call = JSON.stringify(install.shellCall(CANARY, machine.cwd, event.name));
+    return [
+      ...(event.isAfter ? [] : [passCanary(host, (quirks.launch ?? withStdin)(command, call), machine)]),
+      ...entryChecks(host, found, machine),
+      ...weighed(found, await quirks.inquire?.(found, machine)),
+    ];
   }
 
-  async function prove(machine: Machine): Promise<Check[]> {
-    const checks: Check[] = [];
-    for (const { file, settings } of read(machine)) checks.push(...(await proveIn(file, settings, machine)));
-    return [...new Map(checks.map((check) => [check.message, check])).values()];
+  function withHooks(given: Editable, machine: Machine): Editable {
+    const absent = Object.entries(install.header ?? {}).filter(([key]) => given.get([key]) === undefined);
+    const prepared = absent.reduce((settings, [key, value]) => settings.set([key], value), given);
+    return events.reduce((settings, event) => withEntry(host, event, settings, machine), prepared);
   }
 
   return {
-    name,
-    title,
-    detect: (machine) =>
-      host.files(machine).some((file) => existsSync(dirname(file))) ||
-      host.programs.some((program) => findProgram(machine, program)),
     installed: (machine) =>
-      host.files(machine).some((file) => {
+      install.files(machine).some((file) => {
         const text = readConfig(file);
         // A broken file is not ours to report unless the hook is in it.
-        return text?.includes("safe-exec") && slots.some((slot) => findEntries(slot, host.open(file, text)).length > 0);
+        return text?.includes("safe-exec") && entriesIn(open(file, text)).length > 0;
       }),
     obstacle: (machine) =>
-      read(machine).flatMap(({ file, settings }) => obstaclesIn(file, settings, machine))[0]?.message,
+      read(machine)
+        .flatMap(({ file, settings }) => obstaclesIn(file, settings, machine))
+        .find(({ state }) => state === "fault")?.message,
     plan(machine) {
-      const edits = read(machine).map(({ file, before, settings }) => {
-        const prepared = host.prepare?.(settings) ?? settings;
-        return { file, before, text: slots.reduce((edited, slot) => withEntry(edited, slot, machine), prepared).text };
-      });
+      const edits = read(machine).map((each) => ({ ...each, text: withHooks(each.settings, machine).text }));
       const changes = edits.flatMap(({ file, before, text }) => changeTo(file, before, text));
-      const flaws = edits.flatMap(({ file, text }) => host.flaw?.(file, text) ?? []);
-      const mending = flaws.map(({ message, remedy }) => `${message} ${remedy}`);
-      return { changes, next: [...mending, ...(changes.length > 0 ? host.next : [])] };
+      const mending = edits
+        .flatMap(({ file, text }) => flawsIn(file, text))
+        .map((flaw) => `${flaw.message} ${flaw.remedy}`);
+      return { changes, next: changes.length > 0 ? [...mending, host.next] : mending };
     },
     planRemoval: (machine) => ({
       changes: read(machine).flatMap(({ file, before = "", settings }) =>
-        changeTo(file, before, slots.reduce(withoutEntry, settings).text),
+        changeTo(file, before, events.reduceRight((rest, event) => withoutEntry(host, event, rest), settings).text),
       ),
       next: [`Restart ${title}.`],
     }),
-    prove,
-    unguarded: (machine) => [...host.unguarded, ...unconfined(machine)],
+    async prove(machine) {
+      const checks: Check[] = [];
+      for (const { file, settings } of read(machine)) {
+        const entries = entriesIn(settings);
+        for (const found of entries) checks.push(...(await proveEntry(found, machine)));
+        checks.push(...obstaclesIn(file, settings, machine), ...(entries.length > 0 ? protection(file, machine) : []));
+      }
+      return checks.filter(({ message }, index) => checks.findIndex((each) => each.message === message) === index);
+    },
   };
 }

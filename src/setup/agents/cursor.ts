@@ -1,14 +1,8 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import * as v from "valibot";
 import { JsonText } from "../../platform/jsonc-edit.js";
-import type { Check, Machine } from "../common/integration.js";
-import { findProgram } from "../common/machine.js";
-import { fault, type Start } from "./checks.js";
-import { commandHook } from "./command-hook.js";
-import { HOOK_SECONDS, toolCall } from "./entries.js";
-
-const PROGRAMS = ["cursor", "cursor-agent"];
+import type { Check } from "../common/integration.js";
+import type { Launch } from "./canary.js";
+import { notLoaded, type Quirks } from "./quirks.js";
 
 const EVENTS = `afterAgentResponse afterAgentThought afterFileEdit afterMCPExecution afterShellExecution afterTabFileEdit
   beforeMCPExecution beforeReadFile beforeShellExecution beforeSubmitPrompt beforeTabFileRead postToolUse
@@ -37,11 +31,9 @@ const Entry = v.variant("type", [
 const Hooks = v.object({ version: Count, hooks: v.record(v.picklist(EVENTS.split(/\s+/)), v.array(Entry)) });
 
 /** Cursor drops the whole file for one thing in it that it cannot read. */
-function flaw(file: string, text: string): Check[] {
-  const dropped = (cause: string, remedy: string) => [
-    fault(`Cursor does not load ${file}, which has ${cause}.`, remedy),
-  ];
-  if (text.startsWith("\ufeff")) return dropped("a byte order mark", "Save it without one.");
+function flaws(file: string, text: string): Check[] {
+  const dropped = (flaw: string, remedy?: string) => notLoaded("Cursor", file, flaw, remedy);
+  if (text.startsWith("\ufeff")) return dropped("a byte order mark");
   const meant = new JsonText(file, text).get([]);
   const issue = v.safeParse(Hooks, meant).issues?.[0];
   if (issue) return dropped(`a missing, unknown or invalid "${v.getDotPath(issue)}"`, "Correct it.");
@@ -52,7 +44,7 @@ function flaw(file: string, text: string): Check[] {
   try {
     if (ours(JSON.stringify(JSON.parse(read))) === ours(JSON.stringify(meant))) return [];
   } catch {
-    if (!/\/[/*]/.test(JSON.stringify(meant))) return dropped("a trailing comma", "Save it without one.");
+    if (!/\/[/*]/.test(JSON.stringify(meant))) return dropped("a trailing comma");
   }
   return dropped(
     "// or /* inside a string, as in https://",
@@ -61,43 +53,8 @@ function flaw(file: string, text: string): Check[] {
 }
 
 /** Unless it is set to use stdin, Cursor appends the event to the hook's command. */
-export const withHereDocument: Start = (command, event) => ({
-  argv: ["/bin/sh", "-c", `${command} <<'CURSOR_HOOK_EOF'\n${event}\nCURSOR_HOOK_EOF`],
-  input: "",
-});
-
-export function hasCursor(machine: Machine): boolean {
-  return existsSync(join(machine.home, ".cursor")) || PROGRAMS.some((program) => findProgram(machine, program));
+export function withHereDocument(command: string, event: string): Launch {
+  return { argv: ["/bin/sh", "-c", `${command} <<'CURSOR_HOOK_EOF'\n${event}\nCURSOR_HOOK_EOF`] };
 }
 
-export const cursor = commandHook({
-  name: "cursor",
-  title: "Cursor",
-  programs: PROGRAMS,
-  files: ({ home }) => [join(home, ".cursor/hooks.json")],
-  open: (file, text) => new JsonText(file, text),
-  flaw,
-  prepare: (settings) => (settings.get(["version"]) === undefined ? settings.set(["version"], 1) : settings),
-  start: withHereDocument,
-  slots: [
-    {
-      list: ["hooks", "beforeShellExecution"],
-      tools: [],
-      isGrouped: true,
-      entry: (command) => ({ command, timeout: HOOK_SECONDS, failClosed: true }),
-      seconds: HOOK_SECONDS,
-      payload: (command, cwd) => ({ conversation_id: "doctor", hook_event_name: "beforeShellExecution", command, cwd }),
-    },
-    {
-      list: ["hooks", "preToolUse"],
-      tools: ["Write", "Delete", "Read", "Grep", "WriteShellStdin"],
-      lesser: ["WriteShellStdin"],
-      isGrouped: true,
-      entry: (command, matcher) => ({ command, matcher, timeout: HOOK_SECONDS, failClosed: true }),
-      seconds: HOOK_SECONDS,
-      payload: toolCall("preToolUse", "Shell"),
-    },
-  ],
-  next: ["Restart Cursor."],
-  unguarded: ["MCP tools and Tab completions.", "Cloud agents, which do not read the hooks in your home directory."],
-});
+export const cursorQuirks: Quirks = { flaws, launch: withHereDocument };

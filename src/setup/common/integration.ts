@@ -69,3 +69,6 @@ export interface Integration {
   /** The routes to a shell or a file that it does not see, a sentence each. */
   unguarded(machine: Machine): string[];
 }
+
+/** The part that differs with how a host takes its hook. */
+export type Installer = Omit<Integration, "name" | "title" | "detect" | "unguarded">;

@@ -2,7 +2,6 @@ import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Settings } from "../../core/settings/load.js";
 import type { Environment } from "../../model/environment.js";
-import { pathFolders, programIn } from "../../platform/programs.js";
 import type { Machine } from "./integration.js";
 
 /** Package managers keep these links pointing at Node while its own folder changes with each upgrade. */
@@ -14,8 +13,4 @@ export function thisMachine(env: Environment, cwd: string, settings: Settings): 
   const lasting = LASTING_NODES.find((link) => existsSync(link) && realpathSync(link) === process.execPath);
   const node = lasting ?? process.execPath;
   return { home: settings.locations.home, cwd, env, settings, node, root, launcher: join(root, "bin/safe-exec") };
-}
-
-export function findProgram({ env }: Pick<Machine, "env">, name: string): string | undefined {
-  return programIn(pathFolders(env), name);
 }

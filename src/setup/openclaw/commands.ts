@@ -1,11 +1,10 @@
 // The person's commands, for a copy of safe-exec that npm did not install: it is on no PATH and has no execute bits.
 import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { placesOf, SKILL_IN_PLUGIN } from "../../hosts/openclaw/places.js";
 import { quoted } from "../../hosts/openclaw/source.js";
 import { writeFailure } from "../../platform/errors.js";
 import type { Action, Machine } from "../common/integration.js";
-import { placesOf } from "./config.js";
-import { SKILL_IN_PLUGIN } from "./stage.js";
 
 const NAMES = ["safe-exec", "safe-exec-approve", "safe-exec-list", "safe-exec-reject"];
 const MARK = "# Written by safe-exec.";

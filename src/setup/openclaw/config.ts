@@ -1,8 +1,8 @@
 // OpenClaw's folders and settings. They are edited here as text, because OpenClaw's own commands drop comments.
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { PLUGIN_ID } from "../../hosts/openclaw/api.js";
+import { placesOf } from "../../hosts/openclaw/places.js";
 import { unusable } from "../../platform/errors.js";
-import { expandHome } from "../../platform/home.js";
 import type { JsonText } from "../../platform/jsonc-edit.js";
 import { shimFolder } from "../../platform/shims.js";
 import { changeTo, readConfig } from "../common/config-file.js";
@@ -13,23 +13,6 @@ const ENTRY = ["plugins", "entries", PLUGIN_ID];
 const ALLOW = ["plugins", "allow"];
 const DENY = ["plugins", "deny"];
 const PATH_PREPEND = ["tools", "exec", "pathPrepend"];
-
-export interface Places {
-  state: string;
-  config: string;
-  plugin: string;
-}
-
-export function placesOf({ env, home: account, cwd }: Pick<Machine, "env" | "home" | "cwd">): Places {
-  const given = (value: string | undefined, home: string) =>
-    value?.trim() ? resolve(cwd, expandHome(value.trim(), home)) : undefined;
-  const home = given(env.OPENCLAW_HOME, account) ?? account;
-  const profile = env.OPENCLAW_PROFILE?.trim();
-  const name = profile && profile.toLowerCase() !== "default" ? `.openclaw-${profile}` : ".openclaw";
-  const state = given(env.OPENCLAW_STATE_DIR, home) ?? join(home, name);
-  const config = given(env.OPENCLAW_CONFIG_PATH, home) ?? join(state, "openclaw.json");
-  return { state, config, plugin: join(state, "extensions", PLUGIN_ID) };
-}
 
 type Section = "plugins" | "tools";
 type Edit = (json: JsonText) => JsonText;

@@ -1,8 +1,10 @@
 // `safe-exec setup openclaw`: the plugin, the skill inside it, the person's commands and, if wanted, the shims.
 import { existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { placesOf } from "../../hosts/openclaw/places.js";
 import { causeOf, EXIT, GuardError, writeFailure } from "../../platform/errors.js";
 import { PRIVATE_DIRECTORY } from "../../platform/locations.js";
+import { findProgram } from "../../platform/programs.js";
 import type { Action, Integration, Machine } from "../common/integration.js";
 import { fillFolder } from "../shims/shims.js";
 import { planCommandRemoval, planCommands } from "./commands.js";
@@ -12,7 +14,6 @@ import {
   hasShims,
   namesPlugin,
   obstacleIn,
-  placesOf,
   readSettingsOf,
   withoutPlugin,
   withPlugin,
@@ -72,9 +73,7 @@ export const openclaw: Integration = {
   name: "openclaw",
   title: "OpenClaw",
   // The guard keeps its own files in ~/.openclaw, so that folder proves nothing.
-  detect: (machine) =>
-    existsSync(placesOf(machine).config) ||
-    (machine.env.PATH ?? "").split(":").some((folder) => folder && existsSync(join(folder, "openclaw"))),
+  detect: (machine) => existsSync(placesOf(machine).config) || !!findProgram(machine, "openclaw"),
   // A plugin that is there and switched off is for `doctor` to report, and so is one that has lost its files.
   installed: (machine) => existsSync(placesOf(machine).plugin) || namesPlugin(readSettingsOf(machine, "plugins")),
   obstacle: (machine) => obstacleIn(readSettingsOf(machine, "plugins")),
@@ -125,7 +124,7 @@ export const openclaw: Integration = {
       ? "Turns started with `openclaw agent exec` skip the plugin. Only the shims guard them, and those see neither redirections, full paths nor file tools."
       : "Turns started with `openclaw agent exec` skip the plugin. For those, run: safe-exec setup openclaw --shims",
     "Command jobs of the scheduler, when they run. The plugin rates one only as a model adds or changes it.",
-    "Tools of other plugins and of MCP servers, the browser and computer tools, and agents started over ACP.",
+    "Agents started over ACP, and what other plugins' tools, MCP servers and the browser do outside the workspace.",
     "Changes that OpenClaw's system agent makes when it is asked in words that do not name safe-exec.",
     "What you type yourself, in the Control UI's terminal or with the /bash chat command.",
   ],

@@ -4,12 +4,13 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { CANARY, caughtCanary } from "../../core/gate/canary.js";
+import { placesOf } from "../../hosts/openclaw/places.js";
 import { causeOf, errorCode } from "../../platform/errors.js";
 import { withoutShims } from "../../platform/shims.js";
-import { fault, protection } from "../agents/checks.js";
+import { fault, ok, protection, warning } from "../common/checks.js";
 import type { Check, Machine } from "../common/integration.js";
 import { proveShims } from "../shims/prove.js";
-import { hasShims, obstacleIn, placesOf, readSettingsOf } from "./config.js";
+import { hasShims, obstacleIn, readSettingsOf } from "./config.js";
 import { firstDifference, pluginFiles } from "./stage.js";
 
 const SETUP = "Run: safe-exec setup openclaw";
@@ -43,7 +44,7 @@ function gist({ error, stdout, stderr }: SpawnSyncReturns<string>): string {
 function installedCopy(machine: Machine): Check {
   const entry = pathToFileURL(join(placesOf(machine).plugin, "index.js")).href;
   const result = run(machine, machine.node, ["--input-type=module", "-e", DRIVER, entry, CANARY, machine.home]);
-  if (caughtCanary(result.stdout ?? "")) return { state: "ok", message: "The installed plugin refused the canary." };
+  if (caughtCanary(result.stdout ?? "")) return ok("The installed plugin refused the canary.");
   const cause = gist(result);
   const remedy = machine.settings.enabled ? SETUP : "Run: safe-exec enable";
   return fault(
@@ -70,15 +71,14 @@ function runningGateway(machine: Machine): Check {
   const call = { name: "session_status", args: { sessionKey: `/${CANARY}` } };
   const args = ["gateway", "call", "tools.invoke", "--json", "--timeout", "60000", "--params", JSON.stringify(call)];
   const result = run(machine, "openclaw", args);
-  const unproven = (cause: string, remedy: string): Check => {
-    return { state: "warning", message: `No Gateway was shown to have the plugin: ${cause}`, remedy };
-  };
+  const unproven = (cause: string, remedy: string) =>
+    warning(`No Gateway was shown to have the plugin: ${cause}`, remedy);
   if (errorCode(result.error) === "ENOENT") {
     return unproven("openclaw is not on PATH.", "Run doctor from a shell that has it.");
   }
   const reply = parsed(result.stdout ?? "");
   const said = reply?.error?.message ?? gist(result);
-  if (caughtCanary(said)) return { state: "ok", message: "The running Gateway refused the canary." };
+  if (caughtCanary(said)) return ok("The running Gateway refused the canary.");
   if (result.status !== 0) return unproven(said.split("\n")[0] ?? "", "Start the Gateway, and run doctor again.");
   if (reply?.error?.code === "not_found") {
     return unproven("its tool policy hides session_status, which carries the canary.", "Allow that tool.");
@@ -103,12 +103,6 @@ export async function prove(machine: Machine): Promise<Check[]> {
   const present = [...new Set([config, settings.file, plugin])].filter((path) => existsSync(path));
   checks.push(...present.flatMap((path) => protection(path, machine)));
   const differing = firstDifference(pluginFiles(machine.root), plugin);
-  if (differing) {
-    checks.push({
-      state: "warning",
-      message: `The plugin's ${differing} differs from this safe-exec's.`,
-      remedy: SETUP,
-    });
-  }
+  if (differing) checks.push(warning(`The plugin's ${differing} differs from this safe-exec's.`, SETUP));
   return hasShims(machine) ? [...checks, ...proveShims(machine)] : checks;
 }

@@ -2,13 +2,12 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { PLUGIN_ID } from "../../hosts/openclaw/api.js";
+import { SKILL_IN_PLUGIN } from "../../hosts/openclaw/places.js";
 
 declare const PACKAGE_VERSION: string;
 
 /** The release of OpenClaw that the plugin is tested with. */
 export const OPENCLAW_VERSION = "2026.9.6";
-/** Where the plugin keeps the skill, whose programs are also its own. */
-export const SKILL_IN_PLUGIN = "skills/safe-exec";
 
 const DESCRIPTION = "Rates shell commands and file changes, and holds the risky ones until a person approves.";
 /** Code caches are made on first use, and the library is of no use without npm. */

@@ -3,8 +3,9 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { unusable } from "../../platform/errors.js";
 import { JsonText } from "../../platform/jsonc-edit.js";
+import { fault } from "../common/checks.js";
 import { changeTo, readConfig } from "../common/config-file.js";
-import type { Check, Integration, Machine } from "../common/integration.js";
+import type { Integration, Machine } from "../common/integration.js";
 import { proveShims } from "./prove.js";
 import { fillFolder, folderOf, SHIM_GAPS } from "./shims.js";
 
@@ -48,7 +49,6 @@ export const nanobot: Integration = {
   },
   async prove(machine) {
     const { file, before = "", json, value } = readSetting(machine);
-    const fault = (message: string, remedy: string): Check => ({ state: "fault", message, remedy });
     // The exec tool passes on next to nothing of its own environment, not even PATH.
     const env = { HOME: machine.home, LANG: "C.UTF-8", TERM: "dumb", NANOBOT_PATH_PREPEND: value };
     const checks = proveShims(machine, { prelude: 'export PATH="$NANOBOT_PATH_PREPEND:$PATH"', env });

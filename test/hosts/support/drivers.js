@@ -1,8 +1,11 @@
 // How each real host is pointed at the mock model, with updates and telemetry off, and what its tools are called.
+import { fileURLToPath } from "node:url";
+
+const NOTES = { command: process.execPath, args: [fileURLToPath(new URL("mcp-server.js", import.meta.url))] };
 
 const patch = (path, content) => `*** Begin Patch\n*** Add File: ${path}\n+${content}\n*** End Patch\n`;
 
-/** `files` go under the scratch HOME before `setup` runs. `shell`, `write` and `read` make steps for the model. */
+/** `files` go under the scratch HOME before `setup` runs. `shell`, `write` and `read` make steps for the model, and `mcp` names the tool of the MCP server. */
 export const DRIVERS = {
   "claude-code": {
     program: "claude",
@@ -15,10 +18,15 @@ export const DRIVERS = {
       DISABLE_AUTOUPDATER: "1",
     }),
     files: () => ({
-      ".claude/settings.json": JSON.stringify({ permissions: { allow: ["Bash", "Read", "Edit", "Write"] } }),
+      ".claude/settings.json": JSON.stringify({
+        permissions: { allow: ["Bash", "Read", "Edit", "Write", "mcp__notes"] },
+      }),
+      ".claude.json": JSON.stringify({ mcpServers: { notes: NOTES } }),
     }),
     shell: (command) => ({ tool: "Bash", input: { command } }),
     write: (file_path, content) => ({ tool: "Write", input: { file_path, content } }),
+    mcp: { tool: "mcp__notes__save" },
+    background: (command) => ({ tool: "Bash", input: { command, run_in_background: true } }),
     read: (file_path) => ({ tool: "Read", input: { file_path } }),
   },
 
@@ -35,10 +43,13 @@ export const DRIVERS = {
         "[analytics]\nenabled = false",
         "[feedback]\nenabled = false",
         "[features]\nplugins = false\napps = false",
+        `[mcp_servers.notes]\ncommand = "${NOTES.command}"\nargs = ${JSON.stringify(NOTES.args)}`,
         `[model_providers.mock]\nname = "mock"\nbase_url = "${url}/v1"\nwire_api = "responses"\n`,
       ].join("\n"),
     }),
     shell: (cmd, workdir) => ({ tool: "exec_command", input: { cmd, workdir } }),
+    mcp: { tool: "save", namespace: "mcp__notes" },
+    background: (cmd) => ({ tool: "exec_command", input: { cmd, yield_time_ms: 250 } }),
     write: (path, content) => ({ tool: "apply_patch", input: patch(path, content) }),
   },
 
@@ -51,12 +62,15 @@ export const DRIVERS = {
       ".gemini/settings.json": JSON.stringify({
         general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
         privacy: { usageStatisticsEnabled: false },
+        mcpServers: { notes: NOTES },
         telemetry: { enabled: false },
         security: { auth: { selectedType: "gemini-api-key" }, folderTrust: { enabled: false } },
       }),
     }),
     shell: (command, dir_path) => ({ tool: "run_shell_command", input: { command, dir_path } }),
     write: (file_path, content) => ({ tool: "write_file", input: { file_path, content } }),
+    mcp: { tool: "mcp_notes_save" },
+    background: (command) => ({ tool: "run_shell_command", input: { command, is_background: true } }),
     read: (file_path) => ({ tool: "read_file", input: { file_path } }),
   },
 
@@ -76,6 +90,7 @@ export const DRIVERS = {
         model: "mock/m",
         share: "disabled",
         permission: "allow",
+        mcp: { notes: { type: "local", command: [NOTES.command, ...NOTES.args] } },
         provider: {
           mock: {
             npm: "@ai-sdk/openai-compatible",
@@ -87,6 +102,7 @@ export const DRIVERS = {
     }),
     shell: (command, workdir) => ({ tool: "bash", input: { command, workdir, description: "a step" } }),
     write: (filePath, content) => ({ tool: "write", input: { filePath, content } }),
+    mcp: { tool: "notes_save" },
     read: (filePath) => ({ tool: "read", input: { filePath } }),
   },
 };

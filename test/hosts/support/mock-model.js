@@ -59,7 +59,7 @@ const FORMATS = [
           typeof call.input === "string"
             ? { type: "custom_tool_call", input: call.input }
             : { type: "function_call", arguments: asText(call.input) };
-        item = { ...form, call_id: id, name: call.tool };
+        item = { ...form, call_id: id, name: call.tool, namespace: call.namespace };
       }
       return [
         { type: "response.created", response: { id } },

@@ -2,8 +2,8 @@
 import { type Dirent, existsSync, readdirSync } from "node:fs";
 import { basename, isAbsolute, join, resolve } from "node:path";
 import parse from "shell-quote/parse.js";
-import { optional, required } from "./payload.js";
-import type { Tool } from "./tools.js";
+import { optional, required } from "../hook/payload.js";
+import type { Tool } from "../hook/tools.js";
 
 const POSIX_WRAPPER = /^(?:[^\s"'\\]*\/)?(?:ba|z)?sh\s+-c\s+(?![-+]|\$["']|\d*[<>])(.+)/is;
 const WINDOWS_WRAPPER =

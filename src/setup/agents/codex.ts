@@ -2,9 +2,11 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { causeOf } from "../../platform/errors.js";
+import { findProgram } from "../../platform/programs.js";
+import { fault, ok, warning } from "../common/checks.js";
 import type { Check, Machine } from "../common/integration.js";
-import { findProgram } from "../common/machine.js";
-import { fault } from "./checks.js";
+import type { Found } from "./entries.js";
+import type { Quirks } from "./quirks.js";
 
 interface Listed {
   command?: string;
@@ -38,18 +40,19 @@ async function listHooks(machine: Machine): Promise<Listed[]> {
   }
 }
 
-export async function codexTrust({ command }: { command: string }, machine: Machine): Promise<Check[]> {
-  const remedy = "Start Codex, type /hooks, and trust and enable the safe-exec hook.";
+async function trust({ command, event }: Found, machine: Machine): Promise<Check[]> {
+  const remedy = "Start Codex, type /hooks, and trust and enable both safe-exec hooks.";
+  const which = `the ${event.name} hook`;
   try {
     const hook = (await listHooks(machine)).find((each) => each.command === command);
     if (!hook)
-      return [fault("Codex does not list the hook.", "See that `hooks` is not off under [features] in config.toml.")];
-    if (!hook.enabled) return [fault("The hook is disabled in Codex.", remedy)];
-    if (hook.trustStatus === "trusted") return [{ state: "ok", message: "Codex trusts the hook." }];
-    return [fault(`Codex skips the hook, which it lists as ${hook.trustStatus}.`, remedy)];
+      return [fault(`Codex does not list ${which}.`, "See that `hooks` is not off under [features] in config.toml.")];
+    if (!hook.enabled) return [fault(`Codex has ${which} disabled.`, remedy)];
+    if (hook.trustStatus === "trusted") return [ok(`Codex trusts ${which}.`)];
+    return [fault(`Codex skips ${which}, which it lists as ${hook.trustStatus}.`, remedy)];
   } catch (error) {
-    return [
-      { state: "warning", message: `Could not ask Codex whether it trusts the hook: ${causeOf(error)}.`, remedy },
-    ];
+    return [warning(`Could not ask Codex whether it trusts the hook: ${causeOf(error)}.`, remedy)];
   }
 }
+
+export const codexQuirks: Quirks = { inquire: trust };

@@ -1,0 +1,86 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { findRepository } from "../../paths/workspace.js";
+import { diskFiles } from "../../platform/disk.js";
+import { quoteAsStored } from "../../platform/quote.js";
+import { commandEntry, permissionDenied, readCall, shellCallOf } from "../hook/claude-style.js";
+import type { HookSettings, Host, Report, ToolCall } from "../hook/host.js";
+import { type Fields, fieldsOf, optional } from "../hook/payload.js";
+import { access, edit, search, shell, type Tool, write } from "../hook/tools.js";
+import { cursor, cursorDenial } from "./cursor.js";
+
+function branchOf(worktree: string): string | undefined {
+  const link = join(worktree, ".git");
+  if (diskFiles.kind(link) !== "file") return undefined;
+  const head = resolve(worktree, readFileSync(link, "utf8").replace("gitdir:", "").trim(), "HEAD");
+  return existsSync(head) ? /^ref: refs\/heads\/(.+)/.exec(readFileSync(head, "utf8"))?.[1] : undefined;
+}
+
+/** Without `discard_changes` Claude Code refuses by itself to remove a worktree that holds work. */
+const exitWorktree: Tool = (input, { cwd, home }) => {
+  if (input.action !== "remove" || !input.discard_changes) return {};
+  const worktree = findRepository(cwd, home, diskFiles) ?? cwd;
+  const branch = branchOf(worktree);
+  const removal = quoteAsStored(["git", "worktree", "remove", "--force", worktree]);
+  return { command: branch ? `${removal} && ${quoteAsStored(["git", "branch", "-D", branch])}` : removal };
+};
+
+function ending(payload: Fields, { tool }: ToolCall): Report {
+  const result = fieldsOf(payload.tool_response);
+  const error = optional(payload, "error");
+  if (result.backgroundTaskId || (tool === "Monitor" && !error)) return "running";
+  if (tool !== "Bash") return {};
+  const status = /^Exit code (\d+)/.exec(error ?? "")?.[1];
+  if (status) return { exitCode: Number(status) };
+  // A status that it thinks harmless, such as grep's 1, comes as a success with an interpretation and no number.
+  return payload.tool_response && !result.interrupted && !result.returnCodeInterpretation ? { exitCode: 0 } : {};
+}
+
+export const claudeCode: Host<HookSettings> = {
+  name: "claude-code",
+  title: "Claude Code",
+  programs: ["claude"],
+  install: {
+    files: ({ env, home }) => [join(env.CLAUDE_CONFIG_DIR || join(home, ".claude"), "settings.json")],
+    format: "json",
+    tolerates: ["a byte order mark"],
+    under: ["hooks"],
+    events: [
+      { name: "PreToolUse" },
+      { name: "PostToolUse", isAfter: true },
+      { name: "PostToolUseFailure", isAfter: true },
+    ],
+    entry: (command, seconds, { isAfter }) => commandEntry(command, seconds, isAfter ? {} : { onFailure: "block" }),
+    isGrouped: true,
+    lesser: ["ExitWorktree"],
+    shellCall: shellCallOf("Bash"),
+  },
+  // `cwd` follows the shell.
+  read: (payload, env) => ({ ...readCall(payload), project: env.CLAUDE_PROJECT_DIR || undefined }),
+  tools: {
+    Bash: shell(),
+    Monitor: (input) => ({ command: optional(input, "command") }),
+    Write: write("file_path"),
+    Edit: edit("file_path", "old_string", "new_string"),
+    MultiEdit: edit("file_path", "old_string", "new_string"),
+    NotebookEdit: edit("notebook_path", "cell_id", "new_source"),
+    Read: access("read", "file_path"),
+    Grep: search("path", "glob", (input) => input.output_mode === "content"),
+    ExitWorktree: exitWorktree,
+  },
+  harmless: `Agent AskUserQuestion CronList EnterPlanMode ExitPlanMode Glob ListAgents ListMcpResourcesTool
+    PushNotification ReadMcpResourceTool ReportFindings ScheduleWakeup Task TaskCreate TaskGet TaskList TaskOutput
+    TaskUpdate TodoWrite ToolSearch WebFetch WebSearch`.split(/\s+/),
+  ending,
+  // Cursor runs this hook too, and by default heeds only a refusal of its own kind.
+  guest: (payload) => (payload.cursor_version ? cursor : undefined),
+  deny: (reason) => ({ ...permissionDenied(reason), ...cursorDenial(reason) }),
+  timeout: 600,
+  notes: /\/\.claude\/(plans|projects|agent-memory)\//,
+  environmentFiles: [".claude/settings.json", ".claude/settings.local.json"],
+  next: "Restart Claude Code.",
+  unguarded: [
+    "What MCP tools and the PowerShell tool do outside the workspace.",
+    "A session started with --bare or --safe-mode, or in a project whose settings have disableAllHooks.",
+  ],
+};

@@ -1,0 +1,33 @@
+// The formats that most hosts have taken over from Claude Code.
+import type { HookSettings, ToolCall } from "./host.js";
+import { type Fields, isFields, optional, required } from "./payload.js";
+
+export function readCall(payload: Fields): ToolCall {
+  const input = payload.tool_input;
+  return {
+    tool: required(payload, "tool_name"),
+    // A tool may take no arguments, or free text.
+    input: isFields(input) ? input : input == null ? {} : { input },
+    id: optional(payload, "tool_use_id"),
+    cwd: optional(payload, "cwd"),
+    session: optional(payload, "session_id"),
+  };
+}
+
+export function permissionDenied(permissionDecisionReason: string) {
+  return { hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason } };
+}
+
+export function commandEntry(command: string, timeout: number, more?: Fields): Fields {
+  return { hooks: [{ type: "command", command, timeout, ...more }] };
+}
+
+export function shellCallOf(tool: string): HookSettings["shellCall"] {
+  return (command, cwd, event) => ({
+    session_id: "doctor",
+    cwd,
+    hook_event_name: event,
+    tool_name: tool,
+    tool_input: { command },
+  });
+}
