@@ -33,6 +33,16 @@ export function plain(text: string): string {
   return isExact(text) ? text : text.replace(/[\uFDD0-\uFDD6]/g, (mark) => SHOWN[mark] ?? "…");
 }
 
+/** Globs as they are typed, for a program that reads the pattern itself. Holes stay holes. */
+export function unmarkGlobs(text: string): string {
+  return text.replace(/[\uFDD3-\uFDD6]/g, (mark) => SHOWN[mark] ?? mark);
+}
+
+/** Text that is known to be one path component, whatever fills its holes. */
+export function asName(text: string): string {
+  return text.replace(/[\uFDD0\uFDD1]/g, NAME);
+}
+
 /** Text from outside must not be able to pose as a mark. */
 export function unmarked(text: string): string {
   return text.replace(/[\uFDD0-\uFDEF]/g, "\uFFFD");

@@ -1,3 +1,4 @@
+import { unread } from "../../model/doubt.js";
 import type { Value } from "../../model/value.js";
 import { UNKNOWN, value } from "../../model/value.js";
 import { operand, writeFile } from "../shared/file-effects.js";
@@ -8,6 +9,9 @@ const AWK_TOKEN = new RegExp(
   String.raw`\bsystem\s*\(((?:${AWK_STRING}|[^")])*)\)|\|&?\s*(${AWK_STRING})|(${AWK_STRING})(\s*\|\s*getline)?`,
   "g",
 );
+
+const STRING_OR_PATTERN = new RegExp(String.raw`${AWK_STRING}|(?<![\w)\]] ?)/(?:\\.|[^/\\\n])+/`, "g");
+const COMPUTED_PIPE = /[^\s"|]\s*\|&?\s*getline|[^|]\|&?\s*(?!getline)[\w$(]/;
 
 /** An awk expression as text: its strings, with a hole for everything else. */
 function awkText(expression: string): string {
@@ -29,6 +33,8 @@ export function readAwk(context: CodeContext, { text: code }: Value): undefined 
     writeFile(shell, appends ? "append" : "write", operand(shell, awkText(file)), value(UNKNOWN));
   }
   if (!/system|\|/.test(code)) return;
+  if (COMPUTED_PIPE.test(code.replace(STRING_OR_PATTERN, '""')))
+    context.shell.doubt(unread("Which command awk pipes to or from is not known."));
   for (const { 0: whole, 1: argument, 2: consumer, 3: producer, 4: read, index } of code.matchAll(AWK_TOKEN)) {
     const command = argument ?? (code[index - 1] === "|" ? undefined : consumer) ?? (read ? producer : undefined);
     if (command === undefined) continue;

@@ -2,7 +2,6 @@
 
 import { isExact, UNKNOWN, value } from "../../model/value.js";
 import { capture, either, furthestJump, unreached } from "../shared/flow.js";
-import type { Scene } from "../shared/scene.js";
 import { ARGUMENTS, CWD, optionKey, scalar, union } from "../shared/scope.js";
 import type { Outcome } from "../shared/shell.js";
 import { type Shell, SUCCESS } from "../shared/shell.js";
@@ -22,7 +21,7 @@ class Sequence {
   constructor(private readonly shell: Shell) {}
 
   step(body: () => Outcome): Outcome {
-    const outcome = this.jump ? this.shell.scene.uncertainly(body) : body();
+    const outcome = this.jump ? this.shell.scene.under("uncertainty", body) : body();
     if (outcome.mayLeave && !outcome.leaves) this.since ??= this.shell.scope.mark();
     if (outcome.mayLeave) this.jump = furthestJump([outcome, { mayLeave: this.jump }]);
     return outcome;
@@ -57,7 +56,6 @@ export function runList(bash: Bash, items: readonly Node[]): Outcome {
 export function runPipeline(bash: Bash, commands: readonly Node[]): Outcome {
   const { shell } = bash;
   let input = shell.stdin;
-  shell.scene.forks++;
   for (const [i, command] of commands.entries()) {
     const stage = () =>
       shell.subshell(() => {
@@ -67,7 +65,6 @@ export function runPipeline(bash: Bash, commands: readonly Node[]): Outcome {
     if (i === commands.length - 1) stage();
     else input = capture(shell, stage);
   }
-  shell.scene.forks--;
   return {};
 }
 
@@ -91,7 +88,7 @@ export function runChain(bash: Bash, { first, rest }: Chain): Outcome {
     if (direction !== onSuccess) undecidedSince = scope.mark();
     direction = onSuccess;
     const mark = scope.mark();
-    const outcome = scene.uncertainly(() => bash.execute(node));
+    const outcome = scene.under("uncertainty", () => bash.execute(node));
     if (outcome.leaves === "shell") scope.undo(mark);
     mayLeave = furthestJump([outcome, { mayLeave }]);
     // After `cd x || exit` the shell is in x.
@@ -138,13 +135,6 @@ function afterLoop({ leaves, mayLeave }: Outcome): Outcome {
 
 const endsLoop = ({ leaves }: Outcome): boolean => leaves !== undefined && leaves !== "iteration";
 
-function repeatedly(scene: Scene, body: () => Outcome): Outcome {
-  scene.loops++;
-  const outcome = body();
-  scene.loops--;
-  return outcome;
-}
-
 export function runFor(bash: Bash, node: For): Outcome {
   const { shell } = bash;
   const items = node.words.flatMap((word) => bash.fields(word));
@@ -166,7 +156,7 @@ export function runFor(bash: Bash, node: For): Outcome {
     outcome = sequence.step(() =>
       isExact(given.text)
         ? turn(given)
-        : either(shell, [() => repeatedly(shell.scene, () => turn(given)), () => SUCCESS]),
+        : either(shell, [() => shell.scene.under("loops", () => turn(given)), () => SUCCESS]),
     );
     if (standsForRest) break;
   }
@@ -194,11 +184,11 @@ export function runWhile(bash: Bash, node: While): Outcome {
 
   // Nobody knows how often it runs. A second turn sees what the first one changed.
   const start = scope.mark();
-  const outcome = repeatedly(scene, () => scene.uncertainly(body));
+  const outcome = scene.under("loops", () => scene.under("uncertainty", body));
   if (scope.mark() > start && !scene.isFrugal) {
     scope.widen(start);
     continues();
-    scene.uncertainly(body);
+    scene.under("uncertainty", body);
   }
   scope.widen(start);
   return afterLoop(sequence.end({ mayLeave: furthestJump([outcome]) }));

@@ -74,7 +74,7 @@ function step(bash: Bash, node: Node): Outcome {
     case "chain":
       return runChain(bash, node);
     case "pipeline":
-      return runPipeline(bash, node.commands);
+      return shell.scene.under("forks", () => runPipeline(bash, node.commands));
     case "if":
       return runIf(bash, node);
     case "while":
@@ -97,10 +97,10 @@ function step(bash: Bash, node: Node): Outcome {
       return { leaves: outcome.leaves, succeeds: not(outcome.succeeds) };
     }
     case "subshell": {
-      shell.scene.forks += Number(node.background);
-      const outcome = shell.subshell(() => bash.execute(node.body));
-      shell.scene.forks -= Number(node.background);
-      return node.background ? SUCCESS : outcome;
+      const run = () => shell.subshell(() => bash.execute(node.body));
+      if (!node.background) return run();
+      shell.scene.under("forks", run);
+      return SUCCESS;
     }
     case "function":
       shell.scope.set(functionKey(node.name), [

@@ -1,7 +1,7 @@
 /** Reduces inline code to an outline: the code without its comments and strings. */
 
 import type { Language } from "../../catalogue/schema.js";
-import { decodeEscapes } from "../bash/builtins/printing.js";
+import { decodeEscapes } from "../shared/escapes.js";
 
 export interface Literal {
   text: string;

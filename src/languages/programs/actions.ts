@@ -22,6 +22,7 @@ import {
 } from "../../model/value.js";
 import { alter, handOver } from "../shared/alter.js";
 import type { Call } from "../shared/call.js";
+import { judgeOwnCommand } from "../shared/call.js";
 import { changeDirectory } from "../shared/directories.js";
 import type { Operand } from "../shared/file-effects.js";
 import {
@@ -34,7 +35,6 @@ import {
   touch,
   writeFile,
 } from "../shared/file-effects.js";
-import { judgeOwnCommand } from "../shared/own-command.js";
 import type { Shell } from "../shared/shell.js";
 import { STDIN, select, selectSubjects, wordsAfter } from "../shared/specs/select.js";
 import { transfer } from "../shared/transfer.js";

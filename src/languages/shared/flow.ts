@@ -1,5 +1,6 @@
 /** Following code that may or may not run, or that runs with one of several values. */
 
+import { unread } from "../../model/doubt.js";
 import { MAX_ALTERNATIVES } from "../../model/limits.js";
 import { concat, EMPTY, reach, UNKNOWN, type Value, value } from "../../model/value.js";
 import type { Changes } from "./scope.js";
@@ -19,7 +20,7 @@ export function either(shell: Shell, branches: readonly (() => Outcome)[]): Outc
   const survivors: Changes[] = [];
   const outcomes = branches.map((branch) => {
     const mark = shell.scope.mark();
-    const outcome = shell.scene.uncertainly(branch);
+    const outcome = shell.scene.under("uncertainty", branch);
     const changes = shell.scope.undo(mark);
     if (outcome.leaves !== "shell") survivors.push(changes);
     return outcome;
@@ -38,7 +39,7 @@ export function unreached(shell: Shell, body: () => Outcome): void {
   if (shell.established) return;
   const { stdout } = shell;
   if (stdout !== "screen") shell.stdout = { chunks: [], uncertainty: 0 };
-  shell.scene.uncertainly(() => shell.subshell(body));
+  shell.scene.under("uncertainty", () => shell.subshell(body));
   shell.stdout = stdout;
 }
 
@@ -96,6 +97,7 @@ export function follow(shell: Shell, callee: object | string, body: () => Outcom
     return {};
   }
   if (active.length > 1 || (scene.isFrugal && shell.established && scene.followed.has(callee))) {
+    shell.doubt(unread("A function or script is called more often than it is followed."));
     print(shell, value(UNKNOWN));
     return {};
   }

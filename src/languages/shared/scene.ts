@@ -56,10 +56,11 @@ export class Scene implements Description {
     return result;
   }
 
-  uncertainly<T>(body: () => T): T {
-    this.uncertainty++;
+  /** Follows code under one more condition, fork or loop. */
+  under<T>(count: "uncertainty" | "forks" | "loops", body: () => T): T {
+    this[count]++;
     const result = body();
-    this.uncertainty--;
+    this[count]--;
     return result;
   }
 

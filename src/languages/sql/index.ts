@@ -1,5 +1,6 @@
 /** SQL and the commands of its clients, as a series of statements. */
 
+import { unread } from "../../model/doubt.js";
 import { LimitReached, MAX_DEPTH } from "../../model/limits.js";
 import type { Value } from "../../model/value.js";
 import { value } from "../../model/value.js";
@@ -10,6 +11,9 @@ import { addStatement, MAX_STATEMENT } from "../shared/statements.js";
 const SQL_TOKEN =
   /--[^\n]*|^[ \t]*#[^\n]*|\/\*![\d]*|\/\*|\*\/|['"`]|\$(?:[A-Za-z_]\w{0,30})?\$|;|\\g\w*|^[ \t]*(?:[\\.][a-z!][^\n]*|source [^\n;]*|(?:go|\/)[ \t]*$)/gim;
 
+const INNER_START = /(?<!\b(?:FOR|DO|ON|KEY)\s)\b(?:DELETE|UPDATE|DROP|TRUNCATE|ALTER)\s/gi;
+const MAX_INNER = 16;
+
 function clientCommand(context: CodeContext, line: string): void {
   const [, command = "", argument = ""] = /^(\\!|\S+)\s*(.*)$/.exec(line) ?? [];
   if (/^(\\ir?|\\include|\\\.|\.read|source)$/i.test(command))
@@ -19,14 +23,14 @@ function clientCommand(context: CodeContext, line: string): void {
 }
 
 /** The statements that one holds: `EXPLAIN ANALYZE` runs its own, and so do the parts of `WITH`, `BEGIN` and `IF`. */
-function innerStatements(statement: string): string[] {
+function innerStatements({ shell }: CodeContext, statement: string): string[] {
   const text = statement.trim();
   const wraps = /^(WITH|BEGIN|DECLARE|IF|ELSE|ELSIF|LOOP|FOR|WHILE|EXPLAIN\b.{0,40}\bANALY[SZ]E)\b/is.test(text);
   if (!wraps) return [text];
-  const starts = text
-    .slice(0, MAX_STATEMENT)
-    .matchAll(/(?<!\b(?:FOR|DO|ON|KEY)\s)\b(?:DELETE|UPDATE|DROP|TRUNCATE|ALTER)\s/gi);
-  return [text, ...[...starts].slice(0, 16).map(({ index }) => untilUnmatchedParenthesis(text.slice(index)))];
+  const starts = [...text.slice(0, MAX_STATEMENT).matchAll(INNER_START)];
+  if (statement.length >= MAX_STATEMENT || starts.length > MAX_INNER)
+    shell.doubt(unread("A compound SQL statement is too long to read whole."));
+  return [text, ...starts.slice(0, MAX_INNER).map(({ index }) => untilUnmatchedParenthesis(text.slice(index)))];
 }
 
 function untilUnmatchedParenthesis(text: string): string {
@@ -66,7 +70,7 @@ function scanSql(context: CodeContext, code: string, offset: number, backslashes
   };
   const finish = (end: number) => {
     context.at(offset + Math.max(start, 0), offset + end);
-    for (const each of innerStatements(statement)) addStatement(context, each);
+    for (const each of innerStatements(context, statement)) addStatement(context, each);
     statement = "";
     start = -1;
   };

@@ -1,32 +1,11 @@
 import { concat, isExact, NAME, sourcesOf, UNKNOWN, value } from "../../../model/value.js";
+import { decodeEscapes } from "../../shared/escapes.js";
 import { print } from "../../shared/flow.js";
 import { SUCCESS } from "../../shared/shell.js";
 import { bind } from "../words/assign.js";
 import { applyOperator } from "../words/operators.js";
 import type { Builtin } from "./builtin.js";
 import { takeOptions } from "./builtin.js";
-
-const ESCAPES: Record<string, string> = {
-  a: "\x07",
-  b: "\b",
-  e: "\x1b",
-  f: "\f",
-  n: "\n",
-  r: "\r",
-  t: "\t",
-  v: "\v",
-  "\\": "\\",
-};
-
-export function decodeEscapes(text: string): string {
-  return text.replace(
-    /\\(?:x([\da-fA-F]{1,2})|u([\da-fA-F]{1,4})|(0?[0-7]{1,3})|(.))/gs,
-    (all, x, u, octal, letter) => {
-      if (letter !== undefined) return ESCAPES[letter] ?? all;
-      return String.fromCharCode(octal ? Number.parseInt(octal, 8) : Number.parseInt(x ?? u, 16));
-    },
-  );
-}
 
 const echo: Builtin = (shell, args) => {
   const firstWord = args.findIndex((arg) => !/^-[neE]+$/.test(arg.text));

@@ -4,6 +4,7 @@ import type * as ast from "unbash";
 import { parse as parseBash } from "unbash";
 import { LimitReached, MAX_DEPTH } from "../../../model/limits.js";
 import { UNKNOWN } from "../../../model/value.js";
+import { decodeEscapes } from "../../shared/escapes.js";
 import { refuseRunawayNesting } from "./parse.js";
 
 /** Text that was taken out of `outer`. Its character `i` is spelt there from `starts[i]` up to `ends[i]`. */
@@ -40,7 +41,6 @@ const BARE_ESCAPE = /\\./gs;
 const QUOTED_ESCAPE = /\\[$`"\\\n]/g;
 const DOCUMENT_ESCAPE = /\\[$`\\\n]/g;
 const ANSI_ESCAPE = /\\(?:x[\da-fA-F]{1,2}|u[\da-fA-F]{1,4}|[0-7]{1,3}|.)/gs;
-const ANSI_LETTERS: Record<string, string> = { n: "\n", r: "\r", t: "\t" };
 
 export function textOf(text: string, outer?: Text): Text {
   return { text, outer, starts: [], ends: [] };
@@ -63,19 +63,14 @@ function copy(to: Text, start: number, end: number): void {
   }
 }
 
-function ansiCharacter(sequence: string): string {
-  const body = sequence.slice(1);
-  if (/^[xu]./.test(body)) return String.fromCharCode(Number.parseInt(body.slice(1), 16));
-  return /^[0-7]/.test(body) ? String.fromCharCode(Number.parseInt(body, 8)) : (ANSI_LETTERS[body] ?? body);
-}
-
 function decode(to: Text, start: number, end: number, escapes: RegExp): void {
   const source = to.outer?.text.slice(start, end) ?? "";
   let at = start;
   for (const { 0: sequence, index } of source.includes("\\") ? source.matchAll(escapes) : []) {
     copy(to, at, start + index);
     at = start + index + sequence.length;
-    const meaning = escapes === ANSI_ESCAPE ? ansiCharacter(sequence) : sequence.slice(1).replace("\n", "");
+    const meaning =
+      escapes === ANSI_ESCAPE ? decodeEscapes(sequence).replace(/^\\(?=.)/s, "") : sequence.slice(1).replace("\n", "");
     add(to, meaning, start + index, at);
   }
   copy(to, at, end);

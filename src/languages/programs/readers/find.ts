@@ -4,7 +4,18 @@
  */
 
 import { LimitReached, MAX_DEPTH } from "../../../model/limits.js";
-import { concat, DEEP, markGlobs, NAME, plain, STAR, UNKNOWN, type Value, value } from "../../../model/value.js";
+import {
+  asName,
+  concat,
+  DEEP,
+  markGlobs,
+  NAME,
+  STAR,
+  UNKNOWN,
+  unmarkGlobs,
+  type Value,
+  value,
+} from "../../../model/value.js";
 import type { Call, Reader } from "../../shared/call.js";
 import { operand, remove, writeFile } from "../../shared/file-effects.js";
 import { capture } from "../../shared/flow.js";
@@ -96,10 +107,11 @@ class FindExpression {
     if (test === "-empty" || (test === "-xtype" && argument === "l")) return { ...selection, empty: true };
     if (NOT_NARROWING.test(test)) return selection;
     if (/^-i?name$/.test(test)) return { ...selection, name: selection.name ?? markGlobs(argument) };
-    const [, inside, last] =
-      (/^-i?(path|wholename)$/.test(test) && /^(?:.*\/)?([^/*]+)\/([^/]+)$/.exec(plain(argument))) || [];
-    if (inside && last && inside !== ".") return { ...selection, inside, name: selection.name ?? markGlobs(last) };
-    const folder = /^-i?(path|wholename)$/.test(test) ? /^\*\/?([\w.-]+)\*?$/.exec(plain(argument))?.[1] : undefined;
+    const path = /^-i?(path|wholename)$/.test(test) ? unmarkGlobs(argument) : "";
+    const [, inside, last] = /^(?:.*\/)?([^/*]+)\/([^/]+)$/.exec(path) ?? [];
+    if (inside && last && inside !== ".")
+      return { ...selection, inside: asName(inside), name: selection.name ?? markGlobs(asName(last)) };
+    const folder = /^\*\/?([\w.-]+)\*?$/.exec(path)?.[1];
     if (folder) return { name: namesMatching(folder)?.[0], ...selection, narrowed: true };
     return { ...selection, narrowed: true };
   }
@@ -155,7 +167,7 @@ class FindExpression {
       );
       const printed = capture(shell, () => {
         const child = shell.spawn();
-        shell.scene.uncertainly(() => child.start(words));
+        shell.scene.under("uncertainty", () => child.start(words));
       });
       this.output.push(printed);
     }

@@ -1,6 +1,6 @@
 /** A git subcommand may be an alias, which is rated as what it stands for. */
 
-import { isDoubt } from "../../../model/doubt.js";
+import { isDoubt, unread } from "../../../model/doubt.js";
 import { value } from "../../../model/value.js";
 import type { Reader } from "../../shared/call.js";
 import { interpret } from "../../shared/code.js";
@@ -29,9 +29,9 @@ export const readGitAlias: Reader = ({ shell, args }) => {
   const own = shell.targets.repositoryAt(shell.cwd)?.configFile;
   const configs = (own ? [...personal, own] : personal).map((path) => {
     const file = files.text(path, MAX_CONFIG_BYTES);
-    if (!isDoubt(file)) return file?.text;
-    shell.doubt(file);
-    return "";
+    if (isDoubt(file)) return void shell.doubt(file);
+    if (file && !file.complete) shell.doubt(unread(`${path} is too large to read whole.`));
+    return file?.text;
   });
   const alias = aliasIn(configs.join("\n"), name.text.toLowerCase());
   if (!alias) return undefined;

@@ -1,19 +1,15 @@
 /** Task runners other than the Node package managers that keep shell commands in a JSON file. */
 
-import { posix } from "node:path";
 import { unread } from "../../../model/doubt.js";
-import { hasHoles, value } from "../../../model/value.js";
+import { hasHoles } from "../../../model/value.js";
 import type { Call, Reader } from "../../shared/call.js";
-import { interpret } from "../../shared/code.js";
-import { changeDirectory } from "../../shared/directories.js";
-import { follow } from "../../shared/flow.js";
-import { judgeOwnCommand } from "../../shared/own-command.js";
+import { judgeOwnCommand } from "../../shared/call.js";
 import { parseJsonc } from "./jsonc.js";
 import { runNamed } from "./package-scripts.js";
-import { findProjectFile, keyLines } from "./project-file.js";
+import { findProjectFile, keyLines, runTask } from "./project-file.js";
 
 /** Runs a task, and returns whether there is one: a command, a list of them, or a `command` with `dependencies`. */
-function runTask({ shell }: Call, fileNames: string[], key: string, first: string): boolean {
+function runJsonTask({ shell }: Call, fileNames: string[], key: string, first: string): boolean {
   const file = findProjectFile(shell, fileNames);
   if (!file) return false;
   const { content, isWhole } = parseJsonc(file.text);
@@ -27,21 +23,11 @@ function runTask({ shell }: Call, fileNames: string[], key: string, first: strin
     const task = Object.hasOwn(tasks, name) ? tasks[name] : [];
     const { command = task, dependencies = [] } = Object(task);
     for (const dependency of [dependencies].flat()) names.add(String(dependency));
-    const placement = {
-      file: { path: file.path, line: lines.get(name) ?? 1 },
-      established: file.established,
-    };
     for (const step of [command].flat().filter((each) => typeof each === "string")) {
       // Composer writes `@php` for the interpreter and `@name` for another script.
       const [, other = ""] = /^@(\S+)/.exec(step) ?? [];
       if (Object.hasOwn(tasks, other)) names.add(other);
-      const child = shell.spawn();
-      changeDirectory(child, posix.dirname(file.path));
-      child.subshell(() =>
-        follow(child, `${file.path}#${name}`, () =>
-          interpret(child, "shell", value(step.replace(/^@/, "")), placement),
-        ),
-      );
+      runTask(shell, file, { name, line: lines.get(name), code: step.replace(/^@/, "") });
     }
   }
   return true;
@@ -52,14 +38,14 @@ const deno: Reader = (call) => {
   const [name, ...args] = call.args.own;
   const named = call.args.values("--config").map(({ text }) => text);
   const fileNames = named.length ? named : ["deno.json", "deno.jsonc"];
-  if (name && !runTask(call, fileNames, "tasks", name.text) && !runNamed(call, name.text, args))
+  if (name && !runJsonTask(call, fileNames, "tasks", name.text) && !runNamed(call, name.text, args))
     judgeOwnCommand(call, [name]);
   return undefined;
 };
 
 const composer: Reader = (call) => {
   const [name] = call.args.own;
-  if (name && !runTask(call, ["composer.json"], "scripts", name.text)) judgeOwnCommand(call, [name]);
+  if (name && !runJsonTask(call, ["composer.json"], "scripts", name.text)) judgeOwnCommand(call, [name]);
   return undefined;
 };
 

@@ -1,14 +1,11 @@
 /** just: the plain part of a justfile, which is its recipes, their dependencies, aliases and quoted variables. */
 
-import { posix } from "node:path";
 import { unread } from "../../../model/doubt.js";
 import { UNKNOWN, value } from "../../../model/value.js";
 import type { Reader } from "../../shared/call.js";
-import { interpret } from "../../shared/code.js";
-import { changeDirectory } from "../../shared/directories.js";
-import { follow } from "../../shared/flow.js";
-import { judgeOwnCommand } from "../../shared/own-command.js";
-import { findProjectFile } from "./project-file.js";
+import { judgeOwnCommand } from "../../shared/call.js";
+import { capture } from "../../shared/flow.js";
+import { findProjectFile, runTask } from "./project-file.js";
 
 interface Recipe {
   parameters: string[];
@@ -29,10 +26,13 @@ function parse(source: string) {
   const aliases = new Map<string, string>();
   let current: Recipe | undefined;
   let line = 1;
+  const backticks: Recipe["lines"] = [];
   let strayLine: number | undefined;
   for (const text of source.split(/(?<!\\)\r?\n/)) {
     const [, alias, name, assigned = ""] = ASSIGNMENT.exec(text) ?? [];
     const [, recipe, parameters = "", dependencies = ""] = name || /^set /.test(text) ? [] : (HEADER.exec(text) ?? []);
+    for (const [, code = ""] of assigned.replace(/"[^"]*"|'[^']*'|#.*|(`[^`]*`)/g, "$1").matchAll(/`([^`]+)`/g))
+      backticks.push({ text: code, line });
     if (/^\s+\S/.test(text)) current?.lines.push({ text: text.trimStart(), line });
     else if (name && alias) aliases.set(name, assigned.trim());
     else if (name) variables.set(name, quoted(assigned) ?? UNKNOWN);
@@ -47,20 +47,25 @@ function parse(source: string) {
     } else if (!PLAIN_LINE.test(text)) strayLine ??= line;
     line += text.split("\n").length;
   }
-  return { recipes, variables, aliases, strayLine };
+  return { recipes, variables, aliases, backticks, strayLine };
 }
 
 export const readJust: Reader = (call) => {
   const { shell, args } = call;
   const named = args.values("-f").map(({ text }) => text);
   const file = findProjectFile(shell, named.length ? named : NAMES);
-  const { recipes, variables, aliases, strayLine } = parse(file?.text ?? "");
+  const { recipes, variables, aliases, backticks, strayLine } = parse(file?.text ?? "");
   if (strayLine) shell.doubt(unread(`Line ${strayLine} of ${file?.path} is not understood.`));
   const words = args.operands.map(({ text }) => text);
   for (; /^[\w-]+=/.test(words[0] ?? ""); words.shift()) {
     const [name = "", ...rest] = words[0]?.split("=") ?? [];
     variables.set(name, rest.join("="));
   }
+
+  const directory = args.values("-d")[0]?.text;
+  // just works out every variable before it runs a recipe.
+  for (const { text: code, line } of backticks)
+    if (file) capture(shell, () => runTask(shell, file, { name: String(line), line, code, directory }));
 
   const done = new Set<Recipe>();
   /** Takes the recipe's arguments from `given`, which a dependency does not have. */
@@ -89,12 +94,7 @@ export const readJust: Reader = (call) => {
       const code = text
         .replace(/^[@-]+/, "")
         .replace(/\{\{(.*?)\}\}/g, (_, key: string) => scope.get(key.trim()) ?? UNKNOWN);
-      const child = shell.spawn();
-      changeDirectory(child, args.values("-d")[0]?.text ?? posix.dirname(file.path));
-      const placement = { file: { path: file.path, line }, established: file.established };
-      child.subshell(() =>
-        follow(child, `${file.path}#${line}`, () => interpret(child, "shell", value(code), placement)),
-      );
+      runTask(shell, file, { name: String(line), line, code, directory });
     }
   };
   if (words.length === 0) words.push(...[...recipes.keys()].slice(0, 1));

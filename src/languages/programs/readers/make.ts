@@ -1,13 +1,12 @@
 /** make: runs the recipes of the goals and of everything they depend on, as if all of it were out of date. */
 
 import { unread } from "../../../model/doubt.js";
-import { hasHoles, UNKNOWN, value } from "../../../model/value.js";
+import { globMatches } from "../../../model/glob.js";
+import { hasHoles, STAR, value } from "../../../model/value.js";
 import type { Reader } from "../../shared/call.js";
-import { interpret } from "../../shared/code.js";
+import { judgeOwnCommand } from "../../shared/call.js";
 import { changeDirectory } from "../../shared/directories.js";
-import { capture, follow } from "../../shared/flow.js";
-import { judgeOwnCommand } from "../../shared/own-command.js";
-import type { RecipeLine } from "./makefile.js";
+import { follow } from "../../shared/flow.js";
 import { Makefile } from "./makefile.js";
 import { openProjectFile } from "./project-file.js";
 
@@ -22,27 +21,11 @@ export const readMake: Reader = (call) => {
   for (const { text } of args.operands) {
     const [, name, assigned] = /^([\w.-]+):?=(.*)$/s.exec(text) ?? [];
     if (name) overrides.set(name, assigned ?? "");
-    else if (!/^\d+$/.test(text) && text.length > Number(hasHoles(text))) goals.push(text);
+    else if (text.length === 1 && hasHoles(text)) shell.doubt(unread("Which goal it makes is not known."));
+    else if (!/^\d*$/.test(text)) goals.push(text);
   }
 
-  const run = ({ text, file, line }: RecipeLine): void => {
-    const child = shell.spawn();
-    child.subshell(() =>
-      interpret(child, "shell", value(text), { file: { path: file.path, line }, established: file.established }),
-    );
-  };
-  const makefile = new Makefile({
-    open: (name) => openProjectFile(shell, name),
-    override: (name) => overrides.get(name),
-    environment: (name) => (name === "PWD" ? shell.cwd : shell.scope.text(name)),
-    shell: (line) =>
-      capture(shell, () => run(line))
-        .text.trim()
-        .replaceAll("\n", " ") || UNKNOWN,
-    doubt: (doubt) => shell.doubt(doubt),
-    spend: () => shell.spend(1 / 32),
-  });
-
+  const makefile = new Makefile(shell, overrides);
   const named = args.values("-f").map(({ text }) => text);
   const files = (named.length ? named : DEFAULT_NAMES).flatMap((name) => openProjectFile(shell, name) ?? []);
   const [first] = files;
@@ -55,10 +38,16 @@ export const readMake: Reader = (call) => {
 
   follow(shell, `${first.path}#${goals}`, () => {
     for (const file of named.length ? files : [first]) makefile.read(file);
+    const patterns = [...makefile.rules].flatMap(([name, { recipe }]) =>
+      name.includes("%") && recipe.length ? name : [],
+    );
     // A Set visits what is added while it is walked. Order is of no account to the level.
     const targets = new Set(goals.length ? goals : [makefile.defaultGoal ?? ""]);
     for (const target of targets) {
       const { prerequisites = [], recipe = [] } = makefile.rules.get(target) ?? {};
+      shell.spend(patterns.length / 32);
+      const pattern = recipe.length ? undefined : patterns.find((each) => globMatches(each.replace("%", STAR), target));
+      if (pattern) shell.doubt(unread(`The pattern rule ${pattern} is not read.`));
       for (const prerequisite of prerequisites) targets.add(prerequisite);
       const automatic = { "@": target, "<": prerequisites[0] ?? "", "^": prerequisites.join(" ") };
       const lines = recipe.map((line) => ({
@@ -66,8 +55,9 @@ export const readMake: Reader = (call) => {
         text: makefile.expand(line.text, line, automatic).replace(/^[\s@+-]+/, ""),
       }));
       const [head] = lines;
-      if (head && makefile.rules.has(".ONESHELL")) run({ ...head, text: lines.map(({ text }) => text).join("\n") });
-      else lines.forEach(run);
+      if (head && makefile.rules.has(".ONESHELL"))
+        makefile.run({ ...head, text: lines.map(({ text }) => text).join("\n") });
+      else for (const line of lines) makefile.run(line);
     }
     for (const goal of goals.filter((each) => !makefile.rules.has(each)))
       shell.doubt(unread(`The recipe for ${goal} is not in sight in ${first.path}.`));

@@ -1,8 +1,12 @@
 /** The plain part of make's language: variables, explicit rules and includes. Whatever else it computes is unknown. */
 
-import { type Doubt, unread } from "../../../model/doubt.js";
-import { UNKNOWN } from "../../../model/value.js";
+import { unread } from "../../../model/doubt.js";
+import { UNKNOWN, value } from "../../../model/value.js";
+import { interpret } from "../../shared/code.js";
+import { capture } from "../../shared/flow.js";
+import type { Shell } from "../../shared/shell.js";
 import type { ProjectFile } from "./project-file.js";
+import { openProjectFile } from "./project-file.js";
 
 export interface RecipeLine {
   text: string;
@@ -30,18 +34,6 @@ const MAX_EXPANSION_DEPTH = 16;
 const MAX_EXPANDED = 64 * 1024;
 const MAX_INCLUDES = 32;
 
-export interface MakeHost {
-  open(name: string): ProjectFile | undefined;
-  /** A variable from make's arguments, which wins over the Makefile. */
-  override(name: string): string | undefined;
-  environment(name: string): string | undefined;
-  /** What `$(shell ...)` prints. */
-  shell(line: RecipeLine): string;
-  doubt(doubt: Doubt): void;
-  /** Counts work against the limit of the rating. */
-  spend(): void;
-}
-
 export class Makefile {
   readonly rules = new Map<string, MakeRule>();
   private readonly variables = new Map<string, string>();
@@ -50,7 +42,21 @@ export class Makefile {
   private incomplete = false;
   private includes = 0;
 
-  constructor(private readonly host: MakeHost) {}
+  /** `overrides` are the variables from make's arguments, which win over the Makefile. */
+  constructor(
+    private readonly shell: Shell,
+    private readonly overrides: ReadonlyMap<string, string>,
+  ) {}
+
+  run({ text, file, line }: RecipeLine): void {
+    const child = this.shell.spawn();
+    const placement = { file: { path: file.path, line }, established: file.established };
+    child.subshell(() => interpret(child, "shell", value(text), placement));
+  }
+
+  private environment(name: string): string | undefined {
+    return name === "PWD" ? this.shell.cwd : this.shell.scope.text(name);
+  }
 
   get defaultGoal(): string | undefined {
     return this.variables.get(".DEFAULT_GOAL")?.trim() ?? this.firstTarget;
@@ -84,7 +90,7 @@ export class Makefile {
     const [, name, operator, text = ""] = ASSIGNMENT.exec(at.text) ?? [];
     if (name) {
       const old = this.variables.get(name);
-      if (operator === "?=" && (old ?? this.host.environment(name)) !== undefined) return [];
+      if (operator === "?=" && (old ?? this.environment(name)) !== undefined) return [];
       const given = operator === "!=" ? `$(shell ${text})` : text;
       const added = operator?.startsWith(":") ? this.expand(given, at).replaceAll("$", "$$$$") : given;
       // Conditions are not evaluated, so a variable that one of them changes has no certain value.
@@ -94,10 +100,11 @@ export class Makefile {
     }
     const included = /^[-s]?include\s+(.*)/.exec(at.text)?.[1];
     for (const path of included ? this.words(included, at) : []) {
-      if (this.includes === MAX_INCLUDES) this.host.doubt(unread(`${at.file.path} includes too many files to read.`));
-      const file = this.includes++ < MAX_INCLUDES ? this.host.open(path) : undefined;
+      if (this.includes === MAX_INCLUDES) this.shell.doubt(unread(`${at.file.path} includes too many files to read.`));
+      const file = this.includes++ < MAX_INCLUDES ? openProjectFile(this.shell, path) : undefined;
       if (file) this.read(file);
       else this.incomplete = true;
+      if (!file && at.text.startsWith("include")) this.shell.doubt(unread(`The included ${path} is not in sight.`));
     }
     return included ? [] : this.rule(at);
   }
@@ -108,7 +115,7 @@ export class Makefile {
       /^([^:]*)::?(.*)$/s.exec(this.expand(cut < 0 ? at.text : at.text.slice(0, cut), at)) ?? [];
     if (targets === undefined) {
       if (!WITHOUT_COMMANDS.test(at.text))
-        this.host.doubt(unread(`Line ${at.line} of ${at.file.path} is not understood.`));
+        this.shell.doubt(unread(`Line ${at.line} of ${at.file.path} is not understood.`));
       return [];
     }
     const local = ASSIGNMENT.exec(prerequisites.trim())?.[1];
@@ -139,7 +146,7 @@ export class Makefile {
       dollar >= 0 && result.length < MAX_EXPANDED;
       dollar = text.indexOf("$", from)
     ) {
-      this.host.spend();
+      this.shell.spend(1 / 32);
       const end = referenceEnd(text, dollar + 1);
       const reference = end === dollar + 2 ? text.charAt(dollar + 1) : text.slice(dollar + 2, end - 1);
       result += text.slice(from, dollar) + (reference === "$" ? "$" : this.reference(reference, at, automatic, inner));
@@ -155,15 +162,22 @@ export class Makefile {
     expand: (text: string) => string,
   ): string {
     const [, called, argument = ""] = /^([a-z-]+)\s+(.*)$/s.exec(text) ?? [];
-    if (called === "shell") return this.host.shell({ ...at, text: expand(argument) });
+    if (called === "shell") {
+      const line = { ...at, text: expand(argument) };
+      return (
+        capture(this.shell, () => this.run(line))
+          .text.trim()
+          .replaceAll("\n", " ") || UNKNOWN
+      );
+    }
     if (called === "wildcard" || called === "strip") return expand(argument).trim();
     const name = expand(text);
     if (Object.hasOwn(automatic, name)) return automatic[name] ?? "";
     if (!/^[\w.-]+$/.test(name)) return UNKNOWN;
-    const defined = this.host.override(name) ?? this.variables.get(name);
+    const defined = this.overrides.get(name) ?? this.variables.get(name);
     if (defined !== undefined) return expand(defined);
     const builtIn = Object.hasOwn(BUILT_IN, name) ? BUILT_IN[name] : undefined;
-    return builtIn ?? this.host.environment(name) ?? (this.incomplete || name.startsWith("MAKE") ? UNKNOWN : "");
+    return builtIn ?? this.environment(name) ?? (this.incomplete || name.startsWith("MAKE") ? UNKNOWN : "");
   }
 }
 

@@ -1,7 +1,7 @@
 /** Programs whose output is a path or a name, which later words are built from. */
 
 import { posix } from "node:path";
-import { concat, hasHoles, NAME, UNKNOWN, type Value, value } from "../../../model/value.js";
+import { asName, concat, hasHoles, NAME, UNKNOWN, type Value, value } from "../../../model/value.js";
 import { findRepository } from "../../../paths/workspace.js";
 import type { Reader } from "../../shared/call.js";
 import { realPath } from "../../shared/directories.js";
@@ -27,7 +27,7 @@ const dirname: Reader = ({ args }) =>
 const basename: Reader = ({ args }) => {
   const [path, suffix] = args.operands;
   if (!path || args.options.length) return undefined;
-  return lines([path], (text) => posix.basename(text, suffix?.text).replace(/[\uFDD0\uFDD1]/g, NAME));
+  return lines([path], (text) => asName(posix.basename(text, suffix?.text)));
 };
 
 const realpath: Reader = ({ shell, args, program }) => {

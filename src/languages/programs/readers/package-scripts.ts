@@ -3,16 +3,13 @@
 import { posix } from "node:path";
 import { UNKNOWN_CODE, unread } from "../../../model/doubt.js";
 import { globMatches } from "../../../model/glob.js";
-import { hasHoles, markGlobs, plain, type Value, value } from "../../../model/value.js";
+import { hasHoles, markGlobs, type Value } from "../../../model/value.js";
 import type { Call, Reader } from "../../shared/call.js";
-import { interpret } from "../../shared/code.js";
+import { judgeOwnCommand } from "../../shared/call.js";
 import { changeDirectory } from "../../shared/directories.js";
-import { follow } from "../../shared/flow.js";
-import { judgeOwnCommand } from "../../shared/own-command.js";
 import type { Shell } from "../../shared/shell.js";
-import { setArguments } from "../../shared/variables.js";
 import type { ProjectFile } from "./project-file.js";
-import { directoriesAbove, keyLines, openProjectFile } from "./project-file.js";
+import { directoriesAbove, keyLines, openProjectFile, runTask } from "./project-file.js";
 
 interface Manifest extends ProjectFile {
   name: string;
@@ -76,7 +73,7 @@ function chosenManifests(call: Call, named: Value[] = []): Manifest[] {
   const shell = call.shell.spawn();
   for (const directory of args.values("--prefix|--dir|--cwd")) changeDirectory(shell, directory.text);
   const filters = [...named, ...args.values("--workspace|--filter")].map(({ text }) =>
-    plain(text).replace(/^\.\/|\/$|\^?\.\.\.\^?/g, ""),
+    text.replace(/^\.\/|\/$|\^?\.\.\.\^?/g, ""),
   );
   if (filters.length === 0 && !args.has("--workspaces|--recursive")) return manifestsAbove(shell, 1);
   const isChosen = ({ name, path }: Manifest) =>
@@ -95,16 +92,8 @@ function runScript({ shell }: Call, manifest: Manifest, name: string, args: read
     const script = manifest.scripts.get(step);
     if (script === undefined) continue;
     manifest.lines ??= keyLines(manifest.text, "scripts");
-    const file = { path: manifest.path, line: manifest.lines.get(step) ?? 1 };
-    const child = shell.spawn();
-    changeDirectory(child, posix.dirname(manifest.path));
-    setArguments(child, args);
-    const code = value(step === name && args.length ? `${script} "$@"` : script);
-    child.subshell(() =>
-      follow(child, `${manifest.path}#${step}`, () =>
-        interpret(child, "shell", code, { file, established: manifest.established }),
-      ),
-    );
+    const code = step === name && args.length ? `${script} "$@"` : script;
+    runTask(shell, manifest, { name: step, line: manifest.lines.get(step), code, args });
   }
 }
 

@@ -2,9 +2,13 @@
 
 import { posix } from "node:path";
 import { unread } from "../../../model/doubt.js";
-import { hasHoles, isExact } from "../../../model/value.js";
-import { readScript } from "../../shared/code.js";
+import type { Value } from "../../../model/value.js";
+import { hasHoles, isExact, value } from "../../../model/value.js";
+import { interpret, readScript } from "../../shared/code.js";
+import { changeDirectory } from "../../shared/directories.js";
+import { follow } from "../../shared/flow.js";
 import type { Shell } from "../../shared/shell.js";
+import { setArguments } from "../../shared/variables.js";
 
 export interface ProjectFile {
   path: string;
@@ -41,6 +45,25 @@ export function findProjectFile(shell: Shell, names: readonly string[]): Project
     }
   }
   return undefined;
+}
+
+export interface Task {
+  /** Tells it from the other tasks of its file. */
+  name: string;
+  line: number | undefined;
+  code: string;
+  args?: readonly Value[];
+  directory?: string;
+}
+
+/** Runs shell code that a file holds, by default in that file's directory. */
+export function runTask(shell: Shell, { path, established }: ProjectFile, task: Task): void {
+  const { name, line = 1, code, args = [], directory = posix.dirname(path) } = task;
+  const child = shell.spawn();
+  changeDirectory(child, directory);
+  setArguments(child, args);
+  const run = () => interpret(child, "shell", value(code), { file: { path, line }, established });
+  child.subshell(() => follow(child, `${path}#${name}`, run));
 }
 
 /** The line of each key in a JSON text, from the key `section` on. Of keys with one name, the first counts. */

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { handOver } from "../../shared/alter.js";
 import type { Reader } from "../../shared/call.js";
-import { judgeOwnCommand } from "../../shared/own-command.js";
+import { judgeOwnCommand } from "../../shared/call.js";
 import { PACKAGE_READERS } from "./package-scripts.js";
 
 /** `python manage.py flush` is `manage.py flush`: a script that the packs know is rated as that program. */

@@ -1,0 +1,23 @@
+/** Backslash escapes as C has them. One that is not known stays as it is. */
+
+const ESCAPES: Record<string, string> = {
+  a: "\x07",
+  b: "\b",
+  e: "\x1b",
+  f: "\f",
+  n: "\n",
+  r: "\r",
+  t: "\t",
+  v: "\v",
+  "\\": "\\",
+};
+
+export function decodeEscapes(text: string): string {
+  return text.replace(
+    /\\(?:x([\da-fA-F]{1,2})|u([\da-fA-F]{1,4})|(0?[0-7]{1,3})|(.))/gs,
+    (all, x, u, octal, letter) => {
+      if (letter !== undefined) return ESCAPES[letter] ?? all;
+      return String.fromCharCode(octal ? Number.parseInt(octal, 8) : Number.parseInt(x ?? u, 16));
+    },
+  );
+}
