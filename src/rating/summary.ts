@@ -47,7 +47,9 @@ export function summarise(
       cwd: plain(invocation.cwd),
       rules: [...(rules.get(invocation) ?? [])],
       ...(invocation.repeated && { repeated: true as const }),
-      ...(invocation.exported && { exported: invocation.exported }),
+      ...(invocation.exported && {
+        exported: Object.fromEntries(Object.entries(invocation.exported).map(([name, text]) => [name, plain(text)])),
+      }),
       ...(invocation.machine && { remote: true as const }),
       ...where(invocation),
     })),

@@ -4,7 +4,7 @@ import { packs } from "#packs/full";
 
 const examples = packs
   .flatMap((pack) => pack.rules ?? [])
-  .flatMap((rule) => [...rule.examples.match, ...(rule.examples.pass ?? [])])
+  .flatMap((rule) => [...(rule.examples?.match ?? []), ...(rule.examples?.pass ?? [])])
   .map((example) => example.command ?? example);
 
 const TOKENS = [

@@ -1,7 +1,7 @@
 /** The state of one shell process, where a name may have several possible values after a branch. */
 
 import { MAX_ALTERNATIVES } from "../../model/limits.js";
-import { plain, sourcesOf, UNKNOWN, type Value, value } from "../../model/value.js";
+import { sourcesOf, UNKNOWN, type Value, value } from "../../model/value.js";
 import type { Frame } from "./origin.js";
 
 export interface Binding {
@@ -124,7 +124,7 @@ export class Scope {
     for (let scope: Scope | undefined = this; scope; scope = scope.parent) {
       for (const name of scope.exports) {
         if (found.size >= MAX_LISTED_EXPORTS) break;
-        if (!found.has(name)) found.set(name, plain(scope.text(name) ?? ""));
+        if (!found.has(name)) found.set(name, scope.text(name) ?? "");
       }
     }
     return found.size > 0 ? Object.fromEntries(found) : undefined;
