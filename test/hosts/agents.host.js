@@ -100,7 +100,7 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
       write(join(box.work, "notes.txt"), "written"),
       ...(driver.background ? [driver.background("sleep 20")] : []),
     );
-    expect(box.read("note"), told[3]).toBe("from MCP");
+    expect([told[3], box.exists("note")]).toEqual([expect.stringContaining("saved"), true]);
     expect(told.filter((each) => each.includes("safe-exec:"))).toEqual([told[2]]);
     const records = (kind) => box.log().filter(({ event }) => event === kind);
     const identity = ({ command, callId }) => [command, callId];

@@ -13,7 +13,7 @@ describe("exec", () => {
     const host = await fakeHost();
     const call = await host.exec("npm test");
     expect(call).toMatchObject({ told: undefined, params: undefined });
-    call.end({ status: "completed", exitCode: 3 });
+    await call.end({ status: "completed", exitCode: 3 });
     expect(host.log()).toMatchObject([
       { event: "allowed", command: "npm test", cwd: host.work, via: "openclaw-plugin", session: "chat-1" },
       { event: "completed", command: "npm test", exitCode: 3 },
@@ -27,8 +27,8 @@ describe("exec", () => {
     await host.approveInChat(id);
     const retry = await host.exec(host.risky());
     expect(retry).toMatchObject({ told: undefined, params: { command: host.risky() } });
-    retry.end({ status: "running", sessionId: "slow" });
-    (await host.call("process", { action: "poll", sessionId: "slow" })).end({ status: "completed", exitCode: 2 });
+    await retry.end({ status: "running", sessionId: "slow" });
+    await (await host.call("process", { action: "poll", sessionId: "slow" })).end({ status: "completed", exitCode: 2 });
     expect(host.last()).toMatchObject({ event: "completed", requestId: id, exitCode: 2 });
     expect((await host.exec(host.risky())).id).toMatch(new RegExp(`^(?!${id})req_`));
   });
@@ -225,4 +225,14 @@ describe("faults", () => {
     staging.writeFiles(files, box.work);
     expect((await host.exec("ls")).told).toBeUndefined();
   });
+});
+
+test("a tool that may write is logged from start to end, and one that changes no file is not", async () => {
+  const host = await fakeHost();
+  for (const tool of ["web_search", "notes__save"]) await (await host.call(tool, { file: "a" })).end({});
+  const about = { action: "tool", tool: "notes__save", command: 'notes__save {"file":"a"}' };
+  expect(host.log()).toMatchObject([
+    { event: "allowed", ...about },
+    { event: "completed", ...about },
+  ]);
 });

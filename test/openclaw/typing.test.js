@@ -64,13 +64,13 @@ test("keys that did not arrive are not counted", async () => {
   const host = await fakeHost();
   const send = await host.background("bash");
   await send("rm -rf ~/papers");
-  (await send(keys("C-c"))).end({ status: "failed" });
+  await (await send(keys("C-c"))).end({ status: "failed" });
   expect((await send(SUBMIT)).told).toContain("held");
 });
 
 test("an operator's terminal is a shell in the directory that its listing gave", async () => {
   const host = await fakeHost();
-  (await host.call("terminal", { action: "list" })).end({ sessions: [{ sessionId: "t1", cwd: host.victim }] });
+  await (await host.call("terminal", { action: "list" })).end({ sessions: [{ sessionId: "t1", cwd: host.victim }] });
   const { told } = await host.call("terminal", { action: "input", sessionId: "t1", data: "rm thesis.txt\r" });
   expect(told).toContain("held");
   expect(told).toContain(`cd ${host.victim}`);

@@ -44,6 +44,7 @@ export const DRIVERS = {
         "[feedback]\nenabled = false",
         "[features]\nplugins = false\napps = false",
         `[mcp_servers.notes]\ncommand = "${NOTES.command}"\nargs = ${JSON.stringify(NOTES.args)}`,
+        'required = true\ndefault_tools_approval_mode = "approve"',
         `[model_providers.mock]\nname = "mock"\nbase_url = "${url}/v1"\nwire_api = "responses"\n`,
       ].join("\n"),
     }),
