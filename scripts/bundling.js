@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 /** Each is a CommonJS file of its own, so that a call reads only the code that it uses. */
 export const bundles = {
   human: "src/cli/human.ts",
+  explain: "src/cli/screens/explain.ts",
   diagnostics: "src/cli/diagnostics.ts",
   notifier: "src/core/notify/notifier.ts",
   index: "src/index.ts",

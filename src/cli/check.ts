@@ -9,15 +9,16 @@ import { checkBatch } from "./batch.js";
 import { commandFrom, parseArguments, usageError } from "./io/arguments.js";
 import { workingDirectory } from "./io/here.js";
 import { print, tell } from "./io/output.js";
-import { explain } from "./screens/explain.js";
 
 const STATUSES = { run: 0, hold: EXIT.held, deny: EXIT.refused };
 const CONSEQUENCES = { run: "would run", hold: "would be held for approval", deny: "would be denied" };
 
-function describe(given: string, { risk, decision, mode, always, ...verdict }: Forecast): string {
+async function describe(given: string, { risk, decision, mode, always, ...verdict }: Forecast): Promise<string> {
   const { command, findings } = masked({ command: given, findings: verdict.findings });
   const colors = colorsFor("stdout");
   const headline = `${inRiskColor(colors, risk)}: ${CONSEQUENCES[decision]}${mode ? " in agent mode" : ""}${always ? ` by standing approval (${always.join(", ")})` : ""}`;
+  if (findings.length === 0) return headline;
+  const { explain } = await import("./screens/explain.js");
   return [headline, ...explain(command, findings, colors)].join("\n\n");
 }
 
@@ -35,7 +36,7 @@ export async function check(args: string[]): Promise<void> {
   const verdict = await forecast({ command, cwd, env, skill }, settings, parts);
   const { risk, decision, mode, always, findings, workspace, effects } = verdict;
   print(
-    options.json ? toJson({ risk, decision, mode, always, findings, workspace, effects }) : describe(command, verdict),
+    options.json ? toJson({ risk, decision, mode, always, findings, workspace, effects }) : await describe(command, verdict),
   );
   if (!settings.enabled || settings.bypass) tell("safe-exec: The guard is off, so at present everything runs.");
   process.exitCode = STATUSES[decision];

@@ -1,7 +1,41 @@
-const DOUBLE_WIDTH =
-  /[\p{Emoji_Presentation}\u1100-\u115f\u2329\u232a\u2630-\u2637\u2e80-\ua4cf\ua960-\ua97f\uac00-\ud7a3\uf900-\ufaff\ufe10-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{16fe0}-\u{1b2ff}\u{1d300}-\u{1d376}\u{1f200}-\u{1f2ff}\u{20000}-\u{3ffff}]/gu;
+// Fitting text that is already escaped into the columns of a terminal.
+import columns from "string-width";
+import wrapAnsi from "wrap-ansi";
 
-/** How many columns of a terminal escaped text takes. */
-export function columns(text: string): number {
-  return [...text.replace(/\p{Mn}/gu, "").replace(DOUBLE_WIDTH, "  ")].length;
+export { columns };
+
+/** The longest start of `text` that fits. It is never empty, so that a caller who cuts it off makes progress. */
+export function head(text: string, width: number): string {
+  let used = 0;
+  let length = 0;
+  for (const character of text) {
+    used += character < "\x7f" ? 1 : columns(character);
+    if (used > width && length > 0) break;
+    length += character.length;
+  }
+  return text.slice(0, length);
+}
+
+/** For prose. Every line keeps the indent of the first. */
+export function wrap(text: string, width: number): string[] {
+  const indent = /^ {0,2}/.exec(text)?.[0] ?? "";
+  const lines = wrapAnsi(text.trim(), width - indent.length, { hard: true }).split("\n");
+  return lines.filter(Boolean).map((line) => indent + line);
+}
+
+/**
+ * For code, whose characters wrap-ansi would normalise. The rows join up to the line. A blank between two rows starts
+ * the second, where it can be seen, and only a word that is longer than a row is split.
+ */
+export function rows(line: string, width: number): string[] {
+  const found: string[] = [];
+  let rest = line;
+  do {
+    const fits = head(rest, width);
+    const blank = fits === rest ? -1 : rest.slice(0, fits.length + 1).search(/(?<! ) +[^ ]*$/);
+    const row = blank > 0 ? fits.slice(0, blank) : fits;
+    found.push(row);
+    rest = rest.slice(row.length);
+  } while (rest !== "");
+  return found;
 }

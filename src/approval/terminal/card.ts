@@ -2,14 +2,14 @@
 
 import type { Finding } from "../../model/verdict.js";
 import { type Colors, inRiskColor } from "../../platform/colors.js";
-import { columns } from "../../platform/columns.js";
+import { columns, wrap } from "../../platform/columns.js";
 import { counted, escapeText } from "../../platform/display.js";
 import { shortenHome } from "../../platform/home.js";
 import type { Facts } from "../service/facts.js";
 import { type Sheet, sheetOf } from "../service/sheet.js";
 import { Excerpt } from "./excerpt.js";
 import type { Size } from "./screen.js";
-import { clip, clipMiddle, wrap } from "./text.js";
+import { clip, clipMiddle } from "./text.js";
 
 export interface Look {
   colors: Colors;

@@ -1,7 +1,7 @@
 // A command with its offending spans underlined. When it does not fit, the spans are the last thing to go.
 import type { Span } from "../../model/verdict.js";
 import { columns } from "../../platform/columns.js";
-import { counted, shownInCode } from "../../platform/display.js";
+import { counted, shownInCode, escapeCode } from "../../platform/display.js";
 
 /** Blanks that could push text aside, or one character. */
 const PIECE = / {17,}|./gsu;
@@ -32,6 +32,12 @@ function rowsOf(command: string, spans: Span[], width: number): Row[] {
   for (const { start, end } of spans) marked.fill(1, start, Math.max(end, start + 1));
   // A span that would be cut by the edge starts a new row, unless half a row of it fits.
   const needs = new Map(spans.map(({ start, end }) => [start, Math.min(end - start, width / 2)]));
+  // So does a word, together with the blank before it, which would not be seen at the end of a row.
+  for (const { 0: word, index } of command.matchAll(/ [^ \n]+/g)) {
+    const size = word.length > width ? width + 1 : columns(escapeCode(word));
+    needs.set(index, Math.max(size > width ? 0 : size, (needs.get(index + 1) ?? 0) + 1));
+    needs.delete(index + 1);
+  }
   let row: Row = { line: 1, wrapped: false, start: 0, text: "", marks: "" };
   const rows = [row];
   const begin = (line: number, start: number) => {

@@ -1,6 +1,6 @@
 // The whole window: a heading, the request, and what the keys do.
 import { inRiskColor } from "../../platform/colors.js";
-import { columns } from "../../platform/columns.js";
+import { columns, wrap } from "../../platform/columns.js";
 import { escapeText } from "../../platform/display.js";
 import { duration, when } from "../../platform/time.js";
 import type { Facts } from "../service/facts.js";
@@ -8,7 +8,7 @@ import { briefCard, type Card, fullCard, type Look } from "./card.js";
 import type { Dialog } from "./dialog.js";
 import { Reading } from "./reading.js";
 import type { Size } from "./screen.js";
-import { clip, clipMiddle, clipStart, flow, wrap } from "./text.js";
+import { clip, clipMiddle, clipStart, flow } from "./text.js";
 
 const SMALLEST: Size = { width: 40, height: 12 };
 const MOST_NOTICE_LINES = 3;

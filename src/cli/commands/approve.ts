@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { fitted } from "../screens/fit.js";
 import { type Desk, type Shown, termsOf } from "../../approval/service/desk.js";
 import { type Facts, SCOPES, type Scope } from "../../approval/service/facts.js";
 import { notPending } from "../../approval/service/review.js";
@@ -60,7 +61,7 @@ async function consent(desk: Desk, text: string | undefined, { yes, always, reve
     if (!id) throw usageError("--yes needs the id of a request.");
     const shown = desk.show(id);
     const facts = shown[reveal ? "revealed" : "masked"];
-    const screen = `${reviewScreen(facts, colorsFor("stderr"))}\n`;
+    const screen = `${fitted(reviewScreen(facts, colorsFor("stderr")), process.stderr.columns)}\n`;
     const code = escapeCode(`${facts.command}\n${facts.input?.text ?? ""}`);
     if (prompt) await prompt.show(screen, code, () => readEntry(queue, id).state !== "pending");
     else tell(screen);

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { fitted } from "../screens/fit.js";
 import { currentEntry } from "../../core/requests/claims.js";
 import { requestJson, revealedJson } from "../../core/requests/notice.js";
 import { colorsFor } from "../../platform/colors.js";
@@ -23,7 +24,7 @@ export function show(command: Command): void {
       const colors = colorsFor("stdout");
       if (entry.state !== "pending") {
         const restorable = hasCopy(queue.settings, entry.request.id);
-        return print(json ? toJson({ ...stored, restorable }) : historyScreen(entry, restorable, colors, reveal));
+        return print(json ? toJson({ ...stored, restorable }) : fitted(historyScreen(entry, restorable, colors, reveal), process.stdout.columns));
       }
 
       const facts = desk.show(entry.request.id)[reveal ? "revealed" : "masked"];
@@ -31,6 +32,6 @@ export function show(command: Command): void {
       const fresh = { risk, reason: findings[0]?.reason, findings, obstacle, impact: impact.lines, undo: impact.undo };
       if (json) return print(toJson({ ...stored, command, requester, secrets, ...fresh }));
       const outlook = obstacle ? `It cannot be approved. ${escapeText(obstacle)}` : facts.consequence;
-      print(`${reviewScreen(facts, colors)}\n\n${outlook}`);
+      print(fitted(`${reviewScreen(facts, colors)}\n\n${outlook}`, process.stdout.columns));
     });
 }
