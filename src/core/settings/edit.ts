@@ -1,7 +1,7 @@
 /** Changes to the settings file. Keep this off the hot path: it brings in proper-lockfile. */
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { JsonText } from "../../platform/jsonc-edit.js";
 import { dirname } from "node:path";
-import { applyEdits, modify } from "jsonc-parser";
 import { lock } from "proper-lockfile";
 import { replaceFile } from "../../platform/atomic.js";
 import { writeFailure } from "../../platform/errors.js";
@@ -13,21 +13,13 @@ import { validate } from "./validate.js";
 /** The retries outlast `stale`, so a lock left by a killed process is taken over. */
 export const LOCK_OPTIONS = { realpath: false, stale: 5000, retries: { retries: 160, minTimeout: 50, factor: 1 } };
 
-/** The text with an object at its root: a bare list of rules is wrapped, and an empty file gets one. */
-function asObject({ text, root }: SettingsDocument, eol: string): string {
-  if (!root) return `${text.trimEnd()}${text.trim() ? eol : ""}{}${eol}`;
-  if (root.type === "object") return text;
+/** The text with an object at its root: a bare list of rules is wrapped. */
+function asObject({ text, root }: SettingsDocument): string {
+  if (root?.type !== "array") return text;
+  const eol = text.includes("\r\n") ? "\r\n" : "\n";
   const end = root.offset + root.length;
   const rules = text.slice(root.offset, end).replaceAll("\n", "\n  ");
   return `${text.slice(0, root.offset)}{${eol}  "rules": ${rules}${eol}}${text.slice(end)}`;
-}
-
-function withValue(document: SettingsDocument, key: string, value: unknown): string {
-  const eol = document.text.includes("\r\n") ? "\r\n" : "\n";
-  const text = asObject(document, eol);
-  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
-  const formattingOptions = { eol, insertSpaces: !indent.includes("\t"), tabSize: indent.length };
-  return applyEdits(text, modify(text, [key], value, { formattingOptions, getInsertionIndex: () => 0 }));
 }
 
 /** Sets one key and keeps the rest of the file, comments included. A broken file is reported and left alone. */
@@ -44,7 +36,7 @@ export async function storeSetting<K extends keyof StoredSettings>(
     try {
       const document = readDocument(file);
       validate(document, SettingsSchema);
-      replaceFile(target, withValue(document, key, value));
+      replaceFile(target, new JsonText(file, asObject(document)).set([key], value).text);
     } finally {
       await release();
     }
