@@ -22,6 +22,7 @@ const COLD = [
 
 /** Modules that cost time to set up, which they are only when one of their exports is first read. */
 const DEFERRED = [
+  "src/platform/files.ts",
   "src/paths/contents.ts",
   "src/languages/programs/readers/index.ts",
   "src/languages/inline/index.ts",
