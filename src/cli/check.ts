@@ -36,7 +36,9 @@ export async function check(args: string[]): Promise<void> {
   const verdict = await forecast({ command, cwd, env, skill }, settings, parts);
   const { risk, decision, mode, always, findings, workspace, effects } = verdict;
   print(
-    options.json ? toJson({ risk, decision, mode, always, findings, workspace, effects }) : await describe(command, verdict),
+    options.json
+      ? toJson({ risk, decision, mode, always, findings, workspace, effects })
+      : await describe(command, verdict),
   );
   if (!settings.enabled || settings.bypass) tell("safe-exec: The guard is off, so at present everything runs.");
   process.exitCode = STATUSES[decision];

@@ -1,7 +1,7 @@
 // A command with its offending spans underlined. When it does not fit, the spans are the last thing to go.
 import type { Span } from "../../model/verdict.js";
 import { columns } from "../../platform/columns.js";
-import { counted, shownInCode, escapeCode } from "../../platform/display.js";
+import { counted, escapeCode, shownInCode } from "../../platform/display.js";
 
 /** Blanks that could push text aside, or one character. */
 const PIECE = / {17,}|./gsu;

@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { fitted } from "../screens/fit.js";
 import { type Desk, type Shown, termsOf } from "../../approval/service/desk.js";
 import { type Facts, SCOPES, type Scope } from "../../approval/service/facts.js";
 import { notPending } from "../../approval/service/review.js";
@@ -17,6 +16,7 @@ import { caller } from "../io/here.js";
 import { endLike, stream, tell, warn } from "../io/output.js";
 import { Prompt } from "../io/prompt.js";
 import { openDesk } from "../io/session.js";
+import { fitted } from "../screens/fit.js";
 import { reviewScreen, summary } from "../screens/request.js";
 
 interface Options {

@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { fitted } from "../screens/fit.js";
 import { currentEntry } from "../../core/requests/claims.js";
 import { requestJson, revealedJson } from "../../core/requests/notice.js";
 import { colorsFor } from "../../platform/colors.js";
@@ -7,6 +6,7 @@ import { escapeText, toJson } from "../../platform/display.js";
 import { hasCopy } from "../../recovery/undo/store.js";
 import { print } from "../io/output.js";
 import { openDesk } from "../io/session.js";
+import { fitted } from "../screens/fit.js";
 import { historyScreen, reviewScreen } from "../screens/request.js";
 
 export function show(command: Command): void {
@@ -24,7 +24,11 @@ export function show(command: Command): void {
       const colors = colorsFor("stdout");
       if (entry.state !== "pending") {
         const restorable = hasCopy(queue.settings, entry.request.id);
-        return print(json ? toJson({ ...stored, restorable }) : fitted(historyScreen(entry, restorable, colors, reveal), process.stdout.columns));
+        return print(
+          json
+            ? toJson({ ...stored, restorable })
+            : fitted(historyScreen(entry, restorable, colors, reveal), process.stdout.columns),
+        );
       }
 
       const facts = desk.show(entry.request.id)[reveal ? "revealed" : "masked"];

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { stripVTControlCharacters } from "node:util";
-import { rows, columns } from "../../platform/columns.js";
+import { columns, rows } from "../../platform/columns.js";
 import { counted } from "../../platform/display.js";
 import { stream } from "./output.js";
 
@@ -23,7 +23,8 @@ export class Prompt {
   /** Prints `text`. If `vital`, a part of it, is taller than the window, it stops after each windowful. */
   async show(text: string, vital: string, isMoot: () => boolean): Promise<void> {
     const { columns: width, rows: height } = process.stderr;
-    const rowsOf = (part: string) => part.split("\n").flatMap((line) => (columns(line) > width ? rows(stripVTControlCharacters(line), width) : line));
+    const rowsOf = (part: string) =>
+      part.split("\n").flatMap((line) => (columns(line) > width ? rows(stripVTControlCharacters(line), width) : line));
     const left = width && height > 2 && rowsOf(vital).length >= height ? rowsOf(text) : [text];
     const page = left.length > 1 ? height - 1 : 1;
     for (;;) {

@@ -1,10 +1,10 @@
 /** Changes to the settings file. Keep this off the hot path: it brings in proper-lockfile. */
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
-import { JsonText } from "../../platform/jsonc-edit.js";
 import { dirname } from "node:path";
 import { lock } from "proper-lockfile";
 import { replaceFile } from "../../platform/atomic.js";
 import { writeFailure } from "../../platform/errors.js";
+import { JsonText } from "../../platform/jsonc-edit.js";
 import { PRIVATE_DIRECTORY } from "../../platform/locations.js";
 import { readDocument, type SettingsDocument } from "./document.js";
 import { SettingsSchema, type StoredSettings } from "./schema.js";
