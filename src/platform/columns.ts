@@ -1,15 +1,30 @@
 // Fitting text that is already escaped into the columns of a terminal.
-import columns from "string-width";
+import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 
-export { columns };
+/** Both libraries slow down with the square of a text's length, and a requester chooses that. */
+const LONGEST = 2000;
+
+const measured = new Map<string, number>();
+
+function characterWidth(character: string): number {
+  if (character < "\x7f") return 1;
+  const width = measured.get(character) ?? stringWidth(character);
+  measured.set(character, width);
+  return width;
+}
+
+export function columns(text: string): number {
+  if (text.length > 2 && text.length <= LONGEST) return stringWidth(text);
+  return [...text].reduce((sum, character) => sum + characterWidth(character), 0);
+}
 
 /** The longest start of `text` that fits. It is never empty, so that a caller who cuts it off makes progress. */
 export function head(text: string, width: number): string {
   let used = 0;
   let length = 0;
   for (const character of text) {
-    used += character < "\x7f" ? 1 : columns(character);
+    used += characterWidth(character);
     if (used > width && length > 0) break;
     length += character.length;
   }
@@ -19,7 +34,9 @@ export function head(text: string, width: number): string {
 /** For prose. Every line keeps the indent of the first. */
 export function wrap(text: string, width: number): string[] {
   const indent = /^ {0,2}/.exec(text)?.[0] ?? "";
-  const lines = wrapAnsi(text.trim(), width - indent.length, { hard: true }).split("\n");
+  const lines = rows(text.trim(), LONGEST).flatMap((part) =>
+    wrapAnsi(part, width - indent.length, { hard: true }).split("\n"),
+  );
   return lines.filter(Boolean).map((line) => indent + line);
 }
 
