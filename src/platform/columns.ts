@@ -2,7 +2,7 @@
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 
-/** Both libraries slow down with the square of a text's length, and a requester chooses that. */
+/** wrap-ansi slows down with the square of a text's length, and a requester chooses that. */
 const LONGEST = 2000;
 
 const measured = new Map<string, number>();
@@ -14,8 +14,8 @@ function characterWidth(character: string): number {
   return width;
 }
 
+/** By the character, since string-width takes long to find the clusters of a long text. */
 export function columns(text: string): number {
-  if (text.length > 2 && text.length <= LONGEST) return stringWidth(text);
   return [...text].reduce((sum, character) => sum + characterWidth(character), 0);
 }
 
