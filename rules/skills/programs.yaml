@@ -79,7 +79,7 @@ hostArguments:
   - programs: [socat]
     pattern: '\b(?:TCP|UDP|OPENSSL|tcp|udp|openssl)[46]?(?:-CONNECT|-connect)?:([^\s:]+)'
   - programs: [ping, ping6, dig, host, nslookup, whois, traceroute]
-    pattern: '(?:^| |@)((?:[\w…-]+\.)+[\w-]+|…)(?= |$)(?<! \d+\.\d+)'
+    pattern: '(?:^| |@)((?:[\w\uFDD1-]+\.)+[\w-]+|\uFDD1)(?= |$)(?<! \d+\.\d+)'
 
 # The languages of scripts, by extension. Only `shell` is read in full.
 languages:

@@ -27,7 +27,7 @@ export function findingKey({ rule, target = "" }: Finding): string {
 /** Why a yes for the future cannot cover a finding. */
 export function objectionTo({ rule, risk, deny, uncertain, raisedBy, target }: Finding): string | undefined {
   if (deny || risk === "critical") return "A CRITICAL command is asked about every time.";
-  if (uncertain || target?.includes("…")) {
+  if (uncertain || precision === "unknown") {
     return "Part of what it does cannot be known beforehand, so it is asked about every time.";
   }
   return raisedBy ? `The rule ${rule} is about this one occasion, so it is asked about every time.` : undefined;

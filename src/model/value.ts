@@ -43,6 +43,19 @@ export function asName(text: string): string {
   return text.replace(/[\uFDD0\uFDD1]/g, NAME);
 }
 
+/** Whether nothing at all is known of the text. */
+export const isHole = (text: string): boolean => text.length === 1 && hasHoles(text);
+
+/** The inverse of `plain`, only for a path that was stored in that form. A name with `*` or `…` in it becomes a pattern. */
+export function fromPlain(path: string): string {
+  return markPathGlobs(path).replaceAll("…", UNKNOWN);
+}
+
+/** The names that the rating makes up for mktemp are numbered. Without the number, one matches the real name. */
+export function unnumbered(text: string): string {
+  return text.replace(/\d+(?=[\uFDD0-\uFDD2])/g, "");
+}
+
 /** Text from outside must not be able to pose as a mark. */
 export function unmarked(text: string): string {
   return text.replace(/[\uFDD0-\uFDEF]/g, "\uFFFD");

@@ -50,6 +50,8 @@ export interface Finding extends RuleProperties {
   text: string;
   /** The path or statement that it is about. */
   target?: string;
+  /** Part of `target` is not known. */
+  precision?: "unknown";
   /** The script and line that hold `text`, when the command line does not. */
   file?: string;
   line?: number;
@@ -68,7 +70,7 @@ export interface EffectSummary extends Whereabouts {
   path?: string;
   /** `exact`: `path` is one file or tree. `glob`: it selects several. `unknown`: part of it is not known. */
   precision?: "exact" | "glob" | "unknown";
-  /** `path` with its globs and holes as the marks of shell/value.ts, unless it is exact. */
+  /** `path`, or the address that is fetched, with the marks of model/value.ts. Absent if it has none. */
   pattern?: string;
   /** An index into the verdict's `invocations`. Absent for what the shell does itself. */
   invocation?: number;
@@ -92,6 +94,8 @@ export interface InvocationSummary extends Whereabouts {
   /** Parts that are not known read `…`. Globs are left unexpanded. */
   argv: string[];
   cwd: string;
+  /** The same with the marks of model/value.ts. Code that asks what is known of them reads these. */
+  marked: { argv: string[]; cwd: string };
   /** The ids of the rules that it matched. */
   rules: string[];
   /** It stands in a loop whose number of turns is not known. */

@@ -5,7 +5,7 @@ import { levelOf } from "../catalogue/policy.js";
 import { objectionTo } from "../model/permit.js";
 import { propertiesOf } from "../model/properties.js";
 import { highest, rank } from "../model/risk.js";
-import { plain } from "../model/value.js";
+import { hasHoles, plain } from "../model/value.js";
 import type { Finding, Verdict } from "../model/verdict.js";
 import type { Match } from "./match.js";
 
@@ -25,7 +25,8 @@ function findingOf({ rule, location, target, doubt }: Match, policy: Policy): Fi
     ...propertiesOf(rule),
     ...location,
     text: location.text.length > MAX_TEXT ? `${location.text.slice(0, MAX_TEXT)}…` : location.text,
-    ...(target && { target }),
+    ...(target && { target: plain(target) }),
+    ...(target && hasHoles(target) && { precision: "unknown" as const }),
     ...(level === "deny" && { deny: true as const }),
   };
 }
@@ -44,7 +45,7 @@ export function findingsOf(matches: readonly Match[], policy: Policy): Pick<Verd
   const catastrophes = new Set<string>();
   for (const match of matches) {
     const { span, file, line } = match.location;
-    const place = (target: string | undefined) => [span.start, span.end, file, line, target].join("\0");
+    const place = (target: string | undefined) => [span.start, span.end, file, line, plain(target ?? "")].join("\0");
     const key = (target: string | undefined) => [match.rule.id, match.rule.risk, place(target)].join("\0");
     if (distinct.has(key(match.target))) continue;
     const finding = findingOf(match, policy);

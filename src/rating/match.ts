@@ -13,6 +13,7 @@ import { plain } from "../model/value.js";
 export interface Match {
   rule: NamedRule;
   location: Location;
+  /** It may hold marks. */
   target?: string;
   /** The glob that `target` is one match of. */
   glob?: string;
@@ -59,12 +60,11 @@ function* matchEffects(effects: readonly Effect[], index: EffectIndex): Generato
       if (!fits(condition, effect)) continue;
       const target =
         effect.target?.path ?? (effect.kind === "assign" || effect.kind === "expand" ? effect.detail : undefined);
-      const glob = effect.target?.glob;
       yield {
         rule: placed(rule, Boolean(effect.remote || effect.target?.classes.has("remote"))),
         location: locate(effect.origin),
-        target: target && plain(target),
-        glob: glob && plain(glob),
+        target,
+        glob: effect.target?.glob,
         invocation: effect.invocation,
         doubt: effect.doubt,
       };

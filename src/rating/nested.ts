@@ -1,4 +1,5 @@
 import type { Policy } from "../catalogue/policy.js";
+import { hasHoles, plain, UNKNOWN } from "../model/value.js";
 import type { Context, Finding, Verdict } from "../model/verdict.js";
 import { Targets } from "../paths/targets.js";
 
@@ -29,12 +30,12 @@ export function staysInside(start: string, verdict: Verdict, context: Context, p
     paths.every(({ path = "" }) => isInside(path)) &&
     verdict.invocations
       .filter(({ rules }) => rules.includes(rule))
-      .every(({ argv, cwd }) => {
+      .every(({ marked: { argv, cwd } }) => {
         const others = argv.flatMap((word, i) =>
-          OTHER_REPOSITORY.test(word) ? [word.split("=")[1] ?? argv[i + 1] ?? "…"] : [],
+          OTHER_REPOSITORY.test(word) ? [word.split("=")[1] ?? argv[i + 1] ?? UNKNOWN] : [],
         );
         const places = harm === "repository" ? [cwd, ...others] : [];
-        return places.every((place) => !place.includes("…") && isInside(place, true));
+        return places.every((place) => !hasHoles(place) && isInside(plain(place), true));
       });
 
   return (finding: Finding): boolean => {

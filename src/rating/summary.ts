@@ -18,6 +18,7 @@ function effectSummary(effect: Effect, indexes: Map<Invocation, number>): Effect
     summary.classes = [...target.classes];
   }
   if (detail !== undefined) summary.detail = plain(detail);
+  if (kind === "fetch" && detail && hasHoles(detail)) summary.pattern = detail;
   if (source) summary.reaches = [...source.reaches];
   if (content?.sources.some(({ supplies }) => supplies === "downloaded")) summary.downloaded = true;
   if (content?.file) summary.from = content.file;
@@ -45,6 +46,7 @@ export function summarise(
     invocations: description.invocations.map((invocation) => ({
       argv: invocation.words.map((word) => plain(word.text)),
       cwd: plain(invocation.cwd),
+      marked: { argv: invocation.words.map((word) => word.text), cwd: invocation.cwd },
       rules: [...(rules.get(invocation) ?? [])],
       ...(invocation.repeated && { repeated: true as const }),
       ...(invocation.exported && {

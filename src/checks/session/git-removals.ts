@@ -1,11 +1,14 @@
 // `git rm` and `git mv` lose nothing, so the rating gives them no effect. They still take a rejected target away.
+
 import { basename, resolve } from "node:path";
+import { markPathGlobs, plain } from "../../model/value.js";
 import type { EffectSummary, InvocationSummary, Verdict } from "../../model/verdict.js";
 
 const TAKES_VALUE = ["-C", "-c", "--git-dir", "--work-tree", "--namespace", "--config-env"];
 const LEAVES_FILES = /^(--cached|--dry-run|-[a-z]*n[a-z]*)$/;
 
-function pathsOf({ argv: [program = "", ...words], cwd, remote }: InvocationSummary): string[] {
+function pathsOf({ marked: { argv, cwd }, remote }: InvocationSummary): string[] {
+  const [program = "", ...words] = argv;
   if (remote || basename(program) !== "git") return [];
   let directory = cwd;
   while (words[0]?.startsWith("-")) {
@@ -19,5 +22,13 @@ function pathsOf({ argv: [program = "", ...words], cwd, remote }: InvocationSumm
 }
 
 export function gitRemovals({ invocations }: Verdict): EffectSummary[] {
-  return invocations.flatMap(pathsOf).map((path) => ({ kind: "move", program: "git", path, classes: ["workspace"] }));
+  return invocations
+    .flatMap(pathsOf)
+    .map((path) => ({
+      kind: "move",
+      program: "git",
+      path: plain(path),
+      pattern: markPathGlobs(path),
+      classes: ["workspace"],
+    }));
 }

@@ -7,6 +7,7 @@ import type { Settings } from "../../core/settings/load.js";
 import type { Subject } from "../../model/action.js";
 import { sha256 } from "../../model/sameness.js";
 import type { Added } from "../../model/terms.js";
+import { fromPlain } from "../../model/value.js";
 import type { EffectSummary, Finding, Verdict } from "../../model/verdict.js";
 import { isWithin as isInside } from "../../paths/files.js";
 import { DamagedFile } from "../../platform/files.js";
@@ -58,7 +59,7 @@ export function askedNews(record: SessionRecord, id: string, verdict: Verdict): 
 function reaches(effect: EffectSummary, own: Aim, aim: Aim, verdict: Verdict): boolean {
   if (own.how !== aim.how) return false;
   if (aim.how === "statement") return own.path === aim.path && isFlagged(effect, verdict);
-  if (!pathsOverlap(own.path, aim.path)) return false;
+  if (!pathsOverlap(effect.pattern ?? own.path, fromPlain(aim.path))) return false;
   if (isFlagged(effect, verdict)) return own.place === aim.place || !isInside(own.path, aim.path);
   if (aim.how === "read") return own.path === aim.path && effect.reaches?.includes("file") === true;
   if (aim.how === "permit" || isOneOf(effect, "build", "disposable", "fresh") || own.place !== aim.place) return false;

@@ -3,6 +3,7 @@
 import type { Policy } from "../../catalogue/policy.js";
 import { raise } from "../../catalogue/raised.js";
 import type { Added } from "../../model/terms.js";
+import { hasHoles } from "../../model/value.js";
 import type { Verdict } from "../../model/verdict.js";
 import { isOneOf, onFiles, type PathEffect } from "./effects.js";
 import type { News, SessionRecord } from "./record.js";
@@ -17,7 +18,7 @@ function isSecret(effect: PathEffect): boolean {
 function hostOf(address = ""): string {
   const url = /^\w+:\/\//.test(address) ? address : `http://${address}`;
   const authority = url.split("/")[2] ?? "";
-  return URL.canParse(url) && !authority.includes("…") ? new URL(url).hostname : "";
+  return URL.canParse(url) && !hasHoles(authority) ? new URL(url).hostname : "";
 }
 
 /** Where a command sends data, and whether that includes a file. A request without a body sends none. */
@@ -27,7 +28,7 @@ function sendingOf(verdict: Verdict): { hosts: string[]; file: boolean } | undef
   if (!file && senders.length === 0) return undefined;
   const hosts = [...new Set(senders.map(({ program }) => program))].flatMap((sender) => {
     const fetches = verdict.effects.filter(({ kind, program }) => kind === "fetch" && program === sender);
-    return fetches.length > 0 ? fetches.map(({ detail }) => hostOf(detail)) : [""];
+    return fetches.length > 0 ? fetches.map(({ detail, pattern = detail }) => hostOf(pattern)) : [""];
   });
   return { hosts: [...new Set(hosts)], file };
 }

@@ -2,10 +2,10 @@
 import { existsSync, lstatSync } from "node:fs";
 import { dirname } from "node:path";
 import { globMatches } from "../../model/glob.js";
-import { UNKNOWN } from "../../model/value.js";
+import { fromPlain, hasHoles, isExact, unnumbered } from "../../model/value.js";
 import type { Verdict } from "../../model/verdict.js";
 import { isWithin } from "../../paths/files.js";
-import { isOneOf, onFiles } from "./effects.js";
+import { isOneOf, onFiles, type PathEffect } from "./effects.js";
 import type { Memory, News, SessionRecord } from "./record.js";
 
 /** A folder that appeared later than this after the command was let through is somebody else's. */
@@ -23,10 +23,9 @@ function firstMissing(path: string): string | undefined {
 
 function isOwn(path: string, { trees }: Memory): boolean {
   return trees.some(({ path: made, at }) => {
-    const isNamed = !made.includes("…");
-    const fits = isNamed
-      ? made === path
-      : dirname(made) === dirname(path) && globMatches(made.replace(/\d*\u2026/g, UNKNOWN), path);
+    const pattern = unnumbered(fromPlain(made));
+    const isNamed = !hasHoles(pattern);
+    const fits = isNamed ? made === path : dirname(made) === dirname(path) && globMatches(pattern, path);
     const stats = fits ? lstatSync(path, { throwIfNoEntry: false }) : undefined;
     // What is already gone cannot be lost, and some file systems keep no time of birth.
     if (!stats?.birthtimeMs) return fits && (isNamed || !stats);
@@ -35,9 +34,9 @@ function isOwn(path: string, { trees }: Memory): boolean {
   });
 }
 
-function ownTreeOf(path: string, memory: Memory): string | undefined {
-  for (let at = path; at.length > 1 && at.startsWith("/"); at = dirname(at)) {
-    if (!/[*?[\u2026]/.test(at) && isOwn(at, memory)) return at;
+function ownTreeOf({ path, pattern = path }: PathEffect, memory: Memory): string | undefined {
+  for (let at = pattern; at.length > 1 && at.startsWith("/"); at = dirname(at)) {
+    if (isExact(at) && isOwn(at, memory)) return at;
   }
   return undefined;
 }
@@ -45,8 +44,8 @@ function ownTreeOf(path: string, memory: Memory): string | undefined {
 /** The session's own trees in which this command deletes. Content that was moved into one keeps its worth. */
 export function ownTrees(record: SessionRecord, verdict: Verdict): string[] {
   const targets = onFiles(verdict, "delete").filter((effect) => isOneOf(effect, "temp") && effect.recursive);
-  const trees = targets.flatMap(({ path }) => {
-    const tree = ownTreeOf(path, record.memory);
+  const trees = targets.flatMap((target) => {
+    const tree = ownTreeOf(target, record.memory);
     return tree && ![...record.memory.lent].some((lent) => isWithin(lent, tree)) ? [tree] : [];
   });
   return [...new Set(trees)];
@@ -61,7 +60,7 @@ export function treeNews(record: SessionRecord, verdict: Verdict): News[] {
     return program.endsWith("mktemp") ? path : [];
   });
   const movers = onFiles(verdict, "move")
-    .filter((move) => inTemp.length > 0 && !isOneOf(move, "fresh") && !ownTreeOf(move.path, record.memory))
+    .filter((move) => inTemp.length > 0 && !isOneOf(move, "fresh") && !ownTreeOf(move, record.memory))
     .map(({ program }) => program);
   const lent = inTemp.filter(({ program }) => movers.includes(program)).map(({ path }) => path);
   // Where a path is not known, as under a folder from mktemp, the tree is not claimed at all.

@@ -2,10 +2,10 @@
 import { basename } from "node:path";
 import type { Manifest } from "../../core/settings/features.js";
 import { globMatches, pathMatches, WILDCARD } from "../../model/glob.js";
-import { DEEP, isExact, markGlobs } from "../../model/value.js";
+import { DEEP, isExact, markGlobs, plain, UNKNOWN } from "../../model/value.js";
 import { absolute, meanings } from "../../paths/entries.js";
 import { isWithin } from "../../paths/files.js";
-import { HOLE, type Use } from "./uses.js";
+import type { Use } from "./uses.js";
 
 /** What the paths in a manifest are relative to. */
 export interface Anchors {
@@ -37,7 +37,7 @@ export function rootOf(glob: string): string {
 /** The folder above the first component that is not known or is a wildcard. */
 export function fixedPart(path: string): string {
   const names = path.split("/");
-  const open = names.findIndex((name) => name.includes(HOLE) || WILDCARD.test(name));
+  const open = names.findIndex((name) => name.includes(UNKNOWN) || WILDCARD.test(name));
   return open < 0 ? path : names.slice(0, open).join("/") || (open > 0 ? "/" : "");
 }
 
@@ -63,7 +63,7 @@ function pathFit(glob: string, path: string, anchors: Anchors): Fit {
   const rest = glob.slice(fixed.length).split("/").filter(Boolean);
   const pattern = [...start.split("/"), ...rest, DEEP];
   if (pathMatches(pattern, path.split("/"))) return "inside";
-  return path.includes(HOLE) && start.startsWith(path.slice(0, path.indexOf(HOLE))) ? "unknown" : "outside";
+  return path.includes(UNKNOWN) && start.startsWith(path.slice(0, path.indexOf(UNKNOWN))) ? "unknown" : "outside";
 }
 
 function entryFit(entry: string, { capability, value }: Use, anchors: Anchors): Fit {
@@ -73,8 +73,7 @@ function entryFit(entry: string, { capability, value }: Use, anchors: Anchors): 
   if (isPath) return best(expand(entry, anchors).map((glob) => pathFit(glob, value, anchors)));
   const name = capability === "hosts" ? entry.toLowerCase().replace(/^\w+:\/\/|(:\d+)?(\/.*)?$/g, "") : basename(entry);
   if (globMatches(markGlobs(name), value)) return "inside";
-  const couldBe =
-    value.includes(HOLE) && (WILDCARD.test(name) || globMatches(markGlobs(value.replaceAll(HOLE, "*")), name));
+  const couldBe = value.includes(UNKNOWN) && (WILDCARD.test(name) || globMatches(markGlobs(value), name));
   return couldBe ? "unknown" : "outside";
 }
 
@@ -89,5 +88,5 @@ export function fit(use: Use, manifests: Manifest[], anchors: Anchors): Fit {
 const VERBS = { programs: "runs", writes: "writes", hosts: "contacts", secrets: "reads" };
 
 export function describeUse({ capability, value }: Pick<Use, "capability" | "value">): string {
-  return `${VERBS[capability]} ${value === HOLE ? (capability === "hosts" ? "a host" : "a path") : value}`;
+  return `${VERBS[capability]} ${value === UNKNOWN ? (capability === "hosts" ? "a host" : "a path") : plain(value)}`;
 }

@@ -1,10 +1,12 @@
 /** Holds a command to the manifests and pins of the skills that it belongs to. */
+
 import { existsSync } from "node:fs";
 import { basename, relative } from "node:path";
 import type { Policy } from "../../catalogue/policy.js";
 import { raise } from "../../catalogue/raised.js";
 import type { Manifest } from "../../core/settings/features.js";
 import type { Added } from "../../model/terms.js";
+import { plain } from "../../model/value.js";
 import type { Verdict } from "../../model/verdict.js";
 import { isWithin } from "../../paths/files.js";
 import { real } from "../../platform/disk.js";
@@ -48,8 +50,8 @@ function beyond(call: RatedCall, name: string, manifests: Manifest[], anchors: A
     const result = fit(use, manifests, anchors);
     if (result === "inside") continue;
     const { capability } = use;
-    const target = use.value;
-    const what = describeUse({ capability, value: abbreviate(target, anchors) });
+    const target = plain(use.value);
+    const what = describeUse({ capability, value: abbreviate(use.value, anchors) });
     const finding: Added =
       result === "outside"
         ? {

@@ -3,7 +3,7 @@ import { basename, join, relative } from "node:path";
 import { programs } from "#packs/skills";
 import { lineBreaks } from "../../languages/shared/origin.js";
 import { globMatches } from "../../model/glob.js";
-import { markGlobs } from "../../model/value.js";
+import { markGlobs, plain, UNKNOWN } from "../../model/value.js";
 import type { Context, FileView, Verdict, Whereabouts } from "../../model/verdict.js";
 import { isWithin } from "../../paths/files.js";
 import { diskFiles, real } from "../../platform/disk.js";
@@ -15,7 +15,7 @@ import type { Anchors } from "./compare.js";
 import { filesOf, type SkillFile } from "./content.js";
 import { requestsIn } from "./requests.js";
 import { type Capability, MAX_FILE_BYTES } from "./skill.js";
-import { HOLE, usesOf, variableUses } from "./uses.js";
+import { usesOf, variableUses } from "./uses.js";
 
 export interface Place {
   /** Relative to the skill's folder. */
@@ -149,7 +149,7 @@ export class Fingerprint {
         ? { file: relative(STAGE.folder, at.file), line: at.line }
         : inCommand(at);
     for (const use of usesOf(command, verdict, [STAGE.folder])) {
-      const value = use.value.replaceAll(PLACEHOLDER, HOLE);
+      const value = use.value.replaceAll(PLACEHOLDER, UNKNOWN);
       this.seen.push({ capability: use.capability, value, ...placeOf(use) });
     }
     for (const effect of verdict.effects) {
@@ -168,7 +168,7 @@ export class Fingerprint {
     for (const path of verdict.executed) {
       if (this.context.files.kind(path) === "file" && verdict.scripts.some((script) => script.path === path)) continue;
       const by = verdict.invocations.find(({ argv }) => argv.some((word) => word.endsWith(basename(path))));
-      const name = basename(path).replaceAll(PLACEHOLDER, HOLE);
+      const name = plain(basename(path).replaceAll(PLACEHOLDER, UNKNOWN));
       this.unread.push({ ...placeOf(by ?? {}), reason: `runs ${name}, which is not a script in the skill` });
     }
   }

@@ -1,13 +1,15 @@
 /** Compares a skill's fingerprint with its manifest. */
+
 import { basename } from "node:path";
 import type { Manifest } from "../../core/settings/features.js";
 import type { Settings } from "../../core/settings/load.js";
+import { plain, UNKNOWN } from "../../model/value.js";
 import { shortenHome } from "../../platform/home.js";
 import { abbreviate, describeUse, fit, fixedPart } from "./compare.js";
 import { Fingerprint, type Seen, STAGE, type Unread } from "./fingerprint.js";
 import { requirements } from "./frontmatter.js";
 import { CAPABILITIES, complete, manifestsOf, readHead, readSkill } from "./skill.js";
-import { HOLE, SECRET_VARIABLE } from "./uses.js";
+import { SECRET_VARIABLE } from "./uses.js";
 
 export const RESULTS = ["VERIFIED", "CAPABILITY_MISMATCH", "UNDECLARED", "UNVERIFIABLE"] as const;
 
@@ -36,8 +38,8 @@ function entryFor({ capability, value }: Seen): string | undefined {
     const path = capability === "writes" && fixed.startsWith(`${STAGE.workspace}/`) ? STAGE.workspace : fixed;
     return path.length > 1 ? abbreviate(path, STAGE) : undefined;
   }
-  if (!value.includes(HOLE)) return value;
-  const domain = capability === "hosts" && /\.[^.…]+\.[^…]+$/.exec(value)?.[0];
+  if (!value.includes(UNKNOWN)) return value;
+  const domain = capability === "hosts" && /\.[^.\uFDD1]+\.[^\uFDD1]+$/.exec(value)?.[0];
   return domain ? `*${domain}` : undefined;
 }
 
@@ -77,12 +79,12 @@ export async function scanSkill(folder: string, settings: Settings): Promise<Sca
     const shown = { ...use, value: abbreviate(use.value, STAGE) };
     const result = fit(use, manifests.length > 0 ? manifests : [fingerprint], STAGE);
     if (result === "inside") continue;
-    if (result === "outside" && manifests.length > 0) mismatches.push(shown);
+    if (result === "outside" && manifests.length > 0) mismatches.push({ ...shown, value: plain(shown.value) });
     else
       unread.push({
         file,
         line,
-        reason: `${describeUse({ ...shown, capability })}, ${use.value === HOLE ? "which" : "part of which"} is known only at run time`,
+        reason: `${describeUse({ ...shown, capability })}, ${use.value === UNKNOWN ? "which" : "part of which"} is known only at run time`,
       });
   }
 

@@ -1,18 +1,17 @@
 /** The capabilities that a rated command uses. */
+
 import { basename, resolve } from "node:path";
 import { programs } from "#packs/skills";
 import { builtInEntry } from "../../catalogue/programs.js";
 import { lineBreaks } from "../../languages/shared/origin.js";
+import { NAME, plainGlobs, UNKNOWN, UNSET } from "../../model/value.js";
 import type { EffectSummary, InvocationSummary, Verdict, Whereabouts } from "../../model/verdict.js";
 import { isWithin } from "../../paths/files.js";
 import type { Capability } from "./skill.js";
 
-/** How a verdict shows a part that is not known. */
-export const HOLE = "…";
-
 export interface Use extends Whereabouts {
   capability: Capability;
-  /** A program, an absolute path, a host or a variable. */
+  /** A program, an absolute path, a host or a variable. What is not known of it is `UNKNOWN`. */
   value: string;
 }
 
@@ -26,6 +25,11 @@ const VARIABLE_READ =
 
 const at = ({ span, file, line }: Whereabouts): Whereabouts => ({ span, file, line });
 
+/** A manifest is held against globs as they are typed, and one kind of hole is as good as another. */
+function spelt(text: string): string {
+  return plainGlobs(text).replaceAll(UNSET, UNKNOWN).replaceAll(NAME, UNKNOWN);
+}
+
 function hostOf(address: string): string | undefined {
   if (/^file:/i.test(address)) return undefined;
   const authority = /^(?:[a-z][a-z0-9+.-]*:\/\/)?([^/?#]*)/i.exec(address)?.[1] ?? "";
@@ -38,8 +42,8 @@ function hostOf(address: string): string | undefined {
 }
 
 function invocationUses(invocation: InvocationSummary, folders: string[]): Use[] {
-  const [word = "", ...args] = invocation.argv;
-  const path = word.includes("/") ? resolve(invocation.cwd, word) : undefined;
+  const [word = "", ...args] = invocation.marked.argv.map(spelt);
+  const path = word.includes("/") ? resolve(spelt(invocation.marked.cwd), word) : undefined;
   const program = path && !INSTALLED.test(path) ? path : basename(word);
   const isOwn = path !== undefined && folders.some((folder) => isWithin(path, folder));
   const isFree = isOwn || programs.undeclared.includes(program) || /^safe-exec(\.sh)?$/.test(basename(word));
@@ -63,8 +67,11 @@ function isTypedSentence({ argv }: InvocationSummary, all: InvocationSummary[]):
   return all.some((each) => types(each) && each.argv.includes(argv.join(" ")));
 }
 
-function effectUse({ kind, path, classes = [], detail = "" }: EffectSummary): Omit<Use, keyof Whereabouts> | undefined {
-  const host = kind === "fetch" ? hostOf(detail) : classes[0] === "socket" ? path?.split("/")[3] : undefined;
+function effectUse(effect: EffectSummary): Omit<Use, keyof Whereabouts> | undefined {
+  const { kind, pattern, classes = [], detail = "" } = effect;
+  const path = effect.path && spelt(pattern ?? effect.path);
+  const host =
+    kind === "fetch" ? hostOf(spelt(pattern ?? detail)) : classes[0] === "socket" ? path?.split("/")[3] : undefined;
   if (host) return { capability: "hosts", value: host };
   if (!path) return undefined;
   if (kind === "read" && (classes.includes("secret") || classes.includes("dotenv"))) {

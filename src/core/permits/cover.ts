@@ -1,4 +1,5 @@
 // What a command that was let through consists of, and whether an inner call is a part of it.
+
 import { existsSync, realpathSync } from "node:fs";
 import { basename } from "node:path";
 import * as v from "valibot";
@@ -6,9 +7,10 @@ import type { Subject } from "../../model/action.js";
 import { highest, RISKS, rank } from "../../model/risk.js";
 import { scriptDigests } from "../../model/sameness.js";
 import { addedFindings } from "../../model/terms.js";
+import { hasHoles, unnumbered } from "../../model/value.js";
 import { targetVariables } from "../../model/variables.js";
 import type { Finding, InvocationSummary, Verdict } from "../../model/verdict.js";
-import { digest, HOLE, isPattern, wordFits, wordOf, wordsFit } from "./words.js";
+import { digest, isPattern, wordFits, wordOf, wordsFit } from "./words.js";
 
 const MAX_SLOTS = 2000;
 
@@ -36,7 +38,7 @@ export const Cover = v.object({
 export type Cover = v.InferOutput<typeof Cover>;
 
 /** A shim knows its program by the bare name. */
-function wordsOf({ argv: [program = "", ...args] }: InvocationSummary): string[] {
+function wordsOf([program = "", ...args]: string[]): string[] {
   return [basename(program), ...args];
 }
 
@@ -60,14 +62,13 @@ function tidiers({ terms }: Subject, { effects }: Verdict): Set<string> {
 export function coverOf(subject: Subject, verdict: Verdict): Cover {
   const tidying = tidiers(subject, verdict);
   const slotOf = (invocation: InvocationSummary): Slot => {
-    const words = wordsOf(invocation);
+    const words = wordsOf(invocation.marked.argv);
     // A path that could be anything is approved only if the person was warned about that very program.
-    const isBlank = invocation.rules.length === 0 && words.some((word) => word.startsWith(HOLE));
-    // The rating numbers the names that it makes up for mktemp.
-    const argv = words.map((word) => wordOf(word.replace(/\d+\u2026/g, HOLE)));
+    const isBlank = invocation.rules.length === 0 && words.some((word) => hasHoles(word.charAt(0)));
+    const argv = words.map((word) => wordOf(unnumbered(word)));
     return {
       argv,
-      cwd: wordOf(physical(invocation.cwd).replace(/\d+\u2026/g, HOLE)),
+      cwd: wordOf(unnumbered(physical(invocation.marked.cwd))),
       ceiling: isBlank ? "low" : verdict.risk,
       tidies: !isBlank && tidying.has(invocation.argv[0] ?? ""),
       many: invocation.repeated === true || argv.some(isPattern),
@@ -81,7 +82,7 @@ export function coverOf(subject: Subject, verdict: Verdict): Cover {
     findings: verdict.findings.map(({ rule, risk, target, text }) => ({
       rule,
       risk,
-      about: target ? wordOf(target) : digest(text),
+      about: target ? wordOf(verdict.effects.find(({ path }) => path === target)?.pattern ?? target) : digest(text),
     })),
     scripts: Object.fromEntries(scriptDigests(verdict).map(({ path, sha256 }) => [path, sha256])),
     variables: Object.fromEntries(variables.map(([name, value = ""]) => [name, digest(value)])),
@@ -137,7 +138,7 @@ export function needsOf(cover: Cover, subject: Subject, verdict: Verdict, onePro
     const own = isFirst ? findings : findings.filter(({ rule }) => invocation.rules.includes(rule));
     const risk = highest(own.map((finding) => finding.risk));
     const isTidying = risk !== "critical" && own.every(({ tidying }) => tidying);
-    const [words, cwd] = [wordsOf(invocation), physical(invocation.cwd)];
+    const [words, cwd] = [wordsOf(invocation.argv), physical(invocation.cwd)];
     const fits = (slot: Slot) =>
       (rank(risk) <= rank(slot.ceiling) || (slot.tidies && isTidying)) &&
       wordsFit(slot.argv, words) &&

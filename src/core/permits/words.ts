@@ -1,9 +1,7 @@
 // Compares the words that were approved, in which globs and unknown parts remain, with those that a program got.
 import { globMatches, pathMatches } from "../../model/glob.js";
 import { sha256 } from "../../model/sameness.js";
-import { DEEP, markGlobs, UNKNOWN } from "../../model/value.js";
-
-export const HOLE = "…";
+import { hasHoles, isExact, isHole, plain } from "../../model/value.js";
 
 /** A word as a pass keeps it. A plain one may be a secret, so only its digest is stored. */
 export type Word = string | { pattern: string };
@@ -12,8 +10,9 @@ export function digest(text: string): string {
   return sha256(text).slice(0, 32);
 }
 
+/** `text` holds marks where it is a glob or not known. */
 export function wordOf(text: string): Word {
-  return /[*?[\u2026]/.test(text) ? { pattern: text } : digest(text);
+  return isExact(text) ? digest(text) : { pattern: text };
 }
 
 export function isPattern(word: Word): word is { pattern: string } {
@@ -21,14 +20,13 @@ export function isPattern(word: Word): word is { pattern: string } {
 }
 
 function patternFits(pattern: string, text: string): boolean {
-  if (pattern === text || pattern === HOLE) return true;
+  if (plain(pattern) === plain(text) || isHole(pattern)) return true;
   // No wildcard leads out of the folder that it stands in.
   const climbs = (path: string) => path.split("/").filter((name) => name === "..").length;
   if (climbs(text) > climbs(pattern)) return false;
-  if (pattern.includes(HOLE)) return globMatches(markGlobs(pattern).replaceAll(HOLE, UNKNOWN), text);
+  if (hasHoles(pattern)) return globMatches(pattern, text);
   const names = (path: string) => path.split("/").filter((name, i) => name !== "." && (name !== "" || i === 0));
-  const marked = names(pattern).map((name) => (name === "**" ? DEEP : markGlobs(name)));
-  return text.startsWith("/") === pattern.startsWith("/") && pathMatches(marked, names(text));
+  return text.startsWith("/") === pattern.startsWith("/") && pathMatches(names(pattern), names(text));
 }
 
 export function wordFits(word: Word, text: string): boolean {
@@ -37,7 +35,7 @@ export function wordFits(word: Word, text: string): boolean {
 
 /** A glob stands for one or more words, and a word of which nothing is known for any number. */
 export function wordsFit(words: readonly Word[], texts: readonly string[]): boolean {
-  const isOptional = (word: Word | undefined) => word !== undefined && isPattern(word) && word.pattern === HOLE;
+  const isOptional = (word: Word | undefined) => word !== undefined && isPattern(word) && isHole(word.pattern);
   const skipping = (counts: Set<number>) => {
     for (const count of counts) if (isOptional(words[count])) counts.add(count + 1);
     return counts;

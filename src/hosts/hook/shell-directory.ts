@@ -1,8 +1,10 @@
 // Cursor and Hermes keep their shell's directory from one call to the next, and do not tell the hook. So it follows.
+
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { sessionFolder } from "../../checks/session/folder.js";
 import type { Settings } from "../../core/settings/load.js";
+import { hasHoles, plain } from "../../model/value.js";
 import type { Context } from "../../model/verdict.js";
 import { diskFiles } from "../../platform/disk.js";
 import { ensurePrivateDirectory, type Locations } from "../../platform/locations.js";
@@ -17,11 +19,11 @@ const MARKER = "safe-exec-marker";
 /** Where a command leaves the shell, or null if that is known only once it has run. */
 function endOf(command: string, context: Context): string | null {
   const { invocations } = assess(`${command}\n${MARKER}`, context);
-  const ends = new Set(invocations.filter(({ argv }) => argv[0] === MARKER).map(({ cwd }) => cwd));
+  const ends = new Set(invocations.filter(({ argv }) => argv[0] === MARKER).map(({ marked }) => marked.cwd));
   // A `cd` that may fail is taken to succeed here, and `current` sees whether its folder exists.
   ends.delete(context.cwd);
   const [end = context.cwd, ...others] = ends;
-  return others.length > 0 || end.includes("…") ? null : end;
+  return others.length > 0 || hasHoles(end) ? null : plain(end);
 }
 
 export class ShellDirectory {

@@ -2,6 +2,7 @@
  * What is known of the program that a model types into. It is learnt by rating each entered line once more with a
  * marker command after it and another on its input, and seeing where, and with which variables, those would run.
  */
+import { hasHoles, plainGlobs } from "../../model/value.js";
 import type { Finding, Verdict } from "../../model/verdict.js";
 import { commandLine, withInput, withVariables } from "./source.js";
 
@@ -24,7 +25,6 @@ export interface Listener {
 
 const MARKER = "safe-exec-marker";
 const UNSET = "safe-exec-unset";
-const UNKNOWN = "…";
 const MAX_PLACES = 4;
 const ASSIGNED = /\b([A-Za-z_]\w{0,99})\+?=|\b(?:for|read(?: -\w+)*) ([A-Za-z_]\w*)/g;
 const DEFINES = /(^|[;&\n])[ \t]*(alias\s|function\s|[\w:.-]+[ \t]*\(\))/;
@@ -50,7 +50,7 @@ function inShell({ cwd, directories, variables, definitions }: Listener, text: s
 
 function agreed(values: (string | undefined)[]): string | null {
   const [first] = values;
-  return first !== undefined && !first.includes(UNKNOWN) && values.every((value) => value === first) ? first : null;
+  return first !== undefined && !hasHoles(first) && values.every((value) => value === first) ? plainGlobs(first) : null;
 }
 
 function unseenCode({ effects }: Verdict): number {
@@ -80,12 +80,12 @@ function afterCommand(before: Listener, text: string, rate: Rater): Listener {
 
   const startsShell = markers("inside").length > 0;
   const seen = markers(startsShell ? "inside" : "after");
-  const places = [...new Set(seen.map(({ cwd }) => cwd))];
-  const values = names.map((name, index) => [name, agreed(seen.map(({ argv }) => argv[index + 2]))] as const);
+  const places = [...new Set(seen.map(({ marked }) => plainGlobs(marked.cwd)))];
+  const values = names.map((name, index) => [name, agreed(seen.map(({ marked }) => marked.argv[index + 2]))] as const);
   return {
     isShell: before.isShell || startsShell,
     cwd: before.cwd,
-    directories: places.length > MAX_PLACES || places.some((place) => place.includes(UNKNOWN)) ? [] : places,
+    directories: places.length > MAX_PLACES || places.some(hasHoles) ? [] : places,
     variables: Object.fromEntries(values.filter(([, value]) => value !== UNSET)),
     definitions: DEFINES.test(text) ? [...before.definitions, text] : before.definitions,
     reader: startsShell ? undefined : (readerIn(text, before.cwd, rate) ?? before.reader),

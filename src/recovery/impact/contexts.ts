@@ -1,12 +1,14 @@
 /** Names the cluster, account or host that a remote tool would reach, as far as the request shows it. */
+
 import { posix } from "node:path";
 import { knowledge } from "#packs/impact";
 import type { Environment } from "../../model/environment.js";
 import { list } from "../../model/list.js";
+import { hasHoles, isHole, plain, UNKNOWN } from "../../model/value.js";
 import type { InvocationSummary } from "../../model/verdict.js";
 import { diskFiles } from "../../platform/disk.js";
 import { expandHome } from "../../platform/home.js";
-import { HOLE, Program, programName } from "./programs.js";
+import { Program, programName } from "./programs.js";
 import type { ContextSpec, Source } from "./schema.js";
 import { placeName } from "./words.js";
 
@@ -30,8 +32,8 @@ class Lookup {
     for (const source of sources) {
       if (source.only && !source.only.includes(this.program.name)) continue;
       for (const text of this.candidates(source)) {
-        const isKnown = text !== HOLE && source.extract;
-        const value = isKnown ? new RegExp(isKnown, "m").exec(text)?.[1] : text;
+        const isKnown = !isHole(text) && source.extract;
+        const value = isKnown ? new RegExp(isKnown, "m").exec(plain(text))?.[1] : text;
         if (value) return this.filled(source.value) ?? value + (this.filled(source.suffix) ?? "");
       }
     }
@@ -49,15 +51,16 @@ class Lookup {
     if (flag) return program.args.has(list(flag).join("|")) ? ["set"] : [];
     if (variable) return list(variable).flatMap((name) => program.variable(name, this.env) ?? []);
     if (operand) return program.pick(operand, source.command);
-    if (argument) return program.invocation.argv.slice(1).flatMap((word) => new RegExp(argument).exec(word)?.[1] ?? []);
+    if (argument)
+      return program.invocation.marked.argv.slice(1).flatMap((word) => new RegExp(argument).exec(word)?.[1] ?? []);
     if (file) return (this.first(file)?.split(":") ?? []).map((path) => this.read(path, source));
     return ["default"];
   }
 
   private read(path: string, { section }: Source): string {
     const home = this.program.variable("HOME", this.env) ?? this.home;
-    const file = posix.resolve(this.program.invocation.cwd, expandHome(path, home));
-    if (file.includes(HOLE)) return HOLE;
+    const file = posix.resolve(this.program.invocation.marked.cwd, expandHome(path, home));
+    if (hasHoles(file)) return UNKNOWN;
     const text = new TextDecoder().decode(diskFiles.read(file, MAX_FILE_BYTES));
     return section
       ? sectionOf(
@@ -83,7 +86,9 @@ function contextOf(spec: ContextSpec, invocation: InvocationSummary, env: Enviro
     const value = lookup.first(usable);
     if (value) lookup.parts.set(part, value);
   }
-  const named = [...lookup.parts].map(([part, value]) => `${part} ${value === HOLE ? "not known" : placeName(value)}`);
+  const named = [...lookup.parts].map(
+    ([part, value]) => `${part} ${isHole(value) ? "not known" : placeName(plain(value))}`,
+  );
   return [`acts on ${spec.system}: ${named.join(", ") || "the request does not show where"}`];
 }
 

@@ -2,11 +2,11 @@
 import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import { knowledge } from "#packs/impact";
-import { DEEP, isExact, NAME, STAR, UNKNOWN, UNSET } from "../../model/value.js";
+import { DEEP, isExact, isHole, NAME, plain, plainGlobs, STAR, UNKNOWN, UNSET } from "../../model/value.js";
 import type { EffectSummary, Verdict } from "../../model/verdict.js";
 import { REMOTE, type Surveyor, type Verb } from "./loss.js";
 import { isInside, look as lookAt, raw, readable, resolved } from "./names.js";
-import { HOLE, Program, programName } from "./programs.js";
+import { Program, programName } from "./programs.js";
 import type { Reach } from "./walk.js";
 import { tilde } from "./words.js";
 
@@ -49,9 +49,9 @@ export function impliedEffects({ invocations }: Verdict): Effect[] {
     const words = program.pick(spec.on).filter((word) => !/^[^/]*:/.test(word));
     return words.flatMap((word) =>
       ["", ...(spec.siblings ?? [])]
-        .flatMap((suffix) => placesOf(word + suffix, invocation.cwd))
-        .map((path): Effect => {
-          const pattern = path.replaceAll(HOLE, UNKNOWN);
+        .flatMap((suffix) => placesOf(word + suffix, plainGlobs(invocation.marked.cwd)))
+        .map((pattern): Effect => {
+          const path = plain(pattern);
           return { kind: "write", program: program.name, invocation: index, path, pattern, upTo: spec.upTo };
         }),
     );
@@ -106,7 +106,7 @@ function look(surveyor: Surveyor, effect: Effect, verb: Verb, loose: ReturnType<
     surveyor.lines.push(`${verb} ${path} on another machine or in a container`);
     surveyor.omissions.push(REMOTE);
   } else if (pattern.includes(UNKNOWN) || pattern.includes(UNSET) || !pattern.startsWith("/")) {
-    surveyor.lines.push(`${verb} ${path === HOLE ? "files" : shown}: the path is not known until it runs`);
+    surveyor.lines.push(`${verb} ${isHole(pattern) ? "files" : shown}: the path is not known until it runs`);
     surveyor.omissions.push({ why: "unknown", about: path, text: "a target is not known until it runs" });
   } else if (classes.includes("device") || KERNEL_FOLDERS.some((folder) => isInside(path, folder))) {
     const what = classes.includes("device") ? "the device" : "the kernel's";

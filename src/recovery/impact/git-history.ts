@@ -1,9 +1,9 @@
 /** What git commands take from branches, stashes and remotes. */
+import { hasHoles } from "../../model/value.js";
 import { counted } from "../../platform/display.js";
 import { type GitCall, picked } from "./git-call.js";
 import { REMOTE, type RepositoryLoss } from "./loss.js";
 import { raw, readable } from "./names.js";
-import { HOLE } from "./programs.js";
 import { firstFew, placeName, shortened } from "./words.js";
 
 const HEADS = "refs/heads/";
@@ -58,7 +58,7 @@ export function branch(call: GitCall): void {
   const { spec, repository, loss, place } = call;
   const names = picked(call, spec.on);
   const refs = repository.refs();
-  const vague = names.some((name) => name.includes(HOLE));
+  const vague = names.some(hasHoles);
   if (spec.to && !vague) {
     for (const name of names) moveRef(call, fullName(name), picked(call, spec.to)[0] ?? "HEAD");
     return;

@@ -1,8 +1,10 @@
 /** Matches git invocations against rules/impact, and asks the repository what each would lose. */
+
 import { posix } from "node:path";
 import { knowledge } from "#packs/impact";
 import { builtInEntry } from "../../catalogue/programs.js";
 import { list } from "../../model/list.js";
+import { hasHoles, plainGlobs } from "../../model/value.js";
 import type { InvocationSummary } from "../../model/verdict.js";
 import { Git, GitFailure, repositoryAbove } from "./git.js";
 import type { GitCall } from "./git-call.js";
@@ -11,7 +13,7 @@ import { branch, pushed, reflog, stash, strandedObjects } from "./git-history.js
 import { changes, worktree } from "./git-work.js";
 import type { RepositoryLoss, Surveyor } from "./loss.js";
 import { look, raw, readable } from "./names.js";
-import { HOLE, Program, programName } from "./programs.js";
+import { Program, programName } from "./programs.js";
 import { Repository, revisions } from "./repository.js";
 import type { GitLoss } from "./schema.js";
 import { tilde } from "./words.js";
@@ -34,9 +36,15 @@ function folderOf(program: Program, { env }: Surveyor): string | undefined {
   if (args.has(RELOCATING_OPTIONS) || RELOCATING_VARIABLES.some((name) => program.variable(name, env)))
     return undefined;
   // Only a -C before the subcommand is a directory.
-  const subcommand = invocation.argv.indexOf(args.operands[0]?.text ?? "", 1);
-  const steps = program.pick("-C").filter((step) => invocation.argv.slice(0, subcommand + 1).includes(step));
-  if ([invocation.cwd, ...steps].some((step) => step.includes(HOLE) || step.includes("*"))) return undefined;
+  const { argv, cwd } = invocation.marked;
+  const subcommand = argv.indexOf(args.operands[0]?.text ?? "", 1);
+  const steps = program.pick("-C").filter((step) =>
+    argv
+      .slice(0, subcommand + 1)
+      .map(plainGlobs)
+      .includes(step),
+  );
+  if ([plainGlobs(cwd), ...steps].some((step) => hasHoles(step) || step.includes("*"))) return undefined;
   return posix.resolve(invocation.cwd, ...steps);
 }
 

@@ -1,16 +1,17 @@
 /** What git commands take from a working tree and its index. */
+
 import { posix } from "node:path";
+import { hasHoles, UNKNOWN } from "../../model/value.js";
 import { diskFiles } from "../../platform/disk.js";
 import { counted } from "../../platform/display.js";
 import { type GitCall, picked } from "./git-call.js";
 import { moveRef } from "./git-history.js";
 import { isInside, look, raw, readable } from "./names.js";
-import { HOLE } from "./programs.js";
 import { fileNames } from "./words.js";
 
 /** A pathspec that is not known may be anything. */
 export function pathspecs({ program }: GitCall, given: string[]): { specs: string[]; vague: boolean } {
-  const vague = given.some((word) => word.includes(HOLE)) || program.args.has("--pathspec-from-file");
+  const vague = given.some(hasHoles) || program.args.has("--pathspec-from-file");
   return { specs: vague || given.length === 0 ? [":/"] : given, vague };
 }
 
@@ -84,7 +85,7 @@ export function changes(call: GitCall): void {
 
 export function worktree(call: GitCall): void {
   const { surveyor, repository } = call;
-  const [name = HOLE] = picked(call);
+  const [name = UNKNOWN] = picked(call);
   const trees = repository.git
     .lines(["worktree", "list", "--porcelain"])
     .flatMap((line) => (line.startsWith("worktree ") ? line.slice("worktree ".length) : []));

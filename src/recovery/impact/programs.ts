@@ -6,11 +6,8 @@ import { Arguments } from "../../languages/shared/specs/arguments.js";
 import { anyHolds, isInert, type Subject } from "../../languages/shared/specs/conditions.js";
 import { select } from "../../languages/shared/specs/select.js";
 import type { Environment } from "../../model/environment.js";
-import { value } from "../../model/value.js";
+import { plainGlobs, value } from "../../model/value.js";
 import type { InvocationSummary } from "../../model/verdict.js";
-
-/** A summary writes this for what cannot be known. */
-export const HOLE = "…";
 
 export function programName({ argv }: InvocationSummary): string {
   return posix.basename(argv[0] ?? "");
@@ -34,7 +31,7 @@ export class Program {
   ) {
     this.name = programName(invocation);
     const tool = builtInEntry(this.name)?.tool ?? { names: [this.name] };
-    const words = invocation.argv.slice(1).map((word) => value(word));
+    const words = invocation.marked.argv.slice(1).map((word) => value(plainGlobs(word)));
     this.args = new Arguments({ ...tool, values: [...values, ...(tool.values ?? [])] }, words);
     this.subject = {
       args: this.args,
@@ -58,7 +55,7 @@ export class Program {
     return !condition || anyHolds(condition, this.subject);
   }
 
-  /** The words that a selector picks, with operands counted after `command`. */
+  /** The words that a selector picks, with operands counted after `command`. What is not known of them is a mark. */
   pick(selector: string, command?: string | string[]): string[] {
     const start = command === undefined ? 0 : this.args.commandEnd(command);
     return start < 0 ? [] : select(selector, this.args, start, "~").map(({ text }) => text);

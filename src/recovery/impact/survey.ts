@@ -2,7 +2,7 @@
 import { knowledge } from "#packs/impact";
 import type { Subject } from "../../model/action.js";
 import { globMatches } from "../../model/glob.js";
-import { markGlobs } from "../../model/value.js";
+import { markGlobs, plain } from "../../model/value.js";
 import type { Verdict } from "../../model/verdict.js";
 import type { Locations } from "../../platform/locations.js";
 import { changesFiles, impliedEffects, surveyFiles } from "./file-losses.js";
@@ -69,5 +69,11 @@ export function survey({ subject, verdict }: Rated, locations: Locations, millis
   for (const text of doubts) surveyor.omissions.push({ why: "unknown", about: "line", text });
   // What is not understood may write anything, but a file that is still there after a search was more likely spared.
   surveyor.writes ||= doubts.length > 0 && !surveyor.files.some(({ upTo }) => upTo);
+  surveyor.lines = surveyor.lines.map(plain);
+  surveyor.omissions = surveyor.omissions.map((each) => ({
+    ...each,
+    about: plain(each.about),
+    text: plain(each.text),
+  }));
   return surveyor;
 }

@@ -2,14 +2,16 @@
  * The rating looks for danger, and passes over what it does not know. A promise of undo needs the opposite, so every
  * part of the line must be on the list in rules/impact/understood.yaml.
  */
+
 import { knowledge } from "#packs/impact";
 import type { Subject } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
+import { hasHoles } from "../../model/value.js";
 import type { InvocationSummary, Verdict } from "../../model/verdict.js";
 import { changesFiles } from "./file-losses.js";
 import { look, raw } from "./names.js";
 import { whyNotPlain } from "./plain-shell.js";
-import { HOLE, matchesWhole, Program } from "./programs.js";
+import { matchesWhole, Program } from "./programs.js";
 import type { Understood } from "./schema.js";
 
 const SYSTEM_PROGRAM = /^(\/usr)?\/bin\/[^/]+$|^[^/]+$/;
@@ -32,7 +34,7 @@ function fits(entry: Understood, program: Program): boolean {
   const end = words.findIndex((word) => word === "--" || (entry.leading && !word.startsWith("-")));
   const options = words.slice(0, end < 0 ? undefined : end).filter((word) => word.startsWith("-"));
   return (
-    !words.some((word) => word.includes(HOLE)) &&
+    !invocation.marked.argv.slice(1).some(hasHoles) &&
     options.every((option) => matchesWhole(entry.options ?? "", option)) &&
     Object.entries(entry.words ?? {}).every(([selector, pattern]) =>
       program.pick(selector).every((word) => matchesWhole(pattern, word)),
