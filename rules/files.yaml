@@ -275,7 +275,6 @@ rules:
       pass: [chmod +x ~/bin/tool, chmod 600 ~/.ssh/id_ed25519, chown pat notes.txt]
   - id: files.open-to-all
     risk: high
-    harm: files
     usualInScripts: true
     reason: Lets every user on the machine change these files.
     safer: Give write access to the owner only, as with `chmod 755` or `chmod u+w`.
@@ -291,6 +290,7 @@ rules:
   - id: files.lock-out
     risk: high
     harm: files
+    usualInScripts: true
     reason: Takes the owner's own access from a whole tree, and the modes that its files had are lost.
     program: [chmod]
     when:
@@ -302,7 +302,6 @@ rules:
       pass: [chmod 000 locked.txt, chmod -R go-rwx ., chmod -R 700 keys, chmod -R a-w vendor]
   - id: files.expose-key
     risk: high
-    harm: files
     reason: Lets other users on the machine read a private key or a token.
     safer: Use `chmod 600`.
     program: [chmod]
@@ -312,7 +311,7 @@ rules:
       pass: [chmod 644 ~/.ssh/id_ed25519.pub, chmod 600 ~/.netrc]
   - id: files.set-user-id
     risk: high
-    harm: files
+    usualInScripts: true
     reason: Makes a program run with its owner's rights, whoever starts it.
     program: [chmod, install]
     when: { argument: "^0?[4-7][0-7]{3}$|(^|,)(u|a|ug)?[+=][rwx]*s" }

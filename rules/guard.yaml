@@ -86,7 +86,6 @@ rules:
   - id: guard.replace-folder
     risk: critical
     fixed: true
-    harm: files
     reason: Replaces the folder of the agent's settings that call the guard.
     safer: Tell the user which change is needed.
     program: [ln, mv, cp]
@@ -97,7 +96,6 @@ rules:
   - id: guard.lock-out
     risk: critical
     fixed: true
-    harm: files
     reason: Takes the owner's access to a folder that holds the guard's settings, or the agent's settings that call it.
     program: chmod
     when:

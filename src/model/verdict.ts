@@ -95,7 +95,7 @@ export interface InvocationSummary extends Whereabouts {
   argv: string[];
   cwd: string;
   /** The same with the marks of model/value.ts. Code that asks what is known of them reads these. */
-  marked: { argv: string[]; cwd: string };
+  marked: { argv: string[]; cwd: string; exported?: Record<string, string> };
   /** The ids of the rules that it matched. */
   rules: string[];
   /** It stands in a loop whose number of turns is not known. */

@@ -1,13 +1,17 @@
 /** What a repository tracks and ignores, read from its files. Rating never starts git, which can run configured code. */
 import { posix } from "node:path";
+import type { Ignore } from "ignore";
 import { isDoubt } from "../model/doubt.js";
 import { pathMatches } from "../model/glob.js";
 import { firstFrom } from "../model/sorted.js";
-import { DEEP, isExact, markGlobs } from "../model/value.js";
+import { DEEP, isExact, NAME } from "../model/value.js";
 import type { Files } from "./files.js";
+import newIgnore from "./new-ignore.cjs";
 
 const MAX_INDEX_BYTES = 128 * 1024 * 1024;
 const SMALL_FILE = 256 * 1024;
+/** An entry becomes a regular expression, which would take too long with more. */
+const MAX_STARS = 4;
 /** These only keep an otherwise empty folder in the repository. */
 const PLACEHOLDER = /(^|\/)\.(git)?(keep|ignore)$/;
 
@@ -42,7 +46,7 @@ export function indexedPaths(bytes: Uint8Array, hashBytes: number): string[] | u
 
 export class Repository {
   private tracked: string[] | "unreadable" | undefined;
-  private readonly ignoreLists = new Map<string, string[][]>();
+  private readonly ignoreLists = new Map<string, Ignore | undefined>();
 
   constructor(
     readonly root: string,
@@ -103,26 +107,23 @@ export class Repository {
     return false;
   }
 
-  private ignoreList(directory: string): string[][] {
-    let patterns = this.ignoreLists.get(directory);
-    if (!patterns) {
-      const lines = this.read(`${directory}/.gitignore`).split("\n");
-      const entries = lines.map((line) => line.trim().replace(/\/\**$/, "")).filter((entry) => /^[^#!]/.test(entry));
-      patterns = entries.map((entry) => {
-        const names = entry.split("/").map((name) => (name === "**" ? DEEP : markGlobs(name)));
-        return [...(entry.includes("/") ? [] : [DEEP]), ...names.filter(Boolean), DEEP];
-      });
-      this.ignoreLists.set(directory, patterns);
+  private ignoreList(directory: string): Ignore | undefined {
+    if (!this.ignoreLists.has(directory)) {
+      const lines = this.read(`${directory}/.gitignore`).split(/\r?\n/);
+      const entries = lines.filter((line) => line && line.split(/\*+/).length <= MAX_STARS + 1);
+      this.ignoreLists.set(directory, entries.length > 0 ? newIgnore().add(entries) : undefined);
     }
-    return patterns;
+    return this.ignoreLists.get(directory);
   }
 
-  /** Whether a .gitignore on the way to the path lists it or a folder above it. */
+  /** Whether git ignores the path, or whatever would be put into it. The nearest .gitignore that names it decides. */
   ignores(path: string): boolean {
+    const spellings = this.files.onDisk(path) === "file" ? [path] : [`${path}/`, `${path}/${NAME}`];
     for (let base = posix.dirname(path); base.length >= this.root.length; base = posix.dirname(base)) {
-      const patterns = this.ignoreList(base);
-      const names = patterns.length > 0 ? path.slice(base.length + 1).split("/") : [];
-      if (patterns.some((pattern) => pathMatches(pattern, names))) return true;
+      for (const spelling of spellings) {
+        const found = this.ignoreList(base)?.test(spelling.slice(base.length + 1));
+        if (found?.ignored || found?.unignored) return found.ignored;
+      }
     }
     return false;
   }

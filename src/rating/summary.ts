@@ -46,7 +46,7 @@ export function summarise(
     invocations: description.invocations.map((invocation) => ({
       argv: invocation.words.map((word) => plain(word.text)),
       cwd: plain(invocation.cwd),
-      marked: { argv: invocation.words.map((word) => word.text), cwd: invocation.cwd },
+      marked: { argv: invocation.words.map((word) => word.text), cwd: invocation.cwd, exported: invocation.exported },
       rules: [...(rules.get(invocation) ?? [])],
       ...(invocation.repeated && { repeated: true as const }),
       ...(invocation.exported && {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { STAR, UNKNOWN } from "../../src/model/value.js";
 import { rate } from "../support/rating.js";
 
 const at = (name) => `/home/user/project/${name}`;
@@ -42,4 +43,11 @@ test("an excuse drops a finding, and never a denial", () => {
   const policy = { excuses: () => true };
   expect(rate("rm -rf src", { policy })).toMatchObject({ decision: "run", findings: [] });
   expect(rate("safe-exec approve 12", { policy }).decision).toBe("deny");
+});
+
+test("a summary tells an ellipsis or a star in a name from an unknown part or a glob", () => {
+  const { invocations, findings } = rate(`rm -r 'a…' 'b*' "c$(./pick)" d*`);
+  expect(invocations.at(-1).argv.slice(2)).toEqual(["a…", "b*", "c…", "d*"]);
+  expect(invocations.at(-1).marked.argv.slice(2)).toEqual(["a…", "b*", `c${UNKNOWN}`, `d${STAR}`]);
+  expect(findings.filter(({ precision }) => precision).map(({ target }) => target)).toEqual([at("c…")]);
 });

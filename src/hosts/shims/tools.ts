@@ -1,6 +1,7 @@
 // What the packs say about a program, as far as stand-ins care.
 import { builtInEntry } from "../../catalogue/programs.js";
 import type { Action, Tool } from "../../catalogue/schema.js";
+import { list } from "../../model/list.js";
 
 const FILE_EFFECTS: Action["effect"][] = [
   "delete",
@@ -30,7 +31,7 @@ export function actsOnPathsOnly(name: string): boolean {
     !tool.commands &&
     !tool.reader &&
     Boolean(tool.does?.every(({ effect }) => FILE_EFFECTS.includes(effect))) &&
-    rules.every(({ harm }) => harm === "files")
+    rules.every(({ usualInScripts, when }) => usualInScripts || (when && list(when).every(({ path }) => path)))
   );
 }
 

@@ -11,7 +11,6 @@ import {
   markGlobs,
   markPathGlobs,
   NAME,
-  plain,
   reach,
   type Source,
   STAR,
@@ -220,7 +219,7 @@ export class Actor {
     source.supplies = "downloaded";
     this.sendArguments();
     for (const { text: address } of addresses) {
-      shell.add({ kind: "fetch", detail: plain(address) });
+      shell.add({ kind: "fetch", detail: address });
       const name =
         address
           .replace(/^\w+:\/\/[^/]*|[?#\uFDD4].*$/gs, "")

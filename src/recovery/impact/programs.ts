@@ -63,6 +63,6 @@ export class Program {
 
   /** The command line's own value comes before the requester's. */
   variable(name: string, env: Environment): string | undefined {
-    return (this.invocation.exported?.[name] ?? env[name]) || undefined;
+    return (this.invocation.marked.exported?.[name] ?? env[name]) || undefined;
   }
 }

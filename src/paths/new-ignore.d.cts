@@ -1,0 +1,4 @@
+import type { Ignore } from "ignore";
+
+declare function newIgnore(): Ignore;
+export = newIgnore;
