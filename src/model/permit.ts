@@ -25,7 +25,7 @@ export function findingKey({ rule, target = "" }: Finding): string {
 }
 
 /** Why a yes for the future cannot cover a finding. */
-export function objectionTo({ rule, risk, deny, uncertain, raisedBy, target }: Finding): string | undefined {
+export function objectionTo({ rule, risk, deny, uncertain, raisedBy, precision }: Finding): string | undefined {
   if (deny || risk === "critical") return "A CRITICAL command is asked about every time.";
   if (uncertain || precision === "unknown") {
     return "Part of what it does cannot be known beforehand, so it is asked about every time.";

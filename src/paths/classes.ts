@@ -18,13 +18,8 @@ const isEverything = (name: string): boolean => !isExact(name) && EVERYTHING.tes
 
 /** The directory that `dir/*` empties; any other path is its own container. */
 function containerOf(names: readonly string[]): string[] {
-  return names.slice(
-    0,
-    Math.max(
-      0,
-      names.findLastIndex((name) => !isEverything(name)),
-    ) + 1,
-  );
+  const last = names.findLastIndex((name) => !isEverything(name));
+  return names.slice(0, Math.max(0, last) + 1);
 }
 
 function covers(pattern: readonly string[], names: readonly string[], from = 0): boolean {

@@ -60,10 +60,11 @@ export function filesOf(folder: string, enter: boolean, skip = (_name: string) =
 const sha256 = (...parts: (string | Buffer)[]) =>
   parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex");
 
-/** `isData` picks what the skill declares that it writes in its own folder. Throws if a file cannot be read. */
-export function contentOf(folder: string, isData: (name: string) => boolean): Pick<Pin, "digest" | "files"> {
+/** Leaves out the skill's own data, which is what it declares below `{baseDir}`. Throws if a file cannot be read. */
+export function pinnedContent(folder: string, manifest: Pin["manifest"]): Pick<Pin, "digest" | "files"> {
+  const data = (manifest?.writes ?? []).map((path) => /^\{baseDir\}\/([^*?[]+?)(\/\**)?$/.exec(path)?.[1]);
   try {
-    const all = filesOf(folder, true, isData);
+    const all = filesOf(folder, true, (name) => name !== "SKILL.md" && data.includes(name));
     if (all.reduce((bytes, { stats }) => bytes + (stats?.size ?? 0), 0) > MAX_BYTES) throw tooLarge(folder, "256 MB");
     const files = all.map(({ name, link, stats }): [string, string] => {
       const kind = JSON.stringify([link, Boolean(stats && stats.mode & 0o111)]);
@@ -74,16 +75,6 @@ export function contentOf(folder: string, isData: (name: string) => boolean): Pi
     if (isGuardError(error)) throw error;
     throw new GuardError(EXIT.usage, `Cannot read all of the skill in ${folder}: ${causeOf(error)}.`);
   }
-}
-
-/** A skill's own data is what it declares below `{baseDir}`. */
-function dataTest(pin: Pick<Pin, "manifest">): (name: string) => boolean {
-  const places = (pin.manifest?.writes ?? []).map((path) => /^\{baseDir\}\/([^*?[]+?)(\/\**)?$/.exec(path)?.[1]);
-  return (name) => name !== "SKILL.md" && places.includes(name);
-}
-
-export function pinnedContent(folder: string, manifest: Pin["manifest"]): Pick<Pin, "digest" | "files"> {
-  return contentOf(folder, dataTest({ manifest }));
 }
 
 /** How a folder differs from a pin, in a few words. `running` are files of it that a command is about to run. */

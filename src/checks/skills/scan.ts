@@ -75,7 +75,7 @@ export async function scanSkill(folder: string, settings: Settings): Promise<Sca
   const fingerprint = summary(seen);
   const mismatches: Seen[] = [];
   for (const use of seen) {
-    const { file, line, capability } = use;
+    const { file, line } = use;
     const shown = { ...use, value: abbreviate(use.value, STAGE) };
     const result = fit(use, manifests.length > 0 ? manifests : [fingerprint], STAGE);
     if (result === "inside") continue;
@@ -84,19 +84,13 @@ export async function scanSkill(folder: string, settings: Settings): Promise<Sca
       unread.push({
         file,
         line,
-        reason: `${describeUse({ ...shown, capability })}, ${use.value === UNKNOWN ? "which" : "part of which"} is known only at run time`,
+        reason: `${describeUse(shown)}, ${use.value === UNKNOWN ? "which" : "part of which"} is known only at run time`,
       });
   }
 
   const isDeclared = manifests.length > 0;
-  const result =
-    mismatches.length > 0
-      ? "CAPABILITY_MISMATCH"
-      : unread.length > 0
-        ? "UNVERIFIABLE"
-        : isDeclared
-          ? "VERIFIED"
-          : "UNDECLARED";
+  const clean = isDeclared ? "VERIFIED" : "UNDECLARED";
+  const result = mismatches.length > 0 ? "CAPABILITY_MISMATCH" : unread.length > 0 ? "UNVERIFIABLE" : clean;
   const byPlace = (a: Unread | Seen, b: Unread | Seen) => a.file.localeCompare(b.file) || (a.line ?? 0) - (b.line ?? 0);
   return {
     name,
