@@ -22,13 +22,11 @@ function pathsOf({ marked: { argv, cwd }, remote }: InvocationSummary): string[]
 }
 
 export function gitRemovals({ invocations }: Verdict): EffectSummary[] {
-  return invocations
-    .flatMap(pathsOf)
-    .map((path) => ({
-      kind: "move",
-      program: "git",
-      path: plain(path),
-      pattern: markPathGlobs(path),
-      classes: ["workspace"],
-    }));
+  return invocations.flatMap(pathsOf).map((path) => ({
+    kind: "move",
+    program: "git",
+    path: plain(path),
+    pattern: markPathGlobs(path),
+    classes: ["workspace"],
+  }));
 }

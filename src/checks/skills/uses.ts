@@ -4,7 +4,7 @@ import { basename, resolve } from "node:path";
 import { programs } from "#packs/skills";
 import { builtInEntry } from "../../catalogue/programs.js";
 import { lineBreaks } from "../../languages/shared/origin.js";
-import { NAME, plainGlobs, UNKNOWN, UNSET } from "../../model/value.js";
+import { NAME, UNKNOWN, UNSET, unmarkGlobs } from "../../model/value.js";
 import type { EffectSummary, InvocationSummary, Verdict, Whereabouts } from "../../model/verdict.js";
 import { isWithin } from "../../paths/files.js";
 import type { Capability } from "./skill.js";
@@ -27,7 +27,7 @@ const at = ({ span, file, line }: Whereabouts): Whereabouts => ({ span, file, li
 
 /** A manifest is held against globs as they are typed, and one kind of hole is as good as another. */
 function spelt(text: string): string {
-  return plainGlobs(text).replaceAll(UNSET, UNKNOWN).replaceAll(NAME, UNKNOWN);
+  return unmarkGlobs(text).replaceAll(UNSET, UNKNOWN).replaceAll(NAME, UNKNOWN);
 }
 
 function hostOf(address: string): string | undefined {

@@ -2,7 +2,7 @@
  * What is known of the program that a model types into. It is learnt by rating each entered line once more with a
  * marker command after it and another on its input, and seeing where, and with which variables, those would run.
  */
-import { hasHoles, plainGlobs } from "../../model/value.js";
+import { hasHoles, unmarkGlobs } from "../../model/value.js";
 import type { Finding, Verdict } from "../../model/verdict.js";
 import { commandLine, withInput, withVariables } from "./source.js";
 
@@ -50,7 +50,9 @@ function inShell({ cwd, directories, variables, definitions }: Listener, text: s
 
 function agreed(values: (string | undefined)[]): string | null {
   const [first] = values;
-  return first !== undefined && !hasHoles(first) && values.every((value) => value === first) ? plainGlobs(first) : null;
+  return first !== undefined && !hasHoles(first) && values.every((value) => value === first)
+    ? unmarkGlobs(first)
+    : null;
 }
 
 function unseenCode({ effects }: Verdict): number {
@@ -80,7 +82,7 @@ function afterCommand(before: Listener, text: string, rate: Rater): Listener {
 
   const startsShell = markers("inside").length > 0;
   const seen = markers(startsShell ? "inside" : "after");
-  const places = [...new Set(seen.map(({ marked }) => plainGlobs(marked.cwd)))];
+  const places = [...new Set(seen.map(({ marked }) => unmarkGlobs(marked.cwd)))];
   const values = names.map((name, index) => [name, agreed(seen.map(({ marked }) => marked.argv[index + 2]))] as const);
   return {
     isShell: before.isShell || startsShell,

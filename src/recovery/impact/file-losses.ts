@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import { knowledge } from "#packs/impact";
-import { DEEP, isExact, isHole, NAME, plain, plainGlobs, STAR, UNKNOWN, UNSET } from "../../model/value.js";
+import { DEEP, isExact, isHole, NAME, plain, STAR, UNKNOWN, UNSET, unmarkGlobs } from "../../model/value.js";
 import type { EffectSummary, Verdict } from "../../model/verdict.js";
 import { REMOTE, type Surveyor, type Verb } from "./loss.js";
 import { isInside, look as lookAt, raw, readable, resolved } from "./names.js";
@@ -49,7 +49,7 @@ export function impliedEffects({ invocations }: Verdict): Effect[] {
     const words = program.pick(spec.on).filter((word) => !/^[^/]*:/.test(word));
     return words.flatMap((word) =>
       ["", ...(spec.siblings ?? [])]
-        .flatMap((suffix) => placesOf(word + suffix, plainGlobs(invocation.marked.cwd)))
+        .flatMap((suffix) => placesOf(word + suffix, unmarkGlobs(invocation.marked.cwd)))
         .map((pattern): Effect => {
           const path = plain(pattern);
           return { kind: "write", program: program.name, invocation: index, path, pattern, upTo: spec.upTo };

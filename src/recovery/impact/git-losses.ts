@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { knowledge } from "#packs/impact";
 import { builtInEntry } from "../../catalogue/programs.js";
 import { list } from "../../model/list.js";
-import { hasHoles, plainGlobs } from "../../model/value.js";
+import { hasHoles, unmarkGlobs } from "../../model/value.js";
 import type { InvocationSummary } from "../../model/verdict.js";
 import { Git, GitFailure, repositoryAbove } from "./git.js";
 import type { GitCall } from "./git-call.js";
@@ -41,10 +41,10 @@ function folderOf(program: Program, { env }: Surveyor): string | undefined {
   const steps = program.pick("-C").filter((step) =>
     argv
       .slice(0, subcommand + 1)
-      .map(plainGlobs)
+      .map(unmarkGlobs)
       .includes(step),
   );
-  if ([plainGlobs(cwd), ...steps].some((step) => hasHoles(step) || step.includes("*"))) return undefined;
+  if ([unmarkGlobs(cwd), ...steps].some((step) => hasHoles(step) || step.includes("*"))) return undefined;
   return posix.resolve(invocation.cwd, ...steps);
 }
 

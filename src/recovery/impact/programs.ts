@@ -6,7 +6,7 @@ import { Arguments } from "../../languages/shared/specs/arguments.js";
 import { anyHolds, isInert, type Subject } from "../../languages/shared/specs/conditions.js";
 import { select } from "../../languages/shared/specs/select.js";
 import type { Environment } from "../../model/environment.js";
-import { plainGlobs, value } from "../../model/value.js";
+import { unmarkGlobs, value } from "../../model/value.js";
 import type { InvocationSummary } from "../../model/verdict.js";
 
 export function programName({ argv }: InvocationSummary): string {
@@ -31,7 +31,7 @@ export class Program {
   ) {
     this.name = programName(invocation);
     const tool = builtInEntry(this.name)?.tool ?? { names: [this.name] };
-    const words = invocation.marked.argv.slice(1).map((word) => value(plainGlobs(word)));
+    const words = invocation.marked.argv.slice(1).map((word) => value(unmarkGlobs(word)));
     this.args = new Arguments({ ...tool, values: [...values, ...(tool.values ?? [])] }, words);
     this.subject = {
       args: this.args,
