@@ -1,8 +1,8 @@
 // `after_tool_call`: logs how a call ended, and notes the programs that it left running.
 import { causeOf } from "../../platform/errors.js";
+import { isFields } from "../hook/payload.js";
 import type { Api, Params, ResultEvent, ToolContext, ToolEvent } from "./api.js";
 import { type Flight, memory } from "./memory.js";
-import { isRecord } from "./params.js";
 
 export function callKey({ toolName, toolCallId }: ToolEvent, { runId }: ToolContext): string {
   return `call ${runId} ${toolCallId} ${toolName}`;
@@ -20,7 +20,7 @@ function record({ outcome }: Flight, details: Params, error?: string): Promise<u
 }
 
 function noteTerminals({ sessions }: Params): void {
-  for (const session of Array.isArray(sessions) ? sessions.filter(isRecord) : []) {
+  for (const session of Array.isArray(sessions) ? sessions.filter(isFields) : []) {
     const key = programKey("terminal", session.sessionId);
     if (typeof session.cwd !== "string" || memory.programs.has(key)) continue;
     memory.programs.set(key, { cwd: session.cwd, isTerminal: true, unconfined: true });
@@ -49,7 +49,7 @@ function* ended(event: ResultEvent, context: ToolContext, details: Params): Gene
 }
 
 export async function afterToolCall(api: Api, event: ResultEvent, context: ToolContext): Promise<void> {
-  const details = isRecord(event.result?.details) ? event.result.details : {};
+  const details = isFields(event.result?.details) ? event.result.details : {};
   if (event.toolName === "terminal") noteTerminals(details);
   for (const key of ended(event, context, details)) {
     const flight = memory.flights.get(key);

@@ -1,10 +1,7 @@
 // Reads a tool call's parameters, which a model wrote, as OpenClaw's own tools do.
 import { EXIT, GuardError } from "../../platform/errors.js";
+import { isFields } from "../hook/payload.js";
 import type { Params } from "./api.js";
-
-export function isRecord(value: unknown): value is Params {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** A call whose parameters cannot be read. It is the model's to mend, unlike a fault. */
 export function malformed(message: string): GuardError {
@@ -34,6 +31,6 @@ export function list(params: Params, name: string): string[] {
 
 /** Every object at any depth, the outermost first. */
 export function* objectsIn(value: unknown): Generator<Params> {
-  if (isRecord(value)) yield value;
+  if (isFields(value)) yield value;
   if (typeof value === "object" && value !== null) for (const inner of Object.values(value)) yield* objectsIn(inner);
 }

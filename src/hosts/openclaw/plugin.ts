@@ -5,13 +5,14 @@ import { actionOf } from "../../model/action.js";
 import type { Terms } from "../../model/terms.js";
 import { causeOf, EXIT, isGuardError } from "../../platform/errors.js";
 import { type Answer, ask, faultNotice } from "../common/ask.js";
+import { fieldsOf } from "../hook/payload.js";
 import { type Api, type Params, type Ruling, sessionOf, type ToolContext, type ToolEvent, VIA } from "./api.js";
 import { keystrokes } from "./keys.js";
 import { spelling } from "./launcher.js";
 import { limited } from "./limits.js";
 import { memory } from "./memory.js";
 import { callKey, programKey } from "./outcomes.js";
-import { isRecord, word } from "./params.js";
+import { word } from "./params.js";
 import { type Question, questionFor } from "./routes.js";
 import { type Scene, sceneOf } from "./scene.js";
 import { typing } from "./typing.js";
@@ -107,7 +108,7 @@ export async function beforeToolCall(api: Api, event: ToolEvent, context: ToolCo
   // Code Mode's `exec` takes JavaScript, which acts only by calling tools that arrive here in turn.
   if (event.toolKind === "code_mode_exec") return undefined;
   try {
-    const params = isRecord(event.params) ? event.params : {};
+    const params = fieldsOf(event.params);
     return await judge(event.toolName.toLowerCase(), { api, key: callKey(event, context), params, context });
   } catch (error) {
     if (isOff()) return undefined;

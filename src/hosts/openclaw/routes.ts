@@ -7,8 +7,9 @@ import type { Action, FileOperation } from "../../model/action.js";
 import type { Added } from "../../model/terms.js";
 import { fileActionIn, patchAccesses } from "../common/file-tools.js";
 import { otherTool } from "../common/other-tools.js";
+import { isFields } from "../hook/payload.js";
 import { HARMLESS_TOOLS, type Params, PLUGIN_ID } from "./api.js";
-import { isRecord, list, malformed, objectsIn, text, word } from "./params.js";
+import { list, malformed, objectsIn, text, word } from "./params.js";
 import type { Scene } from "./scene.js";
 import { commandLine, noted, onNode, withVariables } from "./source.js";
 
@@ -28,7 +29,7 @@ type Route = (params: Params, scene: Scene) => Question | undefined;
 /** The model's variables become part of the command, so that rules judge them and the person sees them. */
 function variablesOf({ env }: Params): [string, string][] {
   if (env === undefined || env === null) return [];
-  if (!isRecord(env)) throw malformed('"env" must be an object.');
+  if (!isFields(env)) throw malformed('"env" must be an object.');
   return Object.entries(env).map(([key, value]) => {
     const name = key.trim();
     if (/^[A-Za-z_]\w*$/.test(name)) return [name, String(value)];

@@ -101,3 +101,8 @@ export function empty({ settings: { locations } }: Machine): void {
     }
   }
 }
+
+/** The start of a long list. */
+export function someOf(names: string[]): string {
+  return `${names.slice(0, 8).join(", ")}${names.length > 8 ? ` and ${names.length - 8} more` : ""}`;
+}

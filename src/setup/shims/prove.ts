@@ -5,8 +5,9 @@ import type { Environment } from "../../model/environment.js";
 import { causeOf, EXIT } from "../../platform/errors.js";
 import { quoteWords } from "../../platform/quote.js";
 import { shimFolder } from "../../platform/shims.js";
+import { fault, ok, warning } from "../common/checks.js";
 import type { Check, Machine } from "../common/integration.js";
-import { compare, wantedFiles } from "./folder.js";
+import { compare, someOf, wantedFiles } from "./folder.js";
 import { systemProgram } from "./programs.js";
 
 const AGAIN = "Run: safe-exec setup shims";
@@ -28,24 +29,22 @@ function canary(machine: Machine, { prelude, env }: Route): Check {
     timeout: 30_000,
   });
   if (status === EXIT.refused && stderr.includes("safe-exec: denied (CRITICAL)")) {
-    return { state: "ok", message: "The stand-in for rm stopped the canary." };
+    return ok("The stand-in for rm stopped the canary.");
   }
   const cause = error ? causeOf(error) : stderr.trim().split("\n")[0] || `it exited with status ${status}`;
   const { enabled, bypass } = machine.settings;
   const isGuardsFault = bypass || status === EXIT.badSettings || status === EXIT.cannotWrite;
   const remedy = isGuardsFault ? "Mend the guard first, as said above." : enabled ? AGAIN : "Run: safe-exec enable";
-  return { state: "fault", message: `The stand-in for rm did not stop the canary: ${cause}`, remedy };
+  return fault(`The stand-in for rm did not stop the canary: ${cause}`, remedy);
 }
 
 function freshness(machine: Machine, folder: string): Check[] {
   const { missing, stale } = compare(folder, wantedFiles(machine));
-  const warning = (names: string[], what: string): Check[] => {
-    const some = `${names.slice(0, 8).join(", ")}${names.length > 8 ? ` and ${names.length - 8} more` : ""}`;
-    return names.length > 0 ? [{ state: "warning", message: `${what}: ${some}.`, remedy: AGAIN }] : [];
-  };
+  const about = (names: string[], what: string) =>
+    names.length > 0 ? [warning(`${what}: ${someOf(names)}.`, AGAIN)] : [];
   return [
-    ...warning(missing, "These programs have no stand-in"),
-    ...warning(stale, "These stand-ins were changed, or were made for another copy of safe-exec or Node"),
+    ...about(missing, "These programs have no stand-in"),
+    ...about(stale, "These stand-ins were changed, or were made for another copy of safe-exec or Node"),
   ];
 }
 

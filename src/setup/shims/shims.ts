@@ -4,7 +4,7 @@ import { EXIT, GuardError } from "../../platform/errors.js";
 import { quoteWords } from "../../platform/quote.js";
 import { isShimFolder, SHIM_MARKER, shimFolder } from "../../platform/shims.js";
 import type { Action, Integration, Machine } from "../common/integration.js";
-import { compare, empty, fill, wantedFiles } from "./folder.js";
+import { compare, empty, fill, someOf, wantedFiles } from "./folder.js";
 import { proveShims } from "./prove.js";
 
 export const SHIM_GAPS = [
@@ -32,8 +32,7 @@ export function fillFolder(machine: Machine): Action[] {
   if (missing.length + stale.length + extra.length === 0) return [];
   const parts = Object.entries({ add: missing, update: stale, remove: extra }).flatMap(([verb, all]) => {
     const names = all.filter((name) => name !== SHIM_MARKER);
-    const more = names.length > 8 ? ` and ${names.length - 8} more` : "";
-    return names.length > 0 ? [`${verb} ${names.slice(0, 8).join(", ")}${more}`] : [];
+    return names.length > 0 ? [`${verb} ${someOf(names)}`] : [];
   });
   const summary = `Keep ${wanted.size - 1} stand-ins in ${folder}${parts.length > 0 ? `: ${parts.join("; ")}` : ""}`;
   return [{ summary, apply: () => fill(machine, wanted) }];
