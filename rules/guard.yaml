@@ -11,6 +11,7 @@ tools:
       - { effect: run, on: $@, when: { minOperands: 2 }, unless: *own }
     commands:
       - command: *subcommands
+      - { command: undo, flags: [-y, --overwrite, --drop, --reveal], values: [--session, --since, --only, --to] }
   - names: [safe-exec-approve, safe-exec-approve.sh]
   - names: [safe-exec-list, safe-exec-list.sh, safe-exec-reject, safe-exec-reject.sh]
 
@@ -22,11 +23,23 @@ rules:
     reason: Only a person may do this, from a terminal of their own.
     safer: Tell the user the request id, and wait.
     program: safe-exec
-    when: [{ command: [approve|review, skills pin|unpin, audit archive] }, { command: undo, minOperands: 1 }, { with: --approve }]
+    when: [{ command: [approve|review, skills pin|unpin, audit archive] }, { with: --approve }]
     examples:
-      match: [safe-exec approve req_1_2 --yes, safe-exec.sh --approve req_1_2, script -qc 'safe-exec approve 12' /dev/null, safe-exec undo --yes 12,
-        cat ids | xargs safe-exec undo]
-      pass: [safe-exec list, safe-exec reject req_1_2, safe-exec check 'safe-exec approve 12', safe-exec result req_1_2 --wait, safe-exec undo --json]
+      match: [safe-exec approve req_1_2 --yes, safe-exec.sh --approve req_1_2, script -qc 'safe-exec approve 12' /dev/null]
+      pass: [safe-exec list, safe-exec reject req_1_2, safe-exec check 'safe-exec approve 12', safe-exec result req_1_2 --wait]
+  - id: guard.undo
+    risk: critical
+    fixed: true
+    deny: true
+    reason: Only a person may restore files, erase their history or see the secrets in it.
+    safer: Find the step with safe-exec undo log, and tell the user its id.
+    program: safe-exec
+    when: [{ command: undo, minOperands: 1 }, { command: undo, with: --session|--since|--reveal }]
+    unless: { command: undo log|show, without: --reveal }
+    examples:
+      match: [safe-exec undo --yes 12, cat ids | xargs safe-exec undo, safe-exec undo --session log, safe-exec undo --since=1h -y,
+        safe-exec undo forget .env, safe-exec undo show 12 --reveal, safe-exec undo --to log 12, safe-exec undo "$ID"]
+      pass: [safe-exec undo, safe-exec undo --json, safe-exec undo log src --session one --since 1h, safe-exec undo show 12]
   - id: guard.approve-script
     risk: critical
     fixed: true
