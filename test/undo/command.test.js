@@ -1,64 +1,73 @@
 import fs from "node:fs";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { pruneCopies, restorableIds } from "../../src/recovery/undo/store.js";
-import { undoSandbox } from "./support.js";
+import { withCommand } from "./workspace.js";
 
-const killedBefore = (step) => ({
-  NODE_OPTIONS: `--require ${JSON.stringify(fileURLToPath(new URL("./kill-at-step.cjs", import.meta.url)))}`,
-  KILL_BEFORE: step,
-});
-
-test("a person takes back what a waiting requester ran, after the request itself is gone", async () => {
-  const box = undoSandbox();
-  box.write(`${box.victim}/notes\x1b[2J`, "old");
-  const waiter = await box.waiter();
-  const { id } = waiter;
-  const approval = await box.approve(id);
-  expect(approval.output).toContain("deletes 2 files (16 bytes) in ~/papers");
-  expect(JSON.parse(box.read(box.part(id, "decision.json"))).undo).toEqual([]);
-  expect((await waiter.done).status).toBe(0);
-  fs.rmSync(`${box.state}/requests`, { recursive: true });
-  box.write(`${box.victim}/notes\x1b[2J`, "newer");
-
-  const listed = await box.run("safe-exec", ["undo", "--json"]);
-  expect(JSON.parse(listed.stdout)).toMatchObject([{ id, files: 2, bytes: 16, undone: false }]);
-  expect((await box.run("safe-exec", ["undo", id, "--yes"])).status).toBe(77);
-  expect(box.untouched()).toBe(false);
-
-  const person = box.terminal("safe-exec", ["undo", id.slice(-5)]);
+test("a person sees the plan, and is asked apart about newer work", async () => {
+  const box = withCommand({ "papers/thesis": "years", "papers/notes\x1b[2J": "old" });
+  const { id } = box.ran("rm -r papers");
+  box.write("papers/notes\x1b[2J", "newer");
+  const person = box.person([id.slice(-5)]);
   await person.shows("Restore?");
-  expect(person.output()).toMatch(/thesis\.txt.*newer work.*notes\\x1b\[2J/s);
+  expect(person.output()).toMatch(/bring back +~\/app\/papers\/thesis.*newer work.*notes\\x1b\[2J/s);
   person.type("y\r");
   await person.shows("Overwrite");
   person.type("\r");
   expect((await person.done).status).toBe(75);
-  expect([box.untouched(), box.read(`${box.victim}/notes\x1b[2J`)]).toEqual([true, "newer"]);
-  expect(box.log().at(-1)).toMatchObject({ event: "undone", requestId: id, skipped: 1 });
+  expect([box.read("papers/thesis"), box.read("papers/notes\x1b[2J")]).toEqual(["years", "newer"]);
+  expect(box.log().at(-1)).toMatchObject({ event: "undone", requestId: id, skipped: 1, keptAs: box.history()[0].id });
 
-  expect((await box.terminal("safe-exec", ["undo", id, "--to", "aside"]).done).status).toBe(0);
-  expect(box.read("aside/papers/notes\x1b[2J")).toBe("old");
-  expect(box.log().at(-1)).toMatchObject({ event: "undone", folder: `${box.work}/aside` });
+  expect((await box.cli(["--session", "one", "--to", "../aside"])).status).toBe(0);
+  expect(box.read("../aside/papers/notes\x1b[2J")).toBe("old");
+  expect((await box.cli(["--session", "one", "--yes", "--overwrite"], { cwd: "/" })).status).toBe(0);
+  expect(box.read("papers/notes\x1b[2J")).toBe("old");
 });
 
-test.each(["copyFileSync thesis", "renameSync copy.json$", "renameSync undo/req_"])(
-  "killed before %s, nothing has run and nothing claims to be restorable",
-  async (step) => {
-    const box = undoSandbox();
-    const { entry } = await box.ask(box.risky());
-    expect((await box.approve(entry.request.id, [], { env: killedBefore(step) })).status).toBe(137);
-    expect([box.untouched(), restorableIds(box.current())]).toEqual([true, []]);
-    expect(fs.readdirSync(`${box.state}/undo`)).toHaveLength(1);
-    pruneCopies(box.current());
-    expect(fs.readdirSync(`${box.state}/undo`)).toEqual([]);
-  },
-);
+test("the log is newest first, and selects by path, session and time", async () => {
+  const box = withCommand({ "src/a": "a", b: "b" });
+  const [first, second] = [box.ran("rm src/a", { session: "early" }), box.ran("rm b")];
+  const ids = async (...args) => JSON.parse((await box.cli([...args, "--json"])).stdout).map(({ id }) => id);
+  expect(await ids("log")).toEqual([second.id, first.id]);
+  expect(await ids()).toEqual([first.id, second.id]);
+  expect(await ids("log", "src", "--session", "ear")).toEqual([first.id]);
+  expect(await ids("log", "--since", new Date(second.started).toISOString())).toEqual([second.id]);
+  expect((await box.cli(["--session", "nobody", "--yes"])).status).toBe(66);
+  expect((await box.cli(["--session", "", "--yes"])).status).toBe(64);
+});
 
-test("a damaged copy gets a message, and hides no other", async () => {
-  const box = undoSandbox();
-  const id = await box.approved(box.risky());
-  box.write(`${box.state}/undo/req_1_1/copy.json`, '{"version": 2}');
-  const { stdout, stderr } = await box.run("safe-exec", ["undo"]);
-  expect(stdout).toContain(id);
-  expect(stderr).toContain("a newer version of safe-exec wrote it");
+test("show gives a diff of text, words for the rest, and secrets only to a person who asks", async () => {
+  const token = `ghp_${"a1B2".repeat(9)}`;
+  const box = withCommand({ text: "one\n\ttwo\n", image: "\0", run: "", ".env": "COLOUR=hunter2\n", "db.key": "hunter3\n" });
+  const { id } = box.ran(
+    `printf 'one\\n\\033[2J ${token}\\n' > text; echo >> image; chmod 755 run; ln -s text link; rm .env; mv db.key plain`,
+  );
+  const agent = { env: { CLAUDECODE: "1" } };
+  const { stdout } = await box.cli(["show", id], agent);
+  expect(stdout).toContain("@@ -1,2 +1,2 @@\n one\n-\ttwo\n+\\x1b[2J ");
+  expect(stdout).toMatch(/image: changed.*binary.*link: created: a link to text.*run: mode 644 to 755/s);
+  expect(stdout).not.toMatch(/hunter|a1B2a1B2/);
+  expect((await box.cli(["show", id, "--reveal"], agent)).status).toBe(77);
+  expect((await box.cli(["show", id, "--reveal"])).stdout).toContain("-COLOUR=hunter2");
+});
+
+test("an agent can neither restore nor erase, and a person can forget a path", async () => {
+  const box = withCommand({ ".env": "KEY=hunter2", b: "b" });
+  const { id } = box.ran("rm .env b");
+  for (const args of [[id], ["--since", "1h"], [id, "--drop"], [id, "--to", "out"], ["forget", ".env"]]) {
+    expect((await box.cli([...args, "--yes"], { env: { CLAUDECODE: "1" } })).status, args.join(" ")).toBe(77);
+  }
+  expect(fs.readdirSync(box.root)).toEqual([]);
+  expect((await box.cli(["forget", ".env"], { input: "\n" })).status).toBe(75);
+  expect((await box.cli(["forget", ".env", "--yes"])).stderr).toContain("Deleted 1 kept version");
+  expect(box.sh("grep -rl hunter2 ~ || true")).toBe("");
+  const { status, stderr } = await box.cli([id, "--yes"]);
+  expect([status, stderr, box.read("b")]).toEqual([74, expect.stringContaining("forgotten on request"), "b"]);
+});
+
+test("a damaged copy from version 1.0 gets a message, stays, and hides no step", async () => {
+  const box = withCommand({ a: "a" });
+  const { id } = box.ran("rm a");
+  box.write("../.openclaw/safe-exec/undo/req_1_1/copy.json", "{");
+  const { stdout, stderr } = await box.cli([]);
+  expect([stdout, stderr]).toEqual([expect.stringContaining(id), expect.stringContaining("not valid JSON")]);
+  expect(box.exists("../.openclaw/safe-exec/undo/req_1_1/copy.json")).toBe(true);
 });

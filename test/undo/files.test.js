@@ -1,220 +1,203 @@
 import fs from "node:fs";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { remember } from "../../src/approval/service/remember.js";
-import { review } from "../../src/approval/service/review.js";
-import { hasCopy, pruneCopies, restorableIds } from "../../src/recovery/undo/store.js";
-import { picture, undoSandbox } from "./support.js";
+import { describe, expect, test } from "vitest";
+import { undoneIn } from "../../src/recovery/restore/select.js";
+import { workspace } from "./workspace.js";
 
 function tree() {
-  const box = undoSandbox();
+  const box = workspace();
   box.sh(`
     mkdir -p data/{empty,sub} fresh; echo one > data/a.txt; echo two > data/sub/b.txt; echo new > fresh/a.txt
-    head -c 4100000 /dev/urandom > data/large; echo odd > data/$'-new\\nline *'; echo é > data/é
-    [ "$(uname)" = Darwin ] || echo bytes > data/$'\\xff'
+    echo odd > data/$'-new\\nline *'; echo é > data/é; [ "$(uname)" = Darwin ] || echo bytes > data/$'\\xff'
     ln -s a.txt data/link; ln -s /nowhere data/dangling; ln -s ../fresh data/outward
     chmod 750 data/sub; chmod 755 data/a.txt; chmod 400 data/é; touch -t 202001020304 data/a.txt`);
   return box;
 }
 
-describe("restoring", () => {
+test.each([
+  "rm -rf data",
+  "mv data moved",
+  "chmod -R 777 data",
+  "rm -r data; ln -s fresh data",
+  "rm -r data/sub data/a.txt; mkdir -p data/a.txt/in; echo x > data/sub; ln -sf é data/link",
+  "cd ..; rm -r app",
+])("%s goes back with contents, modes, times and links, and so does the restore", (command) => {
+  const box = tree();
+  const [before, time] = [box.picture(), fs.statSync(box.at("data/a.txt")).mtimeMs];
+  const step = box.ran(command);
+  const left = box.exists(".") && box.picture();
+  const restoring = box.undo(step);
+  expect([box.picture(), fs.statSync(box.at("data/a.txt")).mtimeMs]).toEqual([before, time]);
+  expect([box.undo(step).id, [...undoneIn(box.history())]]).toEqual([undefined, [step.id]]);
+  box.undo(restoring);
+  expect([box.exists(".") && box.picture(), [...undoneIn(box.history())]]).toEqual([left, [restoring.id]]);
+});
+
+describe("what other tools' restores have lost", () => {
+  test("files that the step did not change stay, even in a folder that it made", () => {
+    const box = tree();
+    const step = box.ran("mkdir out; echo x > out/log; echo x > data/a.txt");
+    box.sh("echo results | tee out/results untracked > data/sub/b.txt");
+    expect(box.attempt(step, true)).toMatchObject({ failures: [], notes: ["out: it holds files that stay"] });
+    expect(box.sh("ls out; cat untracked data/sub/b.txt data/a.txt")).toBe("results\nresults\nresults\none\n");
+  });
+
+  test("one session is undone without the other", () => {
+    const box = tree();
+    box.ran("rm data/a.txt", { session: "mine" });
+    box.ran("echo theirs > fresh/a.txt", { session: "theirs" });
+    box.ran("rm -r data/sub", { session: "mine" });
+    box.undo({ session: "mine" });
+    expect(box.sh("cat data/a.txt data/sub/b.txt fresh/a.txt")).toBe("one\ntwo\ntheirs\n");
+  });
+
+  test("a change that a step of another session may have made is asked about", () => {
+    const box = tree();
+    const mine = box.open({ session: "mine" });
+    box.sh("rm data/a.txt");
+    const theirs = box.ran("echo theirs > fresh/a.txt", { session: "theirs" });
+    box.close(mine);
+    expect(box.attempt({ session: "mine" }).doubts).toEqual([
+      `fresh/a.txt: ${theirs.id} of session theirs ran at the same time, and may have made this change`,
+    ]);
+    expect(box.sh("cat data/a.txt fresh/a.txt")).toBe("one\ntheirs\n");
+  });
+
+  test("calls of one session that ran side by side go back without a question", () => {
+    const box = tree();
+    const first = box.open();
+    box.sh("echo 1 > data/a.txt");
+    box.ran("echo 2 > data/a.txt");
+    box.sh("echo 3 > data/a.txt");
+    box.close(first);
+    box.undo({ session: "one" });
+    expect(box.read("data/a.txt")).toBe("one\n");
+  });
+
+  test("the disk is compared before the plan, and again before each write", () => {
+    const box = tree();
+    const step = box.ran("echo x | tee data/a.txt data/sub/b.txt > fresh/a.txt");
+    box.write("data/a.txt", "before the plan");
+    const proposal = box.plan(step);
+    box.write("fresh/a.txt", "after the plan");
+    expect(() => box.carryOut(proposal)).toThrow("it has changed in the meantime");
+    expect(box.attempt(step).doubts).toEqual(["data/a.txt: it has changed since", "fresh/a.txt: it has changed since"]);
+    expect(box.sh("cat data/sub/b.txt data/a.txt fresh/a.txt")).toBe("two\nbefore the planafter the plan");
+
+    const late = box.plan(box.ran("rm data/sub/b.txt"));
+    box.write("data/sub/b.txt", "mine");
+    expect(box.carryOut(late).failures).toEqual(["data/sub/b.txt: it has changed in the meantime"]);
+    expect(box.read("data/sub/b.txt")).toBe("mine");
+  });
+
+  test("a file that had no copy is not taken for one that did not exist, and the rest comes back", () => {
+    const box = workspace({ large: "x".repeat(200_000), small: "s" }, { undoMegabytes: 0.1 });
+    const step = box.ran("echo edited | tee -a large > small");
+    expect(box.attempt(step, true).failures).toEqual(["large: it has no copy, because it is over the limit on size"]);
+    expect([box.read("large").length, box.read("small"), undoneIn(box.history()).size]).toEqual([200_007, "s", 0]);
+  });
+
+  test("a new file that had no copy goes only on request, and is kept first", () => {
+    const box = workspace({}, { undoMegabytes: 0.1 });
+    const step = box.ran("head -c 200000 /dev/urandom > results");
+    const left = box.picture();
+    expect([box.attempt(step).doubts.length, box.picture()]).toEqual([1, left]);
+    const restoring = box.undo(step, true);
+    expect(box.exists("results")).toBe(false);
+    box.undo(restoring);
+    expect(box.picture()).toEqual(left);
+  });
+
   test.each([
-    "rm -rf data",
-    "rm -rf data/*",
-    "rm -rf data/sub data/out*/ || true",
-    "find data -type f -mtime +3 -delete",
-    "rm -rf data; mkdir data; echo other > data/a.txt",
-    "chmod -R 777 data",
-    "rm -r data/sub; ln -sf large data/link",
-    "rm -r data/sub; echo x > data/link; echo y >> data/large; cp fresh/a.txt data/$'-new\\nline *'",
-  ])("brings back contents, modes, times and links after %s", async (command) => {
-    const box = tree();
-    const before = picture(box.work);
-    const id = await box.approved(command);
-    expect(picture(box.work)).not.toEqual(before);
-    expect(await box.undo(id)).toEqual([]);
-    expect(picture(box.work)).toEqual(before);
+    ["damaged", (file) => fs.writeFileSync(file, "rot")],
+    ["no longer in the history", (file) => fs.rmSync(file)],
+  ])("a copy that is %s is no success, and replaces nothing", (cause, spoil) => {
+    const box = workspace({ notes: "old" });
+    const step = box.ran("echo new > notes");
+    spoil(`${box.store.contents}/${step.changes[0].before.hash}`);
+    expect(box.attempt(step).failures).toEqual([`notes: its copy is ${cause}`]);
+    expect(box.sh("ls -A; cat notes")).toBe("notes\nnew\n");
   });
 
-  test("overwrites newer work only when told to, and leaves what the command spared", async () => {
+  test("planning writes nothing, and restoring back and forth keeps each content once", () => {
     const box = tree();
-    const id = await box.approved("find data -type f -mtime +3 -delete; echo x > data/sub/b.txt");
-    box.sh("echo newer | tee data/a.txt data/sub/b.txt > data/large");
-    expect(await box.undo(id)).toEqual(["data/a.txt", "data/sub/b.txt"]);
-    expect(box.read("data/a.txt") + box.read("data/sub/b.txt")).toBe("newer\nnewer\n");
-    await box.undo(id, true);
-    expect(box.read("data/a.txt") + box.read("data/sub/b.txt") + box.read("data/large")).toBe("one\ntwo\nnewer\n");
-  });
-
-  test.each([
-    "rm -rf data",
-    "chmod -R 777 data",
-    "rm -rf data; mkdir -p data/a.txt; echo inner > data/a.txt/inner; echo file > data/sub",
-  ])("a restore after %s keeps what it replaces, and can be undone in turn", async (command) => {
-    const box = tree();
-    const before = picture(box.work);
-    const id = await box.approved(command);
-    if (!command.startsWith("chmod")) box.write("data/é", "newer");
-    const left = picture(box.work);
-    await box.undo(id, true);
-    expect(picture(box.work)).toMatchObject(before);
-    const { keptAs } = box.log().at(-1);
-    expect((await box.run("safe-exec", ["undo"])).stdout).toContain(`${keptAs}  `);
-    await box.undo(keptAs, true);
-    expect(picture(box.work)).toMatchObject(left);
-    if (command === "rm -rf data") expect(picture(box.work)).toEqual(left);
-    await box.undo(box.log().at(-1).keptAs, true);
-    expect(picture(box.work)).toMatchObject(before);
-  });
-
-  test("restores nothing if what it would replace cannot be kept", async () => {
-    const box = tree();
-    const id = await box.approved("rm -rf data/sub");
-    box.write("data/sub/b.txt", "newer");
-    onTestFinished(() => vi.restoreAllMocks());
-    vi.spyOn(fs, "fsync").mockImplementation((_, done) => done(new Error("no room")));
-    await expect(box.undo(id, true)).rejects.toThrow("could not be kept: no room");
-    expect(box.read("data/sub/b.txt")).toBe("newer");
-  });
-
-  test("mends every name of a file with hard links, or says that it has not", async () => {
-    const box = tree();
-    box.sh("echo diary > ~/one; ln ~/one ~/two; ln ~/one ~/three; ln data/sub/b.txt twin");
-    await box.undo(await box.approved("truncate -s 0 ~/one ~/two"));
-    expect(box.sh("cat ~/one ~/two ~/three")).toBe("diary\n".repeat(3));
-    const id = await box.approved("rm -rf data/sub");
-    const person = box.terminal("safe-exec", ["undo", id, "--yes"]);
-    await person.done;
-    expect(person.output()).toMatch(/other hard links.*b\.txt/s);
-    expect(box.impact(": > ~/one; rm ~/one").undo.possible).toBe("partial");
-  });
-
-  test("writes nothing through a parent that has become a symlink", async () => {
-    const box = tree();
-    const id = await box.approved("rm -rf data/sub");
-    box.sh("mv data old; ln -s fresh data");
-    const elsewhere = picture(`${box.work}/fresh`);
-    expect(await box.undo(id)).toEqual(["data", "data/sub", "data/sub/b.txt"]);
-    expect(fs.readlinkSync(`${box.work}/data`)).toBe("fresh");
-    await box.undo(id, true);
-    expect(box.read("data/sub/b.txt")).toBe("two\n");
-    expect(fs.readlinkSync(`${box.work}/data.before-undo`)).toBe("fresh");
-    expect(picture(`${box.work}/fresh`)).toEqual(elsewhere);
+    let step = box.ran("rm -r data/sub; echo x > data/a.txt");
+    const stamps = () => box.sh("find . -exec ls -ldi --full-time {} +");
+    const [before, contents] = [stamps(), fs.readdirSync(box.store.contents)];
+    box.plan(step);
+    expect(stamps()).toBe(before);
+    for (let round = 0; round < 4; round++) step = box.undo(step);
+    expect(fs.readdirSync(box.store.contents)).toEqual(contents);
   });
 });
 
-describe("keeping", () => {
-  test("a host's grant copies what is there when it is used, and a plain undo takes it back", async () => {
-    const box = tree();
-    const command = "rm -rf data/sub; echo x > data/a.txt";
-    const id = await box.approved(command, { runBy: "host" });
-    expect(hasCopy(box.current(), id)).toBe(false);
-    box.write("data/sub/late.txt", "late");
-    expect((await box.ask(command, "host")).kind).toBe("run");
-    box.sh(command);
-    expect(await box.undo(id)).toEqual([]);
-    expect(box.read("data/sub/late.txt") + box.read("data/a.txt")).toBe("lateone\n");
-  });
+test("an edit between two steps comes back, and goes only on request", () => {
+  const box = tree();
+  box.ran("echo agent > data/a.txt");
+  box.write("data/a.txt", "owner");
+  box.ran("rm data/a.txt");
+  expect(box.attempt({ session: "one" }).doubts).toEqual(["data/a.txt: it was changed between two of the steps"]);
+  expect(box.read("data/a.txt")).toBe("owner");
+  const restoring = box.undo({ session: "one" }, true);
+  expect(box.read("data/a.txt")).toBe("one\n");
+  box.undo(restoring);
+  expect(box.read("data/a.txt")).toBe("owner");
+});
 
-  test("after a host's call, a change is newer work if it is late, or if the command only deletes", async () => {
-    const box = tree();
-    const deletion = await box.hosted("rm -rf data/sub");
-    box.write("data/sub/b.txt", "mine");
-    expect(await box.undo(deletion)).toContain("data/sub/b.txt");
-    const writing = await box.hosted("rm -rf data/sub; echo x > data/a.txt");
-    box.edit(`${box.state}/undo/${writing}/copy.json`, { at: Date.now() / 1000 - 700 });
-    expect(await box.undo(writing)).toEqual(["data/a.txt"]);
-  });
+test("a mode goes back without undoing a later edit", () => {
+  const box = tree();
+  const step = box.ran("chmod 600 data/a.txt");
+  box.write("data/a.txt", "later");
+  box.undo(step);
+  expect([box.read("data/a.txt"), fs.statSync(box.at("data/a.txt")).mode & 0o777]).toEqual(["later", 0o755]);
+});
 
-  test("every file and folder of a copy is flushed before the command may start", async () => {
-    const box = tree();
-    await box.approved("rm -rf data", { runBy: "host" });
-    const flushed = new Set();
-    onTestFinished(() => vi.restoreAllMocks());
-    for (const name of ["fsync", "fsyncSync"]) {
-      const real = fs[name];
-      vi.spyOn(fs, name).mockImplementation((descriptor, ...rest) => {
-        flushed.add(fs.fstatSync(descriptor).ino);
-        return real(descriptor, ...rest);
-      });
-    }
-    await box.ask("rm -rf data", "host");
-    const store = `${box.state}/undo`;
-    const names = [".", "..", ...fs.readdirSync(store, { recursive: true })];
-    expect(names.length).toBeGreaterThan(10);
-    expect(names.filter((name) => !flushed.has(fs.statSync(`${store}/${name}`).ino))).toEqual([]);
-  });
+test("a time and a path narrow the restore, which makes the folders that it needs", () => {
+  const box = tree();
+  box.ran("rm fresh/a.txt");
+  const { started } = box.ran("rm -r data");
+  box.undo({ since: started, only: "data/sub/b.txt" });
+  expect(Object.keys(box.picture()).sort()).toEqual([".", "./data", "./data/sub", "./data/sub/b.txt", "./fresh"]);
+  expect(box.picture()["./data/sub"]).toBe("750 folder");
+});
 
-  test("each run under a standing approval has its copy, and is held if it cannot have it", async () => {
-    const box = tree();
-    const command = "rm -rf data/sub";
-    const { queue, entry } = await box.ask(command);
-    const shown = review(queue, entry.request.id, { cwd: box.work, env: box.env });
-    remember(shown, "command", box.current(), "user", box.impact(command).undo);
-    for (const text of ["first", "second"]) {
-      box.write("data/sub/b.txt", text);
-      expect((await box.run("safe-exec", [command])).status).toBe(0);
-      expect(box.exists("data/sub")).toBe(false);
-      await box.undo(box.log().at(-1).keptAs);
-      expect(box.read("data/sub/b.txt")).toBe(text);
-    }
-    box.settings({ undoMegabytes: 0.000001 });
-    expect((await box.ask(command)).kind).toBe("request");
-  });
+test("nothing is written through a link that has taken a folder's place", () => {
+  const box = tree();
+  const step = box.ran("rm data/a.txt; echo new > data/made");
+  const early = box.plan(box.ran("rm data/sub/b.txt"));
+  box.sh("mv data old; ln -s fresh data; echo new > fresh/made; mkdir fresh/sub");
+  const linked = box.picture();
+  expect(box.carryOut(early).failures).toEqual(["data/sub/b.txt: a folder above it has become a link"]);
+  expect(box.attempt(step).doubts).toEqual(["data: a link has taken this folder's place"]);
+  expect(box.picture()).toEqual(linked);
+  const restoring = box.undo(step, true);
+  expect(box.sh("cat data/a.txt fresh/a.txt fresh/made")).toBe("one\nnew\nnew\n");
+  box.undo(restoring);
+  expect(box.picture()).toEqual(linked);
+});
 
-  test("a host is refused when the copy would outlast its hook's deadline, and keeps its grant", async () => {
-    const box = tree();
-    await box.approved("rm -rf data", { runBy: "host" });
-    const { copyFileSync } = fs;
-    const clock = vi.spyOn(performance, "now");
-    onTestFinished(() => vi.restoreAllMocks());
-    vi.spyOn(fs, "copyFileSync").mockImplementation((...args) => {
-      clock.mockReturnValue(performance.now() + 3000);
-      copyFileSync(...args);
-    });
-    const deadline = performance.now() + 3000;
-    await expect(box.ask("rm -rf data", "host", { deadline })).rejects.toThrow("it would take too long");
-    expect(restorableIds(box.current())).toEqual([]);
-    vi.restoreAllMocks();
-    expect((await box.ask("rm -rf data", "host")).kind).toBe("run");
-    expect(restorableIds(box.current())).toHaveLength(1);
-  });
+test("a folder of later work in a file's place goes only on request, and can be had back", () => {
+  const box = tree();
+  const step = box.ran("rm data/a.txt; mkdir data/a.txt");
+  box.write("data/a.txt/deep/work", "mine");
+  const left = box.picture();
+  expect([box.attempt(step).doubts.length, box.picture()]).toEqual([1, left]);
+  const restoring = box.undo(step, true);
+  expect(box.read("data/a.txt")).toBe("one\n");
+  box.undo(restoring);
+  expect(box.picture()).toEqual(left);
+});
 
-  test.each([
-    ["the store cannot be written", (box) => box.write(`${box.state}/undo`, "")],
-    ["the target has outgrown the limit", (box) => box.write("data/sub/more", "x".repeat(2000))],
-  ])("a promised copy that fails stops the command: %s", async (_, spoil) => {
-    const box = tree();
-    box.settings({ undoMegabytes: 0.001 });
-    const run = box.approved("rm -rf data/sub", { meanwhile: () => spoil(box) });
-    await expect(run).rejects.toMatchObject({ status: 74, message: expect.stringContaining("copy for undo") });
-    expect(box.exists("data/sub/b.txt")).toBe(true);
-    expect(box.events()).toEqual(["approval_requested", "approved", "denied"]);
-  });
+test("a file with hard links is mended under all its names, unless the step made the link", () => {
+  const box = tree();
+  box.sh("ln data/a.txt ../outside; ln data/a.txt twin; echo other > ../other");
+  box.undo(box.ran(": > twin; ln -f ../other fresh/a.txt"));
+  expect(box.sh("cat ../outside twin data/a.txt ../other fresh/a.txt")).toBe("one\none\none\nother\nnew\n");
+});
 
-  test.each([
-    ["rm -rf data", { undoMegabytes: 1 }],
-    ["rm -rf data", { undo: false }],
-    ["shred data/a.txt; rm -rf data", {}],
-  ])("%s runs without a copy under %o", async (command, settings) => {
-    const box = tree();
-    box.settings(settings);
-    await box.approved(command);
-    expect([box.exists("data"), box.exists(`${box.state}/undo`)]).toEqual([false, false]);
-  });
-
-  test("copies are private, share nothing with live files, and go when their time is up", async () => {
-    const box = tree();
-    const id = await box.approved("TOKEN=hunter2 rm -rf data");
-    const folder = `${box.state}/undo/${id}`;
-    for (const name of fs.readdirSync(folder, { recursive: true })) {
-      const stats = fs.lstatSync(`${folder}/${name}`);
-      expect([stats.mode & 0o077, stats.isFile() ? stats.nlink : 1], name).toEqual([0, 1]);
-    }
-    expect(box.read(`${folder}/copy.json`)).not.toContain("hunter2");
-    box.edit(`${folder}/copy.json`, { at: Date.now() / 1000 - 2 * 86_400 });
-    expect(pruneCopies(box.current())).toBe(0);
-    box.settings({ undoDays: 1 });
-    expect(pruneCopies(box.current())).toBe(1);
-    expect(restorableIds(box.current())).toEqual([]);
-  });
+test("installed packages and pipes are left alone, and that is no failure", () => {
+  const box = workspace({ "package.json": "{}" });
+  const step = box.ran("mkdir -p node_modules/x; echo {} | tee node_modules/.package-lock.json > lock; mkfifo pipe");
+  const { doubts, failures, notes } = box.attempt(step);
+  expect([doubts, failures, notes.length]).toEqual([[], [], 2]);
+  expect(box.sh("ls")).toBe("node_modules\npackage.json\npipe\n");
 });

@@ -1,130 +1,108 @@
 import fs from "node:fs";
-import { expect, test, vi } from "vitest";
-import { picture, undoSandbox } from "./support.js";
+import { expect, test } from "vitest";
+import { workspace } from "./workspace.js";
 
-/** Git forgets all that nothing points at, so that only the copy can bring it back. */
-const FORGET =
-  "git reflog expire --expire=now HEAD $(git for-each-ref --format='%(refname)' refs/heads); git gc -q --prune=now";
+const PRUNE = "git reflog expire --expire=now HEAD refs/heads/main; git gc -q --prune=now";
 const STATE =
-  "git status --porcelain=v2 --branch; git for-each-ref refs/heads; git stash list --format='%H %gs' | sort; git diff --cached; git fsck --no-dangling";
+  "git status --porcelain=v2 --branch; git for-each-ref; git stash list --format='%H %gs'; git diff --cached; git fsck --no-dangling";
 
 function repository() {
-  const box = undoSandbox();
+  const box = workspace();
   box.sh(`
-    git init -q; mkdir src; echo 1 | tee src/a src/b src/gone > old; echo '*.tmp' > .gitignore; git add .; git commit -qm one
+    git init -q --template=; mkdir src; echo 1 | tee src/a src/b > old; git add .; git commit -qm one
     git checkout -qb develop; echo d > d; git add d; git commit -qm unmerged; git checkout -q main
     git rm -q old; echo 2 > src/added; git add .; git commit -qm two
-    for idea in first second; do echo $idea > src/a; git stash push -qm $idea; done
-    echo staged | tee src/a > src/staged; git add .; echo unstaged | tee -a src/a > src/b; rm src/gone
-    mkdir -p notes/empty; echo n | tee notes/n loose > x.tmp`);
-  return box;
+    echo idea > src/a; git stash push -qm idea
+    echo staged | tee src/a > src/staged; git add .; echo unstaged > src/b; echo n > loose`);
+  return { ...box, state: () => [box.sh(STATE), box.picture([".git"])] };
 }
 
 test.each([
   "git reset --hard HEAD~1; git clean -fdx",
-  "cd src; git checkout -- a; git restore -SW b staged",
   "git checkout -f develop",
-  "git rm -rf src",
-  "git stash drop 1; git branch -D develop",
-  "git stash clear",
-])("undoes %s, even after git has collected its garbage", async (command) => {
+  "git stash clear; git branch -D develop",
+  "git add -A; git commit -m more; git tag one",
+  `git reset --hard HEAD~1; git stash clear; ${PRUNE}`,
+])("%s goes back though git has refreshed its index, and so does the restore", (command) => {
   const box = repository();
-  const state = () => [box.sh(STATE), picture(box.work, [".git"])];
-  const before = state();
-  const id = await box.approved(command);
-  box.sh(FORGET);
-  expect(state()).not.toEqual(before);
-  box.sh("git status");
-  expect(await box.undo(id)).toEqual([]);
-  const [status, files] = state();
-  expect(status).toEqual(before[0]);
-  expect(files).toEqual(before[1]);
+  const before = box.state();
+  const step = box.ran(command);
+  box.sh("touch -t 202001020304 src/a");
+  const left = box.state();
+  const restoring = box.undo(step);
+  expect(box.state()).toEqual(before);
+  box.undo(restoring);
+  expect(box.state()).toEqual(left);
 });
 
-test("a folder that is too large for git clean's copy costs the other files nothing", async () => {
-  const box = repository();
-  box.settings({ undoMegabytes: 0.001 });
-  box.write("cache/blob.tmp", "x".repeat(2000));
-  expect(box.impact("git clean -fdx").undo.text).toMatch(/^in part: ~\/project\/cache is too large/);
-  await box.undo(await box.approved("git clean -fdx"));
-  expect(["notes/n", "x.tmp", "cache"].map(box.exists)).toEqual([true, true, false]);
-});
-
-test.each(["git reset --hard HEAD~1", "git checkout -f develop", "git restore -SW src"])(
-  "a plain undo takes back a host's %s, and a second one takes that back",
-  async (command) => {
+test.each(["rm -rf .git", "chmod -R u+w .git; find .git -type f -exec sh -c 'echo x > $0' {} ';'"])(
+  "a repository comes back after %s",
+  (command) => {
     const box = repository();
-    const state = () => [box.sh(STATE), picture(box.work, [".git"])];
-    const before = state();
-    const id = await box.hosted(command);
-    const left = state();
-    expect(await box.undo(id)).toEqual([]);
-    expect(state()).toEqual(before);
-    expect(await box.undo(box.log().at(-1).keptAs)).toEqual([]);
-    expect(state()).toEqual(left);
+    const before = box.state();
+    box.undo(box.ran(command));
+    expect(box.state()).toEqual(before);
   },
 );
 
-test.each(["git reset --hard", "git reset --hard HEAD~1"])(
-  "a commit after a host's %s is newer work",
-  async (command) => {
-    const box = repository();
-    const id = await box.hosted(command);
-    const tip = box.sh("git commit -q --allow-empty -m later; git rev-parse HEAD");
-    expect(await box.undo(id)).toContain("what was staged");
-    expect(box.sh("git rev-parse HEAD")).toBe(tip);
-  },
-);
-
-test("leaves a branch that has moved on", async () => {
+test("objects are never removed", () => {
   const box = repository();
-  const id = await box.approved("git reset --hard HEAD~1");
-  const tip = box.sh("git commit -q --allow-empty -m later; git rev-parse HEAD");
-  expect(await box.undo(id)).toEqual([expect.stringContaining("the branch main"), "what was staged"]);
-  expect(box.sh("git rev-parse HEAD")).toBe(tip);
-  expect(box.read("src/b")).toBe("unstaged\n");
+  const step = box.ran("git commit -qam more; git init -q inner; cd inner; git commit -q --allow-empty -m first");
+  const objects = () => box.sh("find . -path '*/objects/*' -type f | sort");
+  const left = objects();
+  expect(box.attempt(step, true)).toMatchObject({ failures: [], notes: ["inner/.git: git objects are never removed"] });
+  expect(objects()).toBe(left);
 });
 
-test("starts nothing that the repository or the requester names", async () => {
+test("a later commit keeps the whole repository as it is, and the files still come back", () => {
   const box = repository();
-  const sprung = `${box.root}/sprung`;
-  const trap = box.write(`${box.root}/traps/git`, `#!/bin/sh\necho "$0 $*" >> ${sprung}\nexit 1\n`);
-  fs.chmodSync(trap, 0o755);
+  const step = box.ran("git reset --hard HEAD~1");
+  const tip = box.sh("git commit -q --allow-empty -m later; git rev-parse HEAD; git ls-files -s");
+  expect(box.attempt(step).doubts).toEqual([".git: .git/refs/heads/main has changed since"]);
+  expect([box.sh("git rev-parse HEAD; git ls-files -s"), box.read("src/b")]).toEqual([tip, "unstaged\n"]);
+});
+
+test("a deleted branch comes back beside later commits", () => {
+  const box = repository();
+  const step = box.ran("git branch -D develop");
+  box.sh("git commit -qam later");
+  box.undo(step);
+  expect(box.sh("git show -s --format=%s main develop")).toBe("later\nunmerged\n");
+});
+
+test("commits that a later step pruned come back too", () => {
+  const box = repository();
+  box.sh("git stash clear");
+  const before = box.state();
+  const step = box.ran("git reset --hard HEAD~1");
+  box.ran(PRUNE);
+  box.undo(step);
+  expect(box.state()).toEqual(before);
+});
+
+test.each([
+  ["git reset --hard HEAD~1", PRUNE, "git has since pruned"],
+  ["git branch new", "git pack-refs --all", "git has since packed refs/heads/new"],
+  ["git reset", "touch .git/index.lock", "git is at work in it"],
+])("after %s and then %s, git's state is refused with the cause", (command, later, cause) => {
+  const box = repository();
+  const step = box.ran(command);
+  const state = () => box.sh("git for-each-ref; git ls-files -s; git fsck --no-dangling");
+  box.sh(later);
+  const left = state();
+  expect([box.attempt(step, true).failures, state()]).toEqual([[expect.stringContaining(cause)], left]);
+});
+
+test("nothing that the repository names is started", () => {
+  const box = repository();
+  box.write("../trap", `#!/bin/sh\necho "$*" >> ${box.home}/sprung\nexit 1\n`);
+  fs.chmodSync(`${box.home}/trap`, 0o755);
+  const step = box.ran("git reset --hard HEAD~1");
   box.sh(`
-    git init -q inner; (cd inner; echo i > i; git add i; git commit -qm inner); git add inner 2>&1
-    echo '* filter=one diff=one' > .gitattributes; echo 'added filter=two.x' > src/.gitattributes
-    cp .gitattributes inner/.git/info/attributes
-    git update-ref refs/remotes/origin/main HEAD
-    for hook in post-index-change reference-transaction post-checkout pre-auto-gc; do cp ${trap} .git/hooks/$hook; done
-    for key in core.fsmonitor core.pager pager.log pager.status core.sshCommand core.alternateRefsCommand gpg.program \\
-      filter.one.clean filter.one.smudge filter.two.x.process diff.external diff.one.textconv diff.one.command; do
-      git config -f ../traps.config $key ${trap}
-    done
-    for folder in . inner; do git -C $folder config include.path ${box.home}/traps.config; done
-    git config log.showSignature true; git config filter.one.required true; git config status.submoduleSummary true
-    git config extensions.partialClone origin; git config remote.origin.promisor true; git config protocol.allow always
-    git config remote.origin.url ${box.root}/traps; git config remote.origin.uploadpack ${trap}
-    touch -t 203001010000 src/added inner/i`);
-  vi.stubEnv("PATH", `${box.root}/traps:${process.env.PATH}`);
-  vi.stubEnv("GIT_TRACE", sprung);
-  try {
-    const missing = "1".repeat(40);
-    for (const command of ["rm -rf src inner/i", "git clean -fdx", "git push -f", `git reset --hard ${missing}`]) {
-      expect(box.impact(command).lines.join("\n"), command).toMatch(/^(deletes|pushes|discards)/);
-    }
-    // The host would run the command. Here its work is done by hand, so that only the guard's calls can spring a trap.
-    const command = "git reset --hard HEAD~1; git stash clear; git branch -D develop";
-    const id = await box.approved(command, { runBy: "host" });
-    expect((await box.ask(command, "host")).kind).toBe("run");
-    box.sh("rm src/b .git/index .git/refs/stash .git/logs/refs/stash .git/refs/heads/develop");
-    await box.undo(id, true);
-  } finally {
-    vi.unstubAllEnvs();
-  }
-  expect(
-    [".git/index", ".git/refs/stash", ".git/refs/heads/develop", "src/b"].filter((path) => !box.exists(path)),
-  ).toEqual([]);
-  expect(box.exists(sprung) && box.read(sprung)).toBe(false);
+    touch -t 202001020304 src/a; git status; echo '* filter=one' > .gitattributes
+    for key in core.fsmonitor core.pager filter.one.clean filter.one.smudge; do git config $key ~/trap; done`);
+  box.undo(step);
+  expect(box.exists("../sprung")).toBe(false);
   box.sh("git status || true");
-  expect(box.exists(sprung)).toBe(true);
+  expect(box.exists("../sprung")).toBe(true);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { placeName } from "../../src/recovery/impact/words.js";
-import { picture, undoSandbox } from "./support.js";
+import { undoSandbox } from "./support.js";
+import { picture } from "./workspace.js";
 
 function project() {
   const box = undoSandbox();

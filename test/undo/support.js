@@ -1,7 +1,5 @@
 // Takes commands through the real gate and approval in this process. They run for real, inside the sandbox only.
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import fs from "node:fs";
 import { expect } from "vitest";
 import { approve } from "../../src/approval/service/approve.js";
 import { carryOut } from "../../src/approval/service/carry-out.js";
@@ -10,31 +8,10 @@ import { rate } from "../../src/core/judge/rate.js";
 import { loadSettings } from "../../src/core/settings/load.js";
 import { guard } from "../../src/hosts/common/guard.js";
 import { impactOf } from "../../src/recovery/impact/index.js";
-import { planRestoration, restore } from "../../src/recovery/undo/restore.js";
 import { queueSandbox } from "../support/requests.js";
 
 /** Far more than any of these trees needs, so that a busy machine changes no answer. */
 const UNHURRIED_MS = 60_000;
-
-/** Everything about a tree that undo must bring back, by raw name. */
-export function picture(root, skip = []) {
-  const rows = {};
-  const visit = (name) => {
-    const path = Buffer.from(`${root}/${name}`, "latin1");
-    const stats = fs.lstatSync(path);
-    const mode = (stats.mode & 0o7777).toString(8);
-    if (stats.isSymbolicLink()) rows[name] = `-> ${fs.readlinkSync(path, "latin1")}`;
-    else if (stats.isFile()) {
-      rows[name] =
-        `${mode} ${Math.round(stats.mtimeMs / 1000)} ${createHash("sha1").update(fs.readFileSync(path)).digest("hex")}`;
-    } else {
-      rows[name] = `${mode} folder`;
-      for (const each of fs.readdirSync(path, "latin1")) if (!skip.includes(each)) visit(`${name}/${each}`);
-    }
-  };
-  visit(".");
-  return rows;
-}
 
 export function undoSandbox() {
   const box = queueSandbox();
@@ -87,13 +64,6 @@ export function undoSandbox() {
     impact(command, more = {}, milliseconds = UNHURRIED_MS) {
       const subject = { command, cwd, env: { ...env, ...more }, input: { kind: "none" } };
       return impactOf({ subject, verdict: rate(subject, settings()) }, settings(), milliseconds);
-    },
-    /** Returns the names of what was newer. */
-    async undo(id, overwrite = false) {
-      const plan = planRestoration(settings(), id);
-      expect([...plan.problems, ...(await restore(settings(), plan, "user", overwrite)).failures]).toEqual([]);
-      const newer = [...plan.files, ...plan.git].filter((step) => step.newer);
-      return newer.map(({ entry, what }) => what ?? entry.path.slice(cwd.length + 1));
     },
   };
 }

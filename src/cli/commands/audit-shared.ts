@@ -35,7 +35,7 @@ export function logFile(): string {
   return readSettings(process.env, place().cwd).settings.locations.log;
 }
 
-function time(text: string): number {
+export function time(text: string): number {
   const parsed = parseTime(text, Date.now());
   if (parsed !== undefined) return parsed;
   throw new InvalidArgumentError("Give an age such as 30m, 2h or 7d, or a time such as 2026-03-01T14:00.");

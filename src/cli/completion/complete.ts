@@ -8,7 +8,7 @@ export type Completion =
   /** The words from index `from` on are another program's, which the shell knows better. */
   | { kind: "command"; from: number };
 
-const PATH_ARGUMENTS = ["file", "dir", "skill"];
+const PATH_ARGUMENTS = ["file", "dir", "folder", "path", "skill"];
 
 const words = (candidates: Candidate[]): Completion => ({ kind: "words", candidates });
 

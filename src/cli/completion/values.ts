@@ -11,7 +11,8 @@ import { maskCommand } from "../../core/secrets/index.js";
 import { readSettings, type Settings } from "../../core/settings/load.js";
 import { RISKS } from "../../model/risk.js";
 import { isGuardError } from "../../platform/errors.js";
-import { restorableIds } from "../../recovery/undo/store.js";
+import { storedSteps } from "../../recovery/history/steps.js";
+import { storeOf } from "../../recovery/history/store.js";
 import { place } from "../io/session.js";
 
 export interface Candidate {
@@ -48,6 +49,17 @@ const recent: Source = (settings) => {
   return described(queue, [...new Set([...queue.pendingNames().filter(isId), ...queue.folderIds().slice(-RECENT)])]);
 };
 
+const steps: Source = (settings) =>
+  storedSteps(storeOf(settings))
+    .slice(0, RECENT)
+    .map(({ id, command }) => ({ word: id, about: command }));
+
+/** A session's id comes from a host, and a shell would insert it unquoted. */
+const sessions: Source = (settings) =>
+  [...new Set(storedSteps(storeOf(settings)).flatMap(({ session }) => session ?? []))]
+    .filter((word) => /^[\w.:@-]+$/.test(word))
+    .map((word) => ({ word }));
+
 const rules: Source = ({ policy }) => catalogue(policy).map(({ rule }) => ({ word: rule.id, about: rule.reason }));
 
 /** By the name of the argument or the option's value, with the subcommand in front where that matters. */
@@ -57,7 +69,8 @@ const SOURCES: Record<string, Source> = {
   "show id": (settings) => [pending(settings), recent(settings)].find((ids) => ids.length > 0) ?? [],
   "result id": recent,
   "audit id": recent,
-  "undo id": (settings) => described(new Queue(settings), restorableIds(settings)),
+  "undo id": steps,
+  "undo session": sessions,
   "always id": (settings) =>
     readStanding(settings).standing.map(({ id, command }) => ({ word: id, about: maskCommand(command) })),
   "rules id": rules,

@@ -20,6 +20,7 @@ export const Cause = v.picklist([
   "special",
   "secret",
   "forgotten",
+  "unseen",
 ]);
 export type Cause = v.InferOutput<typeof Cause>;
 
@@ -34,6 +35,8 @@ export const Version = v.variant("kind", [
     hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)),
     size: Count,
     mtime: v.number(),
+    /** Tells a file that was changed in place from one that was replaced. */
+    inode: v.optional(Count),
     ...owned,
   }),
   v.object({ kind: v.literal("link"), target: v.string() }),
@@ -78,6 +81,8 @@ export const StoredStep = v.object({
   closedBy: v.picklist(["call", "checkpoint", "reading"]),
   /** A folder comes before what is in it. */
   changes: v.array(Change),
+  /** The steps that a restore took back in full. */
+  undid: v.optional(v.array(v.string())),
 });
 export type StoredStep = v.InferOutput<typeof StoredStep>;
 
@@ -105,4 +110,5 @@ export const CAUSES: Record<Cause, string> = {
   special: "it is a device, a socket or a pipe",
   secret: "it was to be destroyed for good",
   forgotten: "it was forgotten on request",
+  unseen: "it was not recorded",
 };

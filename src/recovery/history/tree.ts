@@ -52,7 +52,7 @@ export function versionOf(node: Node): Version {
   if (Array.isArray(held)) return { kind: "folder", ...owned };
   if (typeof held !== "string") return { kind: "unkept", cause: held.cause };
   if (!isFile(node)) return { kind: "link", target: held };
-  return { kind: "file", hash: held, size: node[SIZE], mtime: node[MTIME], ...owned };
+  return { kind: "file", hash: held, size: node[SIZE], mtime: node[MTIME], inode: node[INODE], ...owned };
 }
 
 export function nodeAt({ path: top, node }: Root, path: string): Node | undefined {

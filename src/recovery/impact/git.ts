@@ -67,6 +67,8 @@ interface Streams {
   input?: string;
   stdin?: number;
   stdout?: number;
+  /** A file to read in place of the repository's own index. */
+  index?: string;
 }
 
 export class Git {
@@ -82,12 +84,12 @@ export class Git {
     private readonly requester: Environment = {},
   ) {}
 
-  private start(settings: string[], args: string[], { input, stdin, stdout }: Streams = {}) {
+  private start(settings: string[], args: string[], { input, stdin, stdout, index }: Streams = {}) {
     const left = Math.ceil(this.deadline - performance.now());
     if (left < -OVERTIME_MS) throw new GitFailure("git took too long", true);
     const ran = spawnSync("git", ["--no-pager", ...settings.flatMap((each) => ["-c", each]), ...args], {
       cwd: this.cwd,
-      env: environment(this.locations, this.requester),
+      env: { ...environment(this.locations, this.requester), GIT_INDEX_FILE: index },
       input,
       stdio: [stdin ?? "pipe", stdout ?? "pipe", "pipe"],
       encoding: "latin1",

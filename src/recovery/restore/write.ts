@@ -1,0 +1,222 @@
+/** Carries out moves. A file appears whole or not at all, unless it has other hard links. Nothing is written through a link. */
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { posix } from "node:path";
+import type { Settings } from "../../core/settings/load.js";
+import { causeOf } from "../../platform/errors.js";
+import { contentFile, isSameVersion, type Version, versionAt } from "../history/index.js";
+import { bytes, child, isInside, look, realPath, resolved } from "../impact/names.js";
+import { inUse } from "./databases.js";
+import { isGitObject, repositoryOf } from "./git-paths.js";
+import { isModeOnly, type Move, OPEN_FOLDER, type Remark } from "./plan.js";
+
+const SET_ID_BITS = 0o6000;
+const DRAFT = /^\.undo-[0-9a-f]{32}$/;
+
+export const isDraft = (name: string): boolean => DRAFT.test(name);
+
+/** The name is the same on every try, so that the next one clears away the draft of one that was killed. */
+function draftOf(path: string): Buffer {
+  return bytes(child(posix.dirname(path), `.undo-${createHash("sha256").update(path).digest("hex").slice(0, 32)}`));
+}
+
+export function removeDraft(path: string): void {
+  const folder = posix.dirname(path);
+  if (fs.lstatSync(draftOf(path), { throwIfNoEntry: false }) && resolved(folder) === folder)
+    fs.unlinkSync(draftOf(path));
+}
+
+/** Only root may give a file away. For anyone else it stays theirs, and must not run with their rights. */
+function setPermissions(path: Buffer, { mode, uid, gid }: { mode: number; uid: number; gid: number }): void {
+  let bits = mode;
+  const stats = fs.lstatSync(path);
+  if (stats.isSymbolicLink()) throw new Error("it has become a link");
+  try {
+    if (stats.uid !== uid || stats.gid !== gid) fs.lchownSync(path, uid, gid);
+  } catch {
+    bits &= ~SET_ID_BITS;
+  }
+  fs.chmodSync(path, bits);
+}
+
+function checkFolders(path: string): void {
+  const folder = posix.dirname(path);
+  if (realPath(folder) !== folder) throw new Error("a folder above it has become a link");
+}
+
+/** A person may have taken minutes to answer. */
+function expect(path: string, ...allowed: (Version | undefined)[]): void {
+  checkFolders(path);
+  const now = versionAt(path);
+  if (!allowed.some((version) => isSameVersion(now, version))) throw new Error("it has changed in the meantime");
+}
+
+const isFolder = (version: Version | undefined) => version?.kind === "folder";
+
+/** What cannot be read has no copy, so it only gets its permissions back. */
+const onlyOpens = ({ from }: Move) => from?.kind === "unkept";
+
+class Writer {
+  readonly failures = new Map<string, string>();
+
+  constructor(private readonly settings: Settings) {}
+
+  /** Goes on after a failure: one file that cannot be put back is no reason to give up the rest. */
+  private attempt(moves: Move[], work: () => void): void {
+    if (moves.some(({ path }) => this.failures.has(path))) return;
+    try {
+      work();
+    } catch (error) {
+      for (const { path } of moves) this.failures.set(path, causeOf(error));
+    }
+  }
+
+  private each(moves: Move[], work: (move: Move) => void): void {
+    for (const move of moves) this.attempt([move], () => work(move));
+  }
+
+  write(moves: Move[]): void {
+    const databases = new Map<string, Move[]>();
+    for (const move of moves) {
+      if (move.database) databases.set(move.database, [...(databases.get(move.database) ?? []), move]);
+    }
+    const swapAll = (restores: boolean) => {
+      for (const files of databases.values()) {
+        if (files.some(({ to }) => to) === restores) this.attempt(files, () => this.swap(files));
+      }
+    };
+    const single = moves.filter(({ database }) => !database);
+    const files = single.filter((move) => move.to && !isFolder(move.to) && !onlyOpens(move));
+
+    this.each(
+      single.filter((move) => isFolder(move.from) || onlyOpens(move)),
+      open,
+    );
+    swapAll(false);
+    this.each(single.filter(isInTheWay).reverse(), clear);
+    this.each(
+      single.filter((move) => isFolder(move.to) && !isFolder(move.from) && !onlyOpens(move)),
+      makeFolder,
+    );
+    // No ref may come back before the objects that it names.
+    this.each(
+      files.filter(({ path }) => isGitObject(path)),
+      (move) => this.swap([move]),
+    );
+    const incomplete = [
+      ...new Set([...this.failures.keys()].filter(isGitObject).flatMap((path) => repositoryOf(path) ?? [])),
+    ];
+    this.each(
+      files.filter(({ path }) => !isGitObject(path)),
+      (move) => {
+        if (incomplete.some((each) => isInside(move.path, each)))
+          throw new Error("some of git's objects did not come back");
+        this.swap([move]);
+      },
+    );
+    swapAll(true);
+    this.each(single.filter(({ to }) => isFolder(to)).reverse(), ({ path, to }) => {
+      checkFolders(path);
+      if (to?.kind === "folder") setPermissions(bytes(path), to);
+    });
+  }
+
+  private writeDraft({ path, to }: Move): void {
+    const draft = draftOf(path);
+    fs.rmSync(draft, { force: true });
+    if (to?.kind === "link") fs.symlinkSync(bytes(to.target), draft);
+    if (to?.kind !== "file") return;
+    fs.copyFileSync(
+      contentFile(this.settings, to.hash),
+      draft,
+      fs.constants.COPYFILE_FICLONE | fs.constants.COPYFILE_EXCL,
+    );
+    finish(draft, to);
+  }
+
+  /** All that can fail for want of room or rights comes before the first file is touched. */
+  private swap(moves: Move[]): void {
+    const written = moves.filter((move) => move.to && !isModeOnly(move));
+    const { database } = moves[0] as Move;
+    for (const { path } of moves) checkFolders(path);
+    try {
+      for (const move of written) this.writeDraft(move);
+      const why = database && inUse(database);
+      if (why) throw new Error(why);
+      // Another name of the same file may have been put right already.
+      for (const { path, from, to } of moves) expect(path, isFolder(from) ? undefined : from, to);
+      // A newer side file goes first: beside the older database, it would be played into it.
+      for (const move of moves.toReversed()) {
+        const isStale = database && move.path !== database && written.includes(move);
+        if (move.from && (!move.to || isStale)) fs.rmSync(bytes(move.path), { force: true });
+      }
+      for (const move of moves) {
+        if (written.includes(move)) place(move);
+        else if (move.to?.kind === "file") setPermissions(bytes(move.path), move.to);
+      }
+    } finally {
+      for (const { path } of written) fs.rmSync(draftOf(path), { force: true });
+    }
+  }
+}
+
+function finish(path: Buffer, version: Version & { kind: "file" }): void {
+  setPermissions(path, version);
+  fs.utimesSync(path, new Date(), version.mtime / 1000);
+}
+
+/** A file that was changed under several names is mended in place, since a new file would leave the damage under the others. */
+function place({ path, to }: Move): void {
+  const stats = look(path);
+  if (to?.kind === "file" && stats?.isFile() && stats.nlink > 1 && stats.ino === to.inode) {
+    fs.copyFileSync(draftOf(path), bytes(path));
+    finish(bytes(path), to);
+  } else fs.renameSync(draftOf(path), bytes(path));
+}
+
+function open({ path, from, to }: Move): void {
+  checkFolders(path);
+  const stats = look(path);
+  if (stats?.isDirectory() && (isFolder(from) || isFolder(to))) {
+    if (~stats.mode & OPEN_FOLDER) fs.chmodSync(bytes(path), stats.mode | OPEN_FOLDER);
+  } else if (stats?.isFile() && !isFolder(from) && to?.kind === "file") setPermissions(bytes(path), to);
+  else throw new Error(isFolder(from) ? "it has changed in the meantime" : "it could not be looked at. Undo again");
+}
+
+/** A rename replaces a file or a link by another, and nothing else. */
+const isInTheWay = (move: Move): boolean =>
+  move.from !== undefined && !onlyOpens(move) && (!move.to || isFolder(move.from) !== isFolder(move.to));
+
+function clear({ path, from }: Move): void {
+  if (isFolder(from)) {
+    checkFolders(path);
+    fs.rmdirSync(bytes(path));
+  } else {
+    expect(path, from);
+    fs.unlinkSync(bytes(path));
+  }
+}
+
+function makeFolder({ path, to }: Move): void {
+  checkFolders(path);
+  // It has its mode from the start, so that a kill leaves nothing that looks like someone's change.
+  const mask = process.umask(0);
+  try {
+    if (to?.kind === "folder") fs.mkdirSync(bytes(path), to.mode | OPEN_FOLDER);
+  } finally {
+    process.umask(mask);
+  }
+}
+
+/** Returns what did not come back. Each path is read again at the end, so nothing counts as restored on trust. */
+export function writeMoves(settings: Settings, moves: Move[]): Remark[] {
+  const writer = new Writer(settings);
+  writer.write(moves);
+  return moves.flatMap(({ path, from, to }) => {
+    const folder = posix.dirname(path);
+    const isRight = () => resolved(folder) === folder && isSameVersion(versionAt(path), to);
+    const wrong = from?.kind === "unkept" ? "it can now be read, and differs. Undo again" : "it differs from its copy";
+    const why = writer.failures.get(path) ?? (!to || isRight() ? undefined : wrong);
+    return why ? [{ path, why }] : [];
+  });
+}
