@@ -36,7 +36,13 @@ test("the log is newest first, and selects by path, session and time", async () 
 
 test("show gives a diff of text, words for the rest, and secrets only to a person who asks", async () => {
   const token = `ghp_${"a1B2".repeat(9)}`;
-  const box = withCommand({ text: "one\n\ttwo\n", image: "\0", run: "", ".env": "COLOUR=hunter2\n", "db.key": "hunter3\n" });
+  const box = withCommand({
+    text: "one\n\ttwo\n",
+    image: "\0",
+    run: "",
+    ".env": "COLOUR=hunter2\n",
+    "db.key": "hunter3\n",
+  });
   const { id } = box.ran(
     `printf 'one\\n\\033[2J ${token}\\n' > text; echo >> image; chmod 755 run; ln -s text link; rm .env; mv db.key plain`,
   );

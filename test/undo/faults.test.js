@@ -35,7 +35,10 @@ function jailed(box, small, script) {
   const disk = small ? ["--size", "1048576", "--tmpfs", small] : [];
   const user = ["--unshare-all", "--unshare-user", "--uid", "1000", "--gid", "1000", "--chdir", box.root];
   const env = { HOME: box.home, PATH: `${BIN}:${process.execPath.replace(/\/[^/]*$/, "")}:/usr/bin:/bin` };
-  const ran = spawnSync("bwrap", [...mounts, ...disk, ...user, "bash", "-c", `exec 2>&1; ${script}`], { env, encoding: "utf8" });
+  const ran = spawnSync("bwrap", [...mounts, ...disk, ...user, "bash", "-c", `exec 2>&1; ${script}`], {
+    env,
+    encoding: "utf8",
+  });
   return ran.stdout + ran.stderr;
 }
 
@@ -50,7 +53,9 @@ test("on a full disk it says what did not come back, leaves no half file, and fi
      safe-exec undo ${id} --yes; echo "status $?"; ls -A; cat large note; rm filler
      safe-exec undo ${id} --yes; echo "status $?"; wc -c < large`,
   );
-  expect(output).toMatch(/Restored 1 file .*large: no space left on device.*status 74\nfiller\nlarge\nnote\nnew\nold.*status 0\n600000\n$/s);
+  expect(output).toMatch(
+    /Restored 1 file .*large: no space left on device.*status 74\nfiller\nlarge\nnote\nnew\nold.*status 0\n600000\n$/s,
+  );
 });
 
 test("with no room to keep what it would replace, it changes nothing", (context) => {
@@ -71,7 +76,9 @@ test("an ordinary user gets back what a step closed, and is rid of what it made 
   needsBubblewrap(context);
   const box = withCommand({ "data/sub/a": "a", secret: "s" });
   const before = box.picture();
-  const { id } = box.ran("chmod 000 data/sub/a data/sub data secret; mkdir -p made/in; touch made/in/x; chmod -R a-w made");
+  const { id } = box.ran(
+    "chmod 000 data/sub/a data/sub data secret; mkdir -p made/in; touch made/in/x; chmod -R a-w made",
+  );
   expect(jailed(box, undefined, `safe-exec undo ${id} --yes; echo "status $?"`)).toContain("status 0");
   expect(box.picture()).toEqual(before);
 });

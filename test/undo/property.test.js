@@ -6,7 +6,9 @@ import { workspace } from "./workspace.js";
 
 const RUNS = Number(process.env.UNDO_RUNS ?? 40);
 
-const path = fc.array(fc.constantFrom("a", "b", "a b", "a-wal", "é\n"), { minLength: 1, maxLength: 3 }).map((names) => names.join("/"));
+const path = fc
+  .array(fc.constantFrom("a", "b", "a b", "a-wal", "é\n"), { minLength: 1, maxLength: 3 })
+  .map((names) => names.join("/"));
 const content = fc.oneof(fc.constantFrom("", "same"), fc.uint8Array({ maxLength: 600 }));
 const operation = fc.oneof(
   { weight: 4, arbitrary: fc.tuple(fc.constant("write"), path, content) },

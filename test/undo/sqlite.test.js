@@ -10,7 +10,8 @@ const CONNECT = "import sqlite3, sys\ndb = sqlite3.connect('app.db', isolation_l
 function shop() {
   const box = workspace();
   const query = `${CONNECT}print(db.execute(sys.argv[1]).fetchall())`;
-  const sql = (statement) => String(execFileSync("python3", ["-c", query, statement], { cwd: box.root, env: box.env })).trim();
+  const sql = (statement) =>
+    String(execFileSync("python3", ["-c", query, statement], { cwd: box.root, env: box.env })).trim();
 
   /** A program that keeps the database open. */
   async function start(script = "") {
@@ -38,7 +39,9 @@ describe.each(["wal", "delete", "persist"])("in journal mode %s", (mode) => {
     const app = await box.start(fill(mode));
     const step = box.drop();
     const dropped = box.picture();
-    expect(box.attempt(step, true).failures).toEqual([expect.stringMatching(/app\.db: process \d+ .*has this database open/)]);
+    expect(box.attempt(step, true).failures).toEqual([
+      expect.stringMatching(/app\.db: process \d+ .*has this database open/),
+    ]);
     expect(box.picture()).toEqual(dropped);
 
     await app.stop();
@@ -72,13 +75,16 @@ describe("with rows that only the -wal holds", () => {
     return box;
   }
 
-  test.each(["rm app.db", "rm app.db-wal", ": > app.db"])("%s is undone with all the files, whichever is named", async (command) => {
-    const box = await crashed();
-    const { id } = box.ran(command);
-    box.sql("create table other(a)");
-    box.undo({ id, only: "app.db" }, true);
-    expect(box.rows()).toEqual(WHOLE);
-  });
+  test.each(["rm app.db", "rm app.db-wal", ": > app.db"])(
+    "%s is undone with all the files, whichever is named",
+    async (command) => {
+      const box = await crashed();
+      const { id } = box.ran(command);
+      box.sql("create table other(a)");
+      box.undo({ id, only: "app.db" }, true);
+      expect(box.rows()).toEqual(WHOLE);
+    },
+  );
 
   test("nothing is touched if one file cannot be written, or a program opens it while the person reads", async () => {
     const box = await crashed();

@@ -27,8 +27,8 @@ import {
 import { differencesIn } from "../../recovery/restore/show.js";
 import { usageError } from "../io/arguments.js";
 import { print, tell, warn } from "../io/output.js";
-import { Prompt, requirePerson } from "../io/prompt.js";
-import { mayPruneCopies, openQueue, openQueueAnyway, place } from "../io/session.js";
+import { Prompt } from "../io/prompt.js";
+import { mayPruneCopies, openDesk, openDeskAnyway, place } from "../io/session.js";
 import { amountOf, proposalScreen, remarkList, stepJson, stepListing, stepScreen } from "../screens/undo.js";
 import { time } from "./audit-shared.js";
 
@@ -55,7 +55,7 @@ function notEmpty(text: string): string {
 }
 
 function list(selection: Selection, json: boolean, isPlain: boolean): void {
-  const { settings } = openQueueAnyway();
+  const { settings } = openDeskAnyway();
   try {
     if (mayPruneCopies()) pruneHistory(settings);
   } catch (error) {
@@ -70,8 +70,9 @@ function list(selection: Selection, json: boolean, isPlain: boolean): void {
 }
 
 function show(text: string, { reveal }: { reveal?: true }): void {
-  const { settings } = openQueueAnyway();
-  if (reveal) requirePerson(settings, "see the secrets in a step", "safe-exec undo show --reveal");
+  const desk = openDeskAnyway();
+  const { settings } = desk;
+  if (reveal) desk.requirePerson("see the secrets in a step", "safe-exec undo show --reveal");
   const step = findStep(readHistory(settings, warn), text);
   print(stepScreen(step, differencesIn(settings, step, reveal === true), settings.locations.home));
 }
@@ -86,8 +87,9 @@ async function withQuestions<T>(work: (agrees: (question: string) => Promise<boo
 }
 
 async function forgetCommand(text: string, { yes }: Options): Promise<void> {
-  const { settings } = openQueue();
-  requirePerson(settings, "erase history", "safe-exec undo forget");
+  const desk = openDesk();
+  const { settings } = desk;
+  desk.requirePerson("erase history", "safe-exec undo forget");
   // A copy from version 1.0 that cannot be read may hold the path too.
   readHistory(settings, (error) => {
     warn(error);
@@ -132,8 +134,9 @@ function report(
 }
 
 async function takeBack(selection: Selection, options: Options): Promise<void> {
-  const { settings } = openQueue();
-  requirePerson(settings, "undo a command", "safe-exec undo");
+  const desk = openDesk();
+  const { settings } = desk;
+  desk.requirePerson("undo a command", "safe-exec undo");
   const history = readHistory(settings, warn);
   if (options.drop) {
     const step = findStep(history, selection.id ?? "");

@@ -60,13 +60,15 @@ export class RealDisk implements Disk {
     }
   }
 
-  /** One that is encrypted, or has no page yet, is known by its side files. */
+  /** One that is encrypted is known by its side files. */
   isDatabase(path: string, versions: Version[], hasSideFiles: boolean): boolean {
     const now = this.at(path);
     if (now && now.kind !== "file") return false;
-    const paged = [now, ...versions].filter((each) => each?.kind === "file" && each.size % SMALLEST_PAGE === 0);
+    const paged = [now, ...versions].filter(
+      (each) => each?.kind === "file" && each.size > 0 && each.size % SMALLEST_PAGE === 0,
+    );
     if (paged.length === 0) return hasSideFiles && versions.some(({ kind }) => kind === "unkept");
-    if (hasSideFiles || filesOf(path).some((each) => each !== path && this.at(each))) return true;
+    if (hasSideFiles || filesOf(path).some((each) => each !== path && this.at(each)?.kind === "file")) return true;
     return paged.map((version) => this.source(path, version)).some((file) => file && hasHeader(bytes(file)));
   }
 

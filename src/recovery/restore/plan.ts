@@ -137,14 +137,19 @@ class Planner {
     if ([...history].every(isBack)) return [];
 
     let isDoubted = false;
+    /** When each path was as `state` has it. What a step had on the way to its end is its own. */
+    const moments = new Map<string, number>();
     for (const touch of unit.touches) {
-      const isKnown = ({ path }: Change) => this.isKnown(unit, state.get(path), history.get(path) ?? []);
+      const isKnown = ({ path }: Change) =>
+        (moments.get(path) ?? Number.POSITIVE_INFINITY) < touch.step.ended ||
+        this.isKnown(unit, state.get(path), history.get(path) ?? []);
       const why: string | undefined = isDoubted ? undefined : this.doubtIn(unit, touch, state, isKnown);
       if (why && !this.mayOverwrite(unit.path, why)) break;
       isDoubted ||= why !== undefined;
       for (const change of touch.changes) {
         if (isByProduct(change.path) && !isKnown(change)) continue;
         state.set(change.path, withOldMode(unit, change, state.get(change.path)) ?? change.before);
+        moments.set(change.path, touch.step.started);
       }
     }
     return this.movesTo(unit, state);
@@ -153,8 +158,8 @@ class Planner {
   /** Whether a version is the work of these changes, or of an earlier try at taking them back. */
   private isKnown(unit: Unit, found: Version | undefined, changes: Change[]): boolean {
     const { path, before: first } = changes.at(-1) as Change;
-    // Nothing is lost by filling an empty place, or by opening what is closed.
-    if ((!found && unit.kind !== "repository") || isClosed(found)) return true;
+    // Nothing is lost by filling an empty place, and what cannot be kept is never replaced.
+    if ((!found && unit.kind !== "repository") || found?.kind === "unkept") return true;
     if (unit.kind === "database" && !holdsData(path)) return true;
     if (found?.kind === "folder" && changes.some(({ after }) => after?.kind === "unkept")) return true;
     return [first, ...changes.map(({ after }) => after)].some(
@@ -192,12 +197,16 @@ class Planner {
     for (const [path, to] of state) {
       const from = this.disk.at(path);
       if (from === to || isSameVersion(from, to) || (!to && isGitObject(path))) continue;
+      if (from && unit.kind === "repository" && this.disk.meansTheSame(path, from, to)) continue;
       if (to?.kind === "unkept") {
         const isLoss = to.cause !== "rebuildable" && to.cause !== "special";
         (isLoss ? this.problems : this.notes).push({ path, why: `it has no copy, because ${CAUSES[to.cause]}` });
         if (database) return [];
       } else if (from?.kind === "unkept" && !(isClosed(from) && to && to.kind !== "link")) {
-        this.problems.push({ path, why: `what is there cannot be kept, because ${CAUSES[from.cause]}` });
+        (to ? this.problems : this.notes).push({
+          path,
+          why: `what is there cannot be kept, because ${CAUSES[from.cause]}`,
+        });
         if (database) return [];
       } else moves.push({ path, from, to, database });
     }
