@@ -6,6 +6,7 @@ import { createRequire } from "node:module";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { growthPerStep, hookCall, workspace } from "./checkpoints.js";
 import { median, milliseconds, ratio } from "./pairs.js";
 import { installPeers } from "./peers.js";
 import { eachTimed, mean, percentile, readCommands, repeatFor, shellfirmMean, timed } from "./rating.js";
@@ -137,6 +138,22 @@ const SECTIONS = {
     for (const [name, job] of Object.entries(calls)) {
       row(`${name}, 1 GB log and 10,000 requests / empty`, ratio({ ...job, env: full }, job, pairs), 1.1);
     }
+  },
+
+  checkpoints() {
+    for (const files of [5000, 50_000]) {
+      const { on, off, git, firstCalls } = workspace(files);
+      const [writing, reading] = ["touch src/0/0.js", HARMLESS];
+      const added = (job) => (job === git ? milliseconds(git) : hookCall(on, writing) - hookCall(off, writing));
+      row(`${files} files: slowest of ${firstCalls.length} first calls`, Math.max(...firstCalls) / 1000, 20, "s");
+      row("  checkpoint, nothing changed / git add && write-tree", ratio(on, git, pairs, added), 2);
+      row(
+        "  a call that only reads / with undo off",
+        ratio(on, off, pairs, (job) => hookCall(job, reading)),
+        1.05,
+      );
+    }
+    row("a step that rewrites 1 kB adds, over 1,000 steps", growthPerStep(1000) / 1000, 2, "kB");
   },
 
   growth() {

@@ -60,6 +60,16 @@ rules:
     examples:
       match: [": > ~/.openclaw/safe-exec-audit.log", rm ~/.openclaw/safe-exec/pending/*, cp yes.json ~/.openclaw/safe-exec/]
       pass: [tail ~/.openclaw/safe-exec-audit.log, ls ~/.openclaw/safe-exec/pending]
+  - id: guard.read-history
+    risk: critical
+    fixed: true
+    deny: true
+    reason: The history for undo holds copies of secrets, so a guarded command may not read it.
+    safer: "`safe-exec undo log` lists the steps, and `safe-exec undo show ID` shows one."
+    effect: { is: read, path: guard-history }
+    examples:
+      match: [cat ~/.openclaw/safe-exec/history/contents/*, grep -r KEY ~/.openclaw/safe-exec/history, cp -r ~/.openclaw/safe-exec/undo kept]
+      pass: [du -sh ~/.openclaw/safe-exec/history, cat history/notes.md]
   - id: guard.change-settings
     risk: critical
     fixed: true

@@ -118,6 +118,7 @@ paths:
         ~/.fly/config.yml, ~/.config/op, ~/.config/sops/age, ~/.password-store, ~/.local/share/keyrings, ~/Library/Keychains,
         ~/.cache/huggingface/token, ~/.claude/.credentials.json, ~/.codex/auth.json, ~/.gemini/oauth_creds.json,
         ~/.openclaw/.env, ~/.hermes/.env, ~/.gemini/.env, ~/.openclaw/credentials, ~/.openclaw/agents/*/agent/auth*, ~/.openclaw/safe-exec/**/*env*,
+        ~/.openclaw/safe-exec/history, ~/.openclaw/safe-exec/undo,
         ~/.bitcoin/wallet*, ~/.ethereum/keystore, ~/.config/solana/id.json,
         /etc/shadow*, /etc/gshadow*, /etc/master.passwd, /etc/ssh/ssh_host_*_key, /etc/ssl/private, /etc/kubernetes/admin.conf,
         /etc/rancher/k3s/k3s.yaml, /etc/letsencrypt/*/*/privkey*, /etc/wireguard, /run/secrets, /var/run/secrets, /proc/*/environ,
@@ -178,6 +179,8 @@ paths:
 
   - class: guard-state
     match: [~/.openclaw/safe-exec, ~/.openclaw/safe-exec-audit*]
+  - class: guard-history
+    match: [~/.openclaw/safe-exec/history, ~/.openclaw/safe-exec/undo]
   - class: guard-settings
     match: [~/.openclaw/safe-exec-rules.json*, .safe-exec.json]
   - class: guard-code

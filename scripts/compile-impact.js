@@ -6,14 +6,15 @@ import { parse } from "yaml";
 
 const outfile = "build/impact-schema.js";
 await build({ entryPoints: ["src/recovery/impact/schema.ts"], outfile, bundle: true, format: "esm", platform: "node" });
-const { ImpactSchema } = await import(`../${outfile}`);
+const { ImpactSchema, ReadOnlySchema } = await import(`../${outfile}`);
 
 const read = (name) => parse(readFileSync(`rules/impact/${name}.yaml`, "utf8"));
 const { output, issues } = v.safeParse(ImpactSchema, {
   ...read("losses"),
-  ...read("understood"),
   ...read("rebuildable"),
   contexts: read("contexts"),
 });
 if (issues) throw new Error(`rules/impact: ${v.summarize(issues)}`);
-writeFileSync("build/impact.js", `export const knowledge = ${JSON.stringify(output)};\n`);
+const exported = { knowledge: output, readOnly: v.parse(ReadOnlySchema, read("read-only")) };
+const lines = Object.entries(exported).map(([name, data]) => `export const ${name} = ${JSON.stringify(data)};\n`);
+writeFileSync("build/impact.js", lines.join(""));

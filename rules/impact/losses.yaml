@@ -55,7 +55,7 @@ git:
   - { loses: changes, rule: git.force-checkout, when: { command: checkout|switch|read-tree }, from: first, index: true }
   - { loses: changes, rule: git.force-checkout, when: { command: checkout-index }, paths: true }
   - { loses: changes, rule: git.force-remove, when: { command: rm }, paths: true, index: true, removes: true }
-  - { loses: worktree, rule: git.force-remove, when: { command: worktree remove } }
+  - { loses: worktree, when: { command: worktree remove } }
 
   - { loses: untracked, rule: git.clean, when: { command: clean } }
   - { loses: untracked, rule: git.extras-discard, when: { command: clear }, as: [-d, -x] }

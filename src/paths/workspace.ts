@@ -5,7 +5,7 @@ import type { FileView } from "../model/verdict.js";
 const SHARED =
   /^(\/private)?(\/(bin|boot|dev|etc|home|lib\w*|media|mnt|nix|opt|proc|root|run|sbin|snap|srv|sys|tmp|usr|var|var\/tmp|Applications|Library|System|Users|Volumes|(home|Users)\/[^/]+))?\/?$/;
 
-function canBeWorkspace(directory: string, home: string): boolean {
+export function canBeWorkspace(directory: string, home: string): boolean {
   return directory.startsWith("/") && !SHARED.test(directory) && !`${home}/`.startsWith(`${directory}/`);
 }
 

@@ -1,17 +1,17 @@
-// What the gate asks of recovery.
+// What the gate asks of recovery. A call that only reads loads none of the history.
 import type { Recovery } from "../core/gate/types.js";
+import { mayWrite } from "./read-only.js";
+
+const history = () => import("./history/checkpoint.js");
 
 export const recovery: Recovery = {
-  async checkpoint({ call, subject, verdict, settings }, [permit]) {
-    if (!permit?.approved || (settings.features.undo === false && !permit.promised)) return undefined;
-    const { keepCopy } = await import("./undo/keep.js");
-    const { id } = permit.approved.request;
-    const promised = permit.promised && [...permit.promised];
-    const order = { subject, verdict, id, promised, hurried: call.runBy === "host", deadline: call.deadline };
-    return {
-      coverage: { lacks: [], isWhole: false },
-      open: async () => ((await keepCopy(settings, order)) ? id : undefined),
-    };
+  async checkpoint(matter, permits) {
+    // A promise is kept even if undo has been switched off since.
+    const isWanted = matter.settings.features.undo !== false || permits.some(({ promised }) => promised);
+    // An earlier hook on the same call has opened its step.
+    const hasStep = permits.some(({ holder }) => holder === "call");
+    if (!isWanted || hasStep || !mayWrite(matter.subject, matter.verdict)) return undefined;
+    return (await history()).checkpoint(matter, permits);
   },
-  close: async (step, settings) => (await import("./undo/keep.js")).noteAfter(settings, step),
+  close: async (step, settings) => (await history()).close(step, settings),
 };

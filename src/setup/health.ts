@@ -12,6 +12,7 @@ import { causeOf, isGuardError } from "../platform/errors.js";
 import { names } from "../platform/files.js";
 import { findProgram, isProgram } from "../platform/programs.js";
 import { quoteWords } from "../platform/quote.js";
+import { checkpointWarnings } from "../recovery/history/trouble.js";
 import { openForReading } from "../reports/read.js";
 import { verifyLog } from "../reports/verify.js";
 import { fault, ok, protection } from "./common/checks.js";
@@ -111,7 +112,7 @@ export async function guardSection(
 ): Promise<Section> {
   const checks = switchChecks(reading, machine);
   // Modes come before the queue, which tightens its folders as it opens them.
-  for (const step of [logChecks, modeChecks, queueChecks, confinementChecks, programChecks]) {
+  for (const step of [logChecks, modeChecks, queueChecks, checkpointWarnings, confinementChecks, programChecks]) {
     checks.push(...(await attempt(() => step(reading.settings, machine))));
   }
   checks.push(...(await attempt(() => protection(join(machine.root, "dist"), machine))));

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { loadSettings } from "../../src/core/settings/load.ts";
 import { listSteps, readContent } from "../../src/recovery/history/index.ts";
-import { closeStep, newStepId, openStep } from "../../src/recovery/history/record.ts";
+import { closeStep, newStepId, openStep, takeCheckpoint } from "../../src/recovery/history/record.ts";
 import { storeOf } from "../../src/recovery/history/store.ts";
 
 export const later = () => performance.now() + 60_000;
@@ -25,15 +25,13 @@ export function project(files = {}, features = {}) {
   const settings = loadSettings({ HOME: home }, root);
   const store = storeOf(settings);
 
-  const open = ({ session = "one", ...rest } = {}) =>
-    openStep(store, {
-      label: { id: newStepId(), session, route: "test", command: "work", cwd: root, workspace: root },
-      workspaces: [root],
-      targets: [],
-      reportsEnd: true,
-      deadline: later(),
-      ...rest,
-    }).label;
+  const take = (order) =>
+    takeCheckpoint(store, { workspace: root, workspaces: [root], targets: [], deadline: later(), ...order });
+  const open = ({ session = "one", reportsEnd = true, taken, ...order } = {}) =>
+    openStep(store, taken ?? take(order), {
+      label: { id: newStepId(), session, route: "test", command: "work", cwd: root },
+      reportsEnd,
+    });
   const close = ({ id }) => {
     closeStep(store, id, later());
     return listSteps(settings).find((step) => step.id === id);
@@ -56,5 +54,5 @@ export function project(files = {}, features = {}) {
       ]),
     );
   const remove = (name) => fs.rmSync(at(name), { recursive: true });
-  return { home, root, at, write, remove, settings, store, open, close, step, changes };
+  return { home, root, at, write, remove, settings, store, take, open, close, step, changes };
 }

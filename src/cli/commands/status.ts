@@ -7,6 +7,7 @@ import { sweep } from "../../core/requests/sweep.js";
 import { readSettings, type SettingsReading } from "../../core/settings/load.js";
 import { counted, escapeText } from "../../platform/display.js";
 import { duration } from "../../platform/time.js";
+import { checkpointWarnings } from "../../recovery/history/trouble.js";
 import { thisMachine } from "../../setup/common/machine.js";
 import { inspectSettings } from "../../setup/inspect-settings.js";
 import { type Standing, survey } from "../../setup/survey.js";
@@ -55,7 +56,10 @@ export function status(command: Command): void {
       ]),
     );
     [reading.problem, logFailure, ...problems, ...standings.map(({ problem }) => problem)].forEach(warn);
-    for (const { message, remedy } of inspectSettings(settings, process.env, place().cwd)) {
+    for (const { message, remedy } of [
+      ...inspectSettings(settings, process.env, place().cwd),
+      ...checkpointWarnings(settings),
+    ]) {
       tell(escapeText(`safe-exec: ${message} ${remedy}`));
     }
   });

@@ -18,6 +18,7 @@ export const AUDIT_EVENTS = [
   "violation",
   "archived",
   "notify_failed",
+  "checkpoint_failed",
   "tested",
 ] as const;
 

@@ -5,11 +5,11 @@ import fs from "node:fs";
 import { errorCode } from "../../platform/errors.js";
 import { PRIVATE_FILE } from "../../platform/locations.js";
 import { bytes, look } from "../impact/names.js";
-import { databaseOf, holdsData } from "../undo/sqlite.js";
+import { databaseOf, hasHeader, holdsData } from "../undo/sqlite.js";
 import type { Cause } from "./format.js";
 import { isAsSeen, nodeOf, type Wanted } from "./scan.js";
 import { flush, type Store, type Turn } from "./store.js";
-import { HELD, NAME, SIZE } from "./tree.js";
+import { HELD, NAME, RACY, SIZE } from "./tree.js";
 import { addUsage, onDisk } from "./usage.js";
 
 const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK, COPYFILE_FICLONE_FORCE } = fs.constants;
@@ -50,8 +50,11 @@ export function freeRoom(folder: string): number {
   return (bavail * bsize) / 2;
 }
 
-/** The files of a SQLite database are kept together or not at all. Small ones go first, so that most files fit. */
-function unitsOf(wanted: readonly Wanted[]): { files: Wanted[]; size: number }[] {
+/**
+ * The files that fit, in the groups that are kept together or not at all: a SQLite database with its side files. Small
+ * ones go first, so that most fit. The others are marked as too large.
+ */
+export function unitsWithin(wanted: readonly Wanted[], allowance: number): Wanted[][] {
   const units = new Map<string, { files: Wanted[]; size: number }>();
   for (const file of wanted) {
     const unit = units.get(databaseOf(file.path)) ?? { files: [], size: 0 };
@@ -59,7 +62,15 @@ function unitsOf(wanted: readonly Wanted[]): { files: Wanted[]; size: number }[]
     unit.size += file.node[SIZE];
     units.set(databaseOf(file.path), unit);
   }
-  return [...units.values()].sort((a, b) => a.size - b.size);
+  let total = 0;
+  return [...units.values()]
+    .sort((a, b) => a.size - b.size)
+    .flatMap(({ files, size }) => {
+      total += size;
+      if (total <= allowance) return [files];
+      for (const { node } of files) node[HELD] = { cause: "too-large" };
+      return [];
+    });
 }
 
 function causeFor(error: unknown): Cause {
@@ -77,22 +88,18 @@ export class Keeper {
 
   constructor(private readonly turn: Turn) {}
 
-  /** Gives each file its hash, or the cause of its having none. Returns the size of what it kept. */
-  keep(wanted: readonly Wanted[], allowance: number, deadline: number): number {
-    let kept = 0;
-    for (const { files, size } of unitsOf(wanted)) {
+  /** Gives each file its hash, or the cause of its having none. */
+  keep(wanted: readonly Wanted[], allowance: number, deadline: number): void {
+    for (const files of unitsWithin(wanted, allowance)) {
       try {
-        if (kept + size > allowance) throw new NotKept("too-large");
         if (performance.now() > deadline) throw new NotKept("time");
         this.keepUnit(files, deadline);
-        kept += size;
       } catch (error) {
         for (const { node } of files) node[HELD] = { cause: causeFor(error) };
       }
       if (this.drafts.size >= BATCH.files || this.draftBytes >= BATCH.bytes) this.publish();
     }
     this.publish();
-    return kept;
   }
 
   /** No file may change between the look at it and the end of the last copy. */
@@ -109,7 +116,11 @@ export class Keeper {
       }
       if (isSteady) return;
     }
-    throw new NotKept("changing");
+    // Of a log that keeps growing, any copy is better than none. Of a database, a torn one is worse.
+    const [{ path, node }] = files as [Wanted];
+    if (files.length > 1 || hasHeader(bytes(path))) throw new NotKept("changing");
+    node[SIZE] = fs.statSync(this.drafts.get(node[HELD] as string) ?? `${this.turn.store.contents}/${node[HELD]}`).size;
+    node[RACY] = 1;
   }
 
   private has(hash: string): boolean {

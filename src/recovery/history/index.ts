@@ -7,7 +7,7 @@ import { thisProcess } from "../../platform/process.js";
 import { bytes, look, readable } from "../impact/names.js";
 import { checkedContent, hashFile } from "./contents.js";
 import { CAUSES, type Label, type Step, type Version } from "./format.js";
-import { closeForReading, closeStep, newStepId, openStep } from "./record.js";
+import { closeForReading, closeStep, newStepId, openStep, takeCheckpoint } from "./record.js";
 import { nodeOf } from "./scan.js";
 import { removeOpen, stepFile, storedSteps, withOverlaps } from "./steps.js";
 import { inTurn, storeOf } from "./store.js";
@@ -67,18 +67,12 @@ export function keepPaths(
 ): string {
   const store = storeOf(settings);
   try {
-    const { id, gaps } = openStep(store, {
-      label: { id: newStepId(), route: "undo", ...label },
-      workspaces: [],
-      targets: paths,
-      reportsEnd: true,
-      runner: thisProcess(),
-      everything: true,
-      deadline: unhurried(),
-    }).label;
-    const gap = gaps.find(({ cause }) => cause !== "special");
-    if (!gap) return id;
-    removeOpen(store, id);
+    const targets = paths.map((path) => ({ path }));
+    const order = { workspace: label.workspace, workspaces: [], targets, everything: true, deadline: unhurried() };
+    const taken = takeCheckpoint(store, order);
+    const gap = taken.gaps.find(({ cause }) => cause !== "special");
+    const start = { label: { id: newStepId(), route: "undo", ...label }, reportsEnd: true, runner: thisProcess() };
+    if (!gap) return openStep(store, taken, start).id;
     const message = `Cannot keep a copy of ${readable(gap.path)}: ${CAUSES[gap.cause]}.`;
     throw new GuardError(EXIT.cannotWrite, message, "Nothing was changed.");
   } catch (error) {
@@ -98,8 +92,8 @@ export function finishStep(settings: Settings, id: string): void {
 /** Deletes a step, and the contents that only it needed. */
 export function deleteStep(settings: Settings, id: string): void {
   const store = storeOf(settings);
-  inTurn(store, "delete", unhurried(), () => {
-    removeOpen(store, id);
+  inTurn(store, "delete", unhurried(), (turn) => {
+    removeOpen(turn, id);
     fs.rmSync(stepFile(store, id), { force: true });
   });
   sweep(store, unhurried());

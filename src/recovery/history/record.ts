@@ -6,26 +6,50 @@ import { linkOnce } from "../../platform/files.js";
 import { PRIVATE_DIRECTORY, PRIVATE_FILE } from "../../platform/locations.js";
 import { mayBeAlive } from "../../platform/process.js";
 import { child } from "../impact/names.js";
+import { Keeper } from "./contents.js";
 import { changesBetween } from "./diff.js";
 import { type Cause, type Gap, type Label, STEP_VERSION, type StoredStep } from "./format.js";
-import { type Limits, pinLatest, Recorder, readTree } from "./snapshot.js";
+import {
+  identityOf,
+  type Latest,
+  type Limits,
+  latestTree,
+  pin,
+  Recorder,
+  readTree,
+  refresh,
+  type Target,
+} from "./snapshot.js";
 import { type OpenStep, openFolder, readOpen, removeOpen, stepFile, unclosedSteps } from "./steps.js";
 import { flush, inTurn, type Store, type Turn } from "./store.js";
 import { causeIn, entriesOf, NAME, type Node, type Root } from "./tree.js";
-import { addUsage, onDisk } from "./usage.js";
+import { addUsage, lastSweep, onDisk } from "./usage.js";
 
 /** So many paths are named for each cause. */
 const NAMED_GAPS = 5;
 
-export interface Opening extends Limits, Omit<OpenStep, "label" | "targets"> {
-  label: Omit<Label, "started" | "gaps">;
-  /** Raw. Each is kept with all that is in it, and before the workspace. One that does not exist is watched. */
-  targets: readonly string[];
+export interface Order extends Limits {
+  /** As a step names it. */
+  workspace?: string;
+  /** Raw. Each is recorded whole. */
+  workspaces: string[];
+  /** Each is kept before the workspaces. One that does not exist is watched. */
+  targets: readonly Target[];
 }
 
-export interface Opened {
-  label: Label;
-  targets: Root[];
+/** A checkpoint that no step holds yet. */
+export interface Taken {
+  order: Order;
+  started: number;
+  /** When the store had last been swept. A later sweep may have taken its contents. */
+  swept: number;
+  targets: Target[];
+  workspaces: Latest[];
+  gaps: Gap[];
+}
+
+export interface Start extends Pick<OpenStep, "reportsEnd" | "runner"> {
+  label: Omit<Label, "started" | "gaps" | "workspace">;
 }
 
 export const newStepId = (): string => `step_${Math.floor(Date.now() / 1000)}_${randomInt(1e7, 1e8)}`;
@@ -57,16 +81,16 @@ function close(
   const { store, deadline } = turn;
   const { label, everything } = open;
   const folder = openFolder(store, label.id);
-  const recorder = new Recorder(turn, { deadline, everything });
+  const recorder = new Recorder(store, new Keeper(turn), { deadline, everything });
   const targets = recorder.targets(open.targets);
   const pairs = open.targets.map((before, index) => [before, targets[index] as Root] as const);
   open.workspaces.forEach((path, index) => {
     const known = now.find((tree) => tree.path === path);
-    const latest = known ? undefined : pinLatest(turn, path);
+    const latest = known ? undefined : latestTree(store, path);
     const file = `${folder}/${index}`;
     // Two trees that share their unchanged parts are compared much faster.
-    const before = latest && fs.statSync(latest.file).ino === fs.statSync(file).ino ? latest.tree : readTree(file);
-    pairs.push([before, known ?? recorder.workspace(path, latest).tree]);
+    const before = latest?.identity === identityOf(file) ? latest.tree : readTree(file);
+    pairs.push([before, known ?? refresh(turn, recorder, path, latest).tree]);
   });
 
   const changes = changesBetween(pairs);
@@ -77,13 +101,13 @@ function close(
     const draft = turn.draft(step);
     addUsage(store, onDisk(fs.statSync(draft).size));
     if (closedBy === "call") fs.renameSync(draft, file);
-    else linkOnce(draft, file);
+    else if (fs.existsSync(folder)) linkOnce(draft, file);
     flush(store.steps);
   } else if (closedBy === "call") fs.rmSync(file, { force: true });
 
   const mayStillReport = closedBy !== "call" && open.reportsEnd && (!open.runner || mayBeAlive(open.runner));
   if (mayStillReport) fs.writeFileSync(`${folder}/closed`, "", { mode: PRIVATE_FILE });
-  else removeOpen(store, label.id);
+  else removeOpen(turn, label.id);
 }
 
 /** A step that cannot be closed now stays open, with all that it began with. */
@@ -105,34 +129,41 @@ function closeUnreported(
   }
 }
 
-/** When it returns, the checkpoint is on disk. */
-export function openStep(store: Store, opening: Opening): Opened {
-  const { workspaces, reportsEnd, runner, everything } = opening;
-  return inTurn(store, "add", opening.deadline, (turn) => {
-    const started = Date.now();
-    const earlier = unclosedSteps(store).filter(
-      ({ label }) => label.workspace === opening.label.workspace && label.id !== opening.label.id,
-    );
-    const recorder = new Recorder(turn, opening);
-    const latest = workspaces.map((path) => pinLatest(turn, path));
-    const targets = recorder.targets(
-      opening.targets.map((path) => ({ path })),
-      latest.flatMap((pinned) => pinned?.tree ?? []),
-    );
-    const pinned = workspaces.map((path, index) => recorder.workspace(path, latest[index]));
-    const trees = pinned.map(({ tree }) => tree);
-    const label = { ...opening.label, started, gaps: gapsIn([...targets, ...trees]) };
+function take(turn: Turn, order: Order): Taken {
+  const { store } = turn;
+  const started = Date.now();
+  const earlier = unclosedSteps(store).filter(({ label }) => label.workspace === order.workspace);
+  const recorder = new Recorder(store, new Keeper(turn), order);
+  const latest = order.workspaces.map((path) => latestTree(store, path));
+  const targets = recorder.targets(
+    order.targets,
+    latest.flatMap((each) => each?.tree ?? []),
+  );
+  const workspaces = order.workspaces.map((path, index) => refresh(turn, recorder, path, latest[index]));
+  const trees = workspaces.map(({ tree }) => tree);
+  closeUnreported(turn, earlier, "checkpoint", trees, started);
+  const gaps = gapsIn([...targets.filter(({ isGuess }) => !isGuess), ...trees]);
+  return { order, started, swept: lastSweep(store), targets, workspaces, gaps };
+}
 
+export function takeCheckpoint(store: Store, order: Order): Taken {
+  return inTurn(store, "add", order.deadline, (turn) => take(turn, order));
+}
+
+/** Makes a checkpoint the start of a step. When it returns, all of that is on disk. */
+export function openStep(store: Store, given: Taken, { label: named, reportsEnd, runner }: Start): Label {
+  return inTurn(store, "add", given.order.deadline, (turn) => {
+    const taken = given.swept === lastSweep(store) ? given : take(turn, given.order);
+    const { order, started, gaps, targets } = taken;
+    const { workspace, workspaces, everything } = order;
+    const label = { ...named, workspace, started, gaps };
     const draft = turn.draftName();
     fs.mkdirSync(draft, PRIVATE_DIRECTORY);
-    for (const [index, { file }] of pinned.entries()) fs.renameSync(file, `${draft}/${index}`);
+    for (const [index, latest] of taken.workspaces.entries()) pin(turn, latest, `${draft}/${index}`);
     turn.write(`${draft}/step`, { label, workspaces, targets, reportsEnd, runner, everything } satisfies OpenStep);
-    removeOpen(store, label.id);
     fs.renameSync(draft, openFolder(store, label.id));
     flush(store.open);
-
-    closeUnreported(turn, earlier, "checkpoint", trees, started);
-    return { label, targets };
+    return label;
   });
 }
 

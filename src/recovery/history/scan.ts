@@ -54,11 +54,11 @@ export class Scanner {
   ) {}
 
   /** The result is `old` itself if nothing has changed, and so is each part of it. */
-  scan(path: string, old?: Node): Root {
-    return { path, node: this.visit(path, path.slice(path.lastIndexOf("/") + 1), old) };
+  scan({ path, isShallow }: Root, old?: Node): Root {
+    return { path, isShallow, node: this.visit(path, path.slice(path.lastIndexOf("/") + 1), old, isShallow) };
   }
 
-  private visit(path: string, name: string, old: Node | undefined): Node | undefined {
+  private visit(path: string, name: string, old: Node | undefined, isShallow?: boolean): Node | undefined {
     if (++this.entries % 256 === 0 && performance.now() > this.deadline) this.stop ??= "time";
     if (this.entries > MAX_ENTRIES) this.stop = "too-large";
     try {
@@ -70,7 +70,7 @@ export class Scanner {
         return same;
       }
       if (this.excluded.includes(path)) return undefined;
-      if (stats.isDirectory()) return this.folder(path, name, stats, old, same);
+      if (stats.isDirectory()) return isShallow ? nodeOf(name, [], stats) : this.folder(path, name, stats, old, same);
       if (stats.isSymbolicLink()) return nodeOf(name, fs.readlinkSync(bytes(path), "latin1"), stats);
       if (!stats.isFile()) return unkept(name, "special", stats, old);
       const node = nodeOf(name, { cause: "time" }, stats);

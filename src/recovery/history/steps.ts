@@ -3,18 +3,18 @@ import fs from "node:fs";
 import * as v from "valibot";
 import { debug } from "../../platform/debug.js";
 import { errorCode } from "../../platform/errors.js";
-import { names, remove } from "../../platform/files.js";
+import { names } from "../../platform/files.js";
 import type { ProcessStamp } from "../../platform/process.js";
 import { type Label, type Step, StoredStep } from "./format.js";
-import type { Store } from "./store.js";
-import type { Root } from "./tree.js";
+import type { Target } from "./snapshot.js";
+import type { Store, Turn } from "./store.js";
 
 /** `open/ID/step`. Beside it, `0`, `1` and so on are the trees of `workspaces` as the step began. */
 export interface OpenStep {
   label: Label;
   /** The workspace, and its git folder if that lies elsewhere. */
   workspaces: string[];
-  targets: Root[];
+  targets: Target[];
   /** The call's end will be reported, so the step stays open for that even after it has been closed otherwise. */
   reportsEnd: boolean;
   /** The process that waits for the call, if one does. */
@@ -46,10 +46,13 @@ export function unclosedSteps(store: Store): OpenStep[] {
   return names(store.open).flatMap((id) => (isClosed(id) ? [] : (readOpen(store, id) ?? [])));
 }
 
-export function removeOpen(store: Store, id: string): void {
-  // This file first: without it the rest is not a step.
-  remove(`${openFolder(store, id)}/step`);
-  remove(openFolder(store, id));
+/** In one move, since another process may be closing it too. The turn's drafts are deleted with it. */
+export function removeOpen(turn: Turn, id: string): void {
+  try {
+    fs.renameSync(openFolder(turn.store, id), turn.draftName());
+  } catch (error) {
+    if (errorCode(error) !== "ENOENT") throw error;
+  }
 }
 
 /** Newest first. */

@@ -45,7 +45,8 @@ function treesIn(file: string): Root[] {
   }
 }
 
-function holdersIn(store: Store): Holder[] {
+function holdersIn(turn: Turn): Holder[] {
+  const { store } = turn;
   const steps = storedSteps(store).map(({ id, ended, changes }): Holder => {
     const files = changes.flatMap(({ before, after }) => [before, after]).filter((each) => each?.kind === "file");
     return {
@@ -73,16 +74,17 @@ function holdersIn(store: Store): Holder[] {
       contents: contentsOf([...(step?.targets ?? []), ...files.flatMap(treesIn)]),
       ownBytes: files.map((file) => fs.statSync(file)).reduce((sum, { size, nlink }) => sum + size / nlink, 0),
       inUse: !isClosed && age < SWEEP_EVERY_MS,
-      drop: () => removeOpen(store, id),
+      drop: () => removeOpen(turn, id),
     };
   });
   return [...steps, ...trees, ...open];
 }
 
 /** The newest stay. The newest step always does, or a call could lose its copy by ending. */
-function sweepIn({ store }: Turn, target: number): void {
+function sweepIn(turn: Turn, target: number): void {
+  const { store, deadline } = turn;
   const oldest = Date.now() - store.days * DAY_MS;
-  const holders = holdersIn(store).sort((a, b) => Number(!a.inUse) - Number(!b.inUse) || b.at - a.at);
+  const holders = holdersIn(turn).sort((a, b) => Number(!a.inUse) - Number(!b.inUse) || b.at - a.at);
   const newestStep = storedSteps(store).reduce((latest, { ended }) => Math.max(latest, ended), 1);
   const needed = new Set<string>();
   let bytes = 0;
@@ -97,8 +99,12 @@ function sweepIn({ store }: Turn, target: number): void {
     bytes += weight;
     for (const [hash] of fresh) needed.add(hash);
   }
-  for (const hash of names(store.contents)) if (!needed.has(hash)) fs.rmSync(`${store.contents}/${hash}`);
+  // First, so that a checkpoint which no step holds yet learns of a sweep that is cut short.
   resetUsage(store, bytes);
+  for (const hash of names(store.contents)) {
+    if (performance.now() > deadline) return;
+    if (!needed.has(hash)) fs.rmSync(`${store.contents}/${hash}`);
+  }
 }
 
 export function sweep(store: Store, deadline: number): void {

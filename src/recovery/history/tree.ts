@@ -26,6 +26,8 @@ export const [NAME, HELD, MODE, SIZE, MTIME, CTIME, INODE, UID, GID, RACY] = [0,
 export interface Root {
   path: string;
   node?: Node;
+  /** Of a folder, only its own mode is watched. */
+  isShallow?: boolean;
 }
 
 export const isFolder = (node: Node): boolean => (node[MODE] & constants.S_IFMT) === constants.S_IFDIR;
@@ -55,10 +57,15 @@ export function versionOf(node: Node): Version {
   return { kind: "file", hash: held, size: node[SIZE], mtime: node[MTIME], inode: node[INODE], ...owned };
 }
 
-export function nodeAt({ path: top, node }: Root, path: string): Node | undefined {
-  if (!isInside(path, top)) return undefined;
-  const names = path.slice(top.length).split("/").filter(Boolean);
-  return names.reduce((folder, name) => entriesOf(folder).find((entry) => entry[NAME] === name), node);
+/** Looks up paths in a tree. A glob can name every file of a large folder, so each folder is indexed once. */
+export function finderIn({ path: top, node }: Root): (path: string) => Node | undefined {
+  const indexes = new Map<Node | undefined, Map<string, Node>>();
+  const entryOf = (folder: Node | undefined, name: string) => {
+    if (!indexes.has(folder)) indexes.set(folder, new Map(entriesOf(folder).map((entry) => [entry[NAME], entry])));
+    return indexes.get(folder)?.get(name);
+  };
+  return (path) =>
+    isInside(path, top) ? path.slice(top.length).split("/").filter(Boolean).reduce(entryOf, node) : undefined;
 }
 
 export function eachNode({ path, node }: Root, visit: (node: Node, path: string) => void): void {

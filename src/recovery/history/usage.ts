@@ -16,10 +16,18 @@ export function readUsage(store: Store): { swept: number; bytes: number } {
   return { swept, bytes: sizes.reduce((sum, size) => sum + size, 0) };
 }
 
+export const lastSweep = (store: Store): number => readUsage(store).swept;
+
 export function addUsage(store: Store, bytes: number): void {
   fs.appendFileSync(fileOf(store), `\n${bytes}`, { mode: PRIVATE_FILE });
 }
 
 export function resetUsage(store: Store, bytes: number): void {
-  fs.writeFileSync(fileOf(store), `${Date.now()}\n${bytes}`, { mode: PRIVATE_FILE });
+  // In place, which needs no free space: a full disk is when a sweep matters most.
+  const descriptor = fs.openSync(fileOf(store), fs.constants.O_WRONLY | fs.constants.O_CREAT, PRIVATE_FILE);
+  try {
+    fs.ftruncateSync(descriptor, fs.writeSync(descriptor, `${Date.now()}\n${bytes}`));
+  } finally {
+    fs.closeSync(descriptor);
+  }
 }

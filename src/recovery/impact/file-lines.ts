@@ -98,6 +98,7 @@ function merged(losses: FileLoss[]): FileLoss {
   return {
     target: "",
     items: losses.flatMap(({ items }) => items),
+    tops: [],
     cut: losses.some(({ cut }) => cut),
     upTo: losses.some(({ upTo }) => upTo),
     unreadable: losses.find(({ unreadable }) => unreadable)?.unreadable,

@@ -10,7 +10,7 @@ import { Program, programName } from "./programs.js";
 import type { Reach } from "./walk.js";
 import { tilde } from "./words.js";
 
-/** In the order in which they are shown, and in which they get room in a copy. */
+/** In the order in which they are shown. */
 const VERBS = new Map<string, Verb>([
   ["erase", "erases"],
   ["delete", "deletes"],
@@ -27,7 +27,7 @@ const WIDER_GLOBS = /\b(dotglob|nocaseglob|GLOBIGNORE)\b/;
 /** A glob that ends in a slash matches only folders, and the slash is gone from an effect's path. */
 const FOLDER_GLOB = /[*?\]]\/(?![\w*?.$[-])/;
 
-type Effect = EffectSummary & { path: string; upTo?: boolean };
+type Effect = EffectSummary & { path: string; upTo?: boolean; isImplied?: boolean };
 
 export function changesFiles(effect: EffectSummary): effect is Effect {
   return VERBS.has(effect.kind) && effect.path !== undefined && !STREAMS.some((name) => effect.classes?.includes(name));
@@ -52,7 +52,7 @@ export function impliedEffects({ invocations }: Verdict): Effect[] {
         .flatMap((suffix) => placesOf(word + suffix, unmarkGlobs(invocation.marked.cwd)))
         .map((pattern): Effect => {
           const path = plain(pattern);
-          return { kind: "write", program: program.name, invocation: index, path, pattern, upTo: spec.upTo };
+          return { kind: "write", program: program.name, invocation: index, path, pattern, upTo: spec.upTo, isImplied: true };
         }),
     );
   });
@@ -66,6 +66,13 @@ function isCopy({ kind, invocation }: Effect, { effects }: Verdict): boolean {
 
 function isRebuilt({ kind, classes }: Effect): boolean {
   return kind === "delete" && classes?.includes("build") === true;
+}
+
+/** An implied write may be no more than a query. */
+function isSlight({ kind, classes = [], isImplied = false }: Effect): boolean {
+  const isPassing =
+    !classes.includes("workspace") && ["temp", "cache", "scratch"].some((name) => classes.includes(name));
+  return isImplied || isPassing || !["delete", "write", "erase"].includes(kind);
 }
 
 /** How loosely the command's globs must be read. What a search prints can reach any program on the line. */
@@ -100,8 +107,6 @@ function reachOf(effect: Effect, loose: ReturnType<typeof looseness>): Reach {
 function look(surveyor: Surveyor, effect: Effect, verb: Verb, loose: ReturnType<typeof looseness>): void {
   const { path, pattern = path, classes = [] } = effect;
   const shown = tilde(path, surveyor.locations.home);
-  if (verb === "erases" && !effect.remote && !classes.includes("device")) surveyor.erases = true;
-  surveyor.writes ||= verb !== "deletes";
   if (effect.remote) {
     surveyor.lines.push(`${verb} ${path} on another machine or in a container`);
     surveyor.omissions.push(REMOTE);
@@ -128,6 +133,8 @@ function look(surveyor: Surveyor, effect: Effect, verb: Verb, loose: ReturnType<
       target: path,
       upTo,
       rebuilt: isRebuilt(effect),
+      isSlight: isSlight(effect),
+      isTemporary: classes.includes("temp"),
     });
   }
 }

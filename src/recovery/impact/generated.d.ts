@@ -1,4 +1,5 @@
 /** The module that the build writes from `rules/impact/`. */
-import type { ImpactData } from "./schema.js";
+import type { ImpactData, ReadOnlyData } from "./schema.js";
 
 export declare const knowledge: ImpactData;
+export declare const readOnly: ReadOnlyData;

@@ -1,4 +1,4 @@
-import type { RepositoryLoss, Surveyor } from "./loss.js";
+import type { Surveyor } from "./loss.js";
 import type { Program } from "./programs.js";
 import type { Repository } from "./repository.js";
 import type { GitLoss } from "./schema.js";
@@ -9,7 +9,8 @@ export interface GitCall {
   program: Program;
   spec: GitLoss;
   repository: Repository;
-  loss: RepositoryLoss;
+  /** The refs that the line has moved or deleted so far. */
+  moved: Set<string>;
   /** The repository, as it is shown. */
   place: string;
   /** Another git command comes first on the line, and may move what this one names. */

@@ -26,7 +26,7 @@ function isAtOrBelow(path: string, roots: Set<string>): boolean {
   return path !== "/" && (roots.has(path) || isAtOrBelow(posix.dirname(path), roots));
 }
 
-/** Each untracked folder is a target of its own, so that a huge one does not cost the others their copy. */
+/** Each untracked folder is a target of its own, so that one which is too large to copy can be named. */
 export function untracked(call: GitCall): void {
   const { surveyor, spec, repository, place } = call;
   const { walker } = surveyor;

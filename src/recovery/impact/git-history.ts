@@ -2,7 +2,7 @@
 import { hasHoles } from "../../model/value.js";
 import { counted } from "../../platform/display.js";
 import { type GitCall, picked } from "./git-call.js";
-import { REMOTE, type RepositoryLoss } from "./loss.js";
+import { REMOTE } from "./loss.js";
 import { raw, readable } from "./names.js";
 import { firstFew, placeName, shortened } from "./words.js";
 
@@ -21,17 +21,6 @@ function idsOf(refs: Map<string, string>, isWanted: (name: string) => boolean): 
   return [...refs].filter(([name]) => isWanted(name)).map(([, id]) => id);
 }
 
-/** What would be left with nothing pointing at it: the objects that `tips` reach and `others` do not. */
-export function strandedObjects({ repository, refs, stashes, staged = [] }: RepositoryLoss) {
-  const all = repository.refs();
-  const head = repository.head();
-  const detached = refs.has("HEAD") && !head.startsWith("refs/") ? [head] : [];
-  return {
-    tips: [...idsOf(all, (name) => refs.has(name)), ...detached, ...stashes.map(({ commit }) => commit), ...staged],
-    others: idsOf(all, (name) => !refs.has(name) && name !== STASH),
-  };
-}
-
 function strandedClause(count: number): string {
   if (count === 0) return "every commit stays on another branch or tag";
   return `${counted(count, "commit")} ${count === 1 ? "is" : "are"} on no other branch or tag`;
@@ -39,14 +28,14 @@ function strandedClause(count: number): string {
 
 /** `ref` is a branch's full name, or the id of a detached HEAD. */
 export function moveRef(call: GitCall, ref: string, to: string): void {
-  const { repository, loss, surveyor } = call;
+  const { repository, moved, surveyor } = call;
   const refs = repository.refs();
   const isBranch = ref.startsWith("refs/");
   const from = isBranch ? refs.get(ref) : ref;
   if (!from) return;
   const name = isBranch ? short(ref) : "HEAD";
   const target = repository.git.commit(to);
-  loss.refs.add(isBranch ? ref : "HEAD");
+  moved.add(ref);
   if (!target) surveyor.lines.push(`moves ${name} to ${to}, which names no commit at present`);
   else if (target !== from) {
     const stranded = repository.commits([from], [target, ...idsOf(refs, (other) => other !== ref && other !== STASH)]);
@@ -55,7 +44,7 @@ export function moveRef(call: GitCall, ref: string, to: string): void {
 }
 
 export function branch(call: GitCall): void {
-  const { spec, repository, loss, place } = call;
+  const { spec, repository, moved, place } = call;
   const names = picked(call, spec.on);
   const refs = repository.refs();
   const vague = names.some(hasHoles);
@@ -67,24 +56,23 @@ export function branch(call: GitCall): void {
   const named = new Set(names.map(fullName));
   const doomed = [...refs.keys()].filter((ref) => named.has(ref) || (vague && ref.startsWith(HEADS) && ref !== head));
   if (doomed.length === 0) return;
-  for (const ref of doomed) loss.refs.add(ref);
+  for (const ref of doomed) moved.add(ref);
   const stranded = repository.commits(
     idsOf(refs, (ref) => doomed.includes(ref)),
-    idsOf(refs, (ref) => !loss.refs.has(ref) && ref !== STASH),
+    idsOf(refs, (ref) => !moved.has(ref) && ref !== STASH),
   );
   const what = `${vague && doomed.length > 1 ? "some or all of " : ""}the ${doomed.length === 1 ? "branch" : "branches"} ${firstFew(doomed.map(short))}`;
   tell(call, `${spec.to ? "moves" : "deletes"} ${what} in ${place}; ${strandedClause(stranded.count)}`, stranded);
 }
 
 export function stash(call: GitCall): void {
-  const { spec, repository, loss, place, surveyor } = call;
+  const { spec, repository, place, surveyor } = call;
   const stashes = repository.stashes();
   const [name = "0"] = picked(call);
   const index = /^(?:(?:refs\/)?stash@\{(\d+)\}|(\d+))$/.exec(name)?.slice(1).find(Boolean);
   // An earlier command may have renumbered them.
   const vague = !spec.all && (index === undefined || call.follows);
   const dropped = spec.all || vague ? stashes : stashes.slice(Number(index), Number(index) + 1);
-  loss.stashes = stashes.filter((each) => [...dropped, ...loss.stashes].some(({ commit }) => commit === each.commit));
   if (dropped.length === 0) {
     surveyor.lines.push(`finds no such stash to drop in ${place}`);
     return;
@@ -100,10 +88,10 @@ export function reflog(call: GitCall): void {
     call.surveyor.lines.push(
       `can remove for good up to ${counted(count, "commit")} that only the reflog of ${call.place} holds`,
     );
-  call.surveyor.omissions.push({
-    why: "unsupported",
-    about: "reflog",
-    text: "git's own means of recovery are not copied",
+  const { commonFolder } = call.repository;
+  call.surveyor.files.push({
+    ...call.surveyor.walker.take([commonFolder], { recursive: true }),
+    target: readable(commonFolder),
   });
 }
 

@@ -9,12 +9,12 @@ import type { InvocationSummary } from "../../model/verdict.js";
 import { Git, GitFailure, repositoryAbove } from "./git.js";
 import type { GitCall } from "./git-call.js";
 import { untracked } from "./git-clean.js";
-import { branch, pushed, reflog, stash, strandedObjects } from "./git-history.js";
-import { changes, worktree } from "./git-work.js";
-import type { RepositoryLoss, Surveyor } from "./loss.js";
+import { branch, pushed, reflog, stash } from "./git-history.js";
+import { changes, wholeTree, worktree } from "./git-work.js";
+import type { Surveyor } from "./loss.js";
 import { look, raw, readable } from "./names.js";
 import { Program, programName } from "./programs.js";
-import { Repository, revisions } from "./repository.js";
+import { Repository } from "./repository.js";
 import type { GitLoss } from "./schema.js";
 import { tilde } from "./words.js";
 
@@ -27,6 +27,7 @@ const HANDLERS: Record<GitLoss["loses"], (call: GitCall) => void> = {
   pushed,
   reflog,
 };
+const RECORDS = ["HEAD", "index", "config", "refs", "packed-refs", "reftable", "logs"];
 const RELOCATING_OPTIONS = "--git-dir|--work-tree|--bare|--namespace";
 const RELOCATING_VARIABLES = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_NAMESPACE"];
 
@@ -62,14 +63,16 @@ function attempt(surveyor: Surveyor, folder: string, ask: () => void): boolean {
   }
 }
 
-function lossIn(surveyor: Surveyor, repository: Repository): RepositoryLoss {
-  const known = surveyor.repositories.find((each) => each.repository.root === repository.root);
-  const loss = known ?? { repository, refs: new Set(), stashes: [], bytes: 0 };
-  if (!known) surveyor.repositories.push(loss);
-  return loss;
+/** What a git command rewrites besides the working tree. The objects stay until git prunes them. */
+function addRecords({ surveyor, repository }: GitCall): void {
+  const folders = new Set([repository.gitFolder, repository.commonFolder]);
+  const tops = [...folders].flatMap((folder) =>
+    RECORDS.map((name) => ({ path: `${folder}/${name}`, recursive: true })),
+  );
+  surveyor.files.push({ items: [], tops, target: `the git history in ${readable(repository.root)}` });
 }
 
-function surveyCall(surveyor: Surveyor, program: Program, specs: GitLoss[], follows: boolean): void {
+function surveyCall(surveyor: Surveyor, program: Program, specs: GitLoss[], follows: boolean, isAlone: boolean): void {
   const folder = folderOf(program, surveyor);
   if (!folder) {
     surveyor.lines.push("acts on a git repository that is chosen when it runs");
@@ -84,20 +87,23 @@ function surveyCall(surveyor: Surveyor, program: Program, specs: GitLoss[], foll
   attempt(surveyor, folder, () => {
     const repository = new Repository(new Git(folder, surveyor.locations, surveyor.deadline, surveyor.env));
     const place = tilde(readable(repository.root), surveyor.locations.home);
-    const loss = lossIn(surveyor, repository);
-    for (const spec of specs) HANDLERS[spec.loses]({ surveyor, program, spec, repository, loss, place, follows });
+    const moved = surveyor.movedRefs.get(repository.root) ?? new Set();
+    surveyor.movedRefs.set(repository.root, moved);
+    for (const spec of specs) {
+      const call = { surveyor, program, spec, repository, moved, place, follows };
+      HANDLERS[spec.loses](call);
+      if (spec.loses === "pushed") continue;
+      addRecords(call);
+      if (spec.loses !== "changes" && spec.loses !== "untracked") continue;
+      surveyor.repositories.push(repository.root);
+      // Another part of the line may change what this one finds.
+      if (!isAlone) wholeTree(call);
+    }
   });
 }
 
-function measure(loss: RepositoryLoss): void {
-  const { tips, others } = strandedObjects(loss);
-  if (tips.length === 0) return;
-  const input = revisions(tips, others);
-  loss.bytes = Number(loss.repository.git.run(["rev-list", "--objects", "--disk-usage", "--stdin"], { input }));
-}
-
 /** Returns the indexes of the invocations that it has accounted for. */
-export function surveyGit(surveyor: Surveyor, invocations: InvocationSummary[]): Set<number> {
+export function surveyGit(surveyor: Surveyor, invocations: InvocationSummary[], isAlone: boolean): Set<number> {
   const names = builtInEntry("git")?.tool.names ?? [];
   const explained = new Set<number>();
   let follows = false;
@@ -108,15 +114,10 @@ export function surveyGit(surveyor: Surveyor, invocations: InvocationSummary[]):
       ({ rule, when }) => (!rule || list(rule).some((id) => invocation.rules.includes(id))) && program.fits(when),
     );
     if (specs.length > 0 && program.acts) {
-      surveyCall(surveyor, program, specs, follows);
+      surveyCall(surveyor, program, specs, follows, isAlone);
       explained.add(index);
     }
     follows = true;
   });
-  surveyor.repositories = surveyor.repositories.filter(
-    (loss) =>
-      (loss.refs.size > 0 || loss.stashes.length > 0 || loss.staged) &&
-      attempt(surveyor, readable(loss.repository.root), () => measure(loss)),
-  );
   return explained;
 }

@@ -37,20 +37,16 @@ function obstacleTo(path: string): string {
   return above !== folder || look(folder)?.isDirectory() === false ? above : path;
 }
 
+export function wholeTree({ surveyor, repository: { root } }: GitCall): void {
+  surveyor.files.push({ items: [], tops: [{ path: root, recursive: true }], target: readable(root), upTo: true });
+}
+
 export function changes(call: GitCall): void {
-  const { surveyor, spec, repository, loss, place } = call;
+  const { surveyor, spec, repository, place } = call;
   const { source, rest } = splitSource(call);
   const { specs, vague } = pathspecs(call, spec.paths ? rest : []);
   const commit = source === undefined ? undefined : repository.git.commit(source);
   const rewritesIndex = spec.index || (source !== undefined && spec.from === "leading");
-
-  surveyor.writes = true;
-  if (source !== undefined && !commit) {
-    surveyor.omissions.push({ why: "unknown", about: source, text: `${source} names no commit at present` });
-  }
-  if (look(`${repository.root}/.gitmodules`)) {
-    surveyor.omissions.push({ why: "unsupported", about: "submodules", text: "work in submodules is not copied" });
-  }
 
   const changed = repository.changes(specs);
   const lost = changed
@@ -63,24 +59,18 @@ export function changes(call: GitCall): void {
       `discards uncommitted changes to ${amount} in ${place}`,
       `  ${fileNames(lost, repository.root)}`,
     );
-  if (rewritesIndex)
-    loss.staged = [...(loss.staged ?? []), ...repository.changes([":/"]).flatMap(({ blobs }) => blobs)];
   if (spec.movesBranch && source !== undefined) moveRef(call, repository.head(), source);
-  else if (spec.from === "first" && source !== undefined) loss.refs.add("HEAD");
 
   const tracked = repository.tracked(specs);
   const hidden = tracked.filter(({ watched }) => !watched).map(({ path }) => path);
   const replaced = commit ? repository.differences(commit, specs) : [];
   const target = readable(repository.root);
   surveyor.files.push(
-    { ...surveyor.walker.take([...lost, ...replaced].map(obstacleTo), { recursive: true, absent: true }), target },
+    { ...surveyor.walker.take([...lost, ...replaced].map(obstacleTo), { recursive: true }), target },
     { ...surveyor.walker.take(hidden), target },
   );
-  // Git holds these as they are, but without them the tree would not be whole again.
-  if (spec.removes || (source !== undefined && (call.follows || !commit))) {
-    const unchanged = surveyor.walker.take(tracked.map(({ path }) => path));
-    surveyor.files.push({ ...unchanged, target: `the unchanged files in ${target}`, upTo: true });
-  }
+  // What it will replace cannot be listed from the repository as it is now.
+  if (spec.removes || (source !== undefined && !commit) || look(`${repository.root}/.gitmodules`)) wholeTree(call);
 }
 
 export function worktree(call: GitCall): void {

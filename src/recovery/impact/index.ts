@@ -3,7 +3,7 @@
 import type { Settings } from "../../core/settings/load.js";
 import { debug } from "../../platform/debug.js";
 import { causeOf } from "../../platform/errors.js";
-import { outlookOf, planCopy } from "../undo/plan.js";
+import { outlookOf } from "../history/outlook.js";
 import { contextLines } from "./contexts.js";
 import { fileLines } from "./file-lines.js";
 import { type Rated, survey } from "./survey.js";
@@ -29,7 +29,7 @@ export function impactOf(rated: Rated, settings: Settings, milliseconds = PREVIE
     ].sort((a, b) => Number(NO_LOSS.test(a)) - Number(NO_LOSS.test(b)));
     if (lines.length > MAX_LINES)
       lines.splice(MAX_LINES - 1, lines.length, `and more: ${lines.length - MAX_LINES + 1} lines are left out`);
-    return { lines, undo: outlookOf(planCopy(found, settings), settings) };
+    return { lines, undo: outlookOf(found, rated.verdict, settings, milliseconds) };
   } catch (error) {
     debug("could not work out the impact", { error });
     const undo = { possible: "no" as const, why: "unknown" as const, omits: [], text: "no: its targets are not known" };

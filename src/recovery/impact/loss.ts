@@ -1,7 +1,6 @@
 /** What a survey of a command finds. The preview puts it into words, and undo copies it. */
 import type { Environment } from "../../model/environment.js";
 import type { Locations } from "../../platform/locations.js";
-import type { Repository, Stash } from "./repository.js";
 import type { Gap } from "./types.js";
 import type { Found, Item, Walker } from "./walk.js";
 
@@ -15,20 +14,12 @@ export interface FileLoss extends Found {
   target: string;
   /** The command may spare some of them. */
   upTo?: boolean;
-  /** Build output, which is not worth a copy. */
+  /** It is named like build output. */
   rebuilt?: boolean;
-}
-
-/** What a command takes from a repository, apart from files in its working tree. */
-export interface RepositoryLoss {
-  repository: Repository;
-  /** The refs that it is expected to move or delete. */
-  refs: Set<string>;
-  stashes: Stash[];
-  /** Set if it rewrites the index: the blobs that only the index holds. */
-  staged?: string[];
-  /** What the objects that it strands take up. */
-  bytes: number;
+  /** Nothing is gone without a copy, or nothing that is meant to last. */
+  isSlight?: boolean;
+  /** It lies in a temporary folder. */
+  isTemporary?: boolean;
 }
 
 /** Something that the command does and a copy cannot take back. */
@@ -42,14 +33,11 @@ export interface Omission {
 
 export interface Survey {
   files: FileLoss[];
-  repositories: RepositoryLoss[];
+  /** The working trees in which git discards something. */
+  repositories: string[];
   omissions: Omission[];
   /** Sentences about git and about targets that cannot be counted. */
   lines: string[];
-  /** It destroys a local file's content beyond recovery, on purpose. */
-  erases: boolean;
-  /** It may do more to files than delete them. */
-  writes: boolean;
 }
 
 /** What the parts of a survey share. */
@@ -57,6 +45,8 @@ export interface Surveyor extends Survey {
   env: Environment;
   locations: Locations;
   walker: Walker;
+  /** By repository, the refs that earlier parts of the line move or delete. */
+  movedRefs: Map<string, Set<string>>;
   /** For git, by `performance.now()`. */
   deadline: number;
 }

@@ -8,15 +8,15 @@ import { select } from "../../languages/shared/specs/select.js";
 import type { Environment } from "../../model/environment.js";
 import { unmarkGlobs, value } from "../../model/value.js";
 import type { InvocationSummary } from "../../model/verdict.js";
+import { isInstalled, onlyReads } from "../read-only.js";
 
 export function programName({ argv }: InvocationSummary): string {
   return posix.basename(argv[0] ?? "");
 }
 
-/** A pattern that starts with `(?i)` ignores case. */
-export function matchesWhole(pattern: string, word: string): boolean {
-  const source = pattern.replace(/^\(\?i\)/, "");
-  return new RegExp(`^(?:${source})$`, source === pattern ? "s" : "is").test(word);
+/** A pack says what the program does, or it does nothing. */
+export function isKnown(invocation: InvocationSummary): boolean {
+  return onlyReads(invocation) || (isInstalled(invocation) && builtInEntry(programName(invocation)) !== undefined);
 }
 
 export class Program {

@@ -4,10 +4,7 @@ import { child, readable } from "./names.js";
 
 export interface Change {
   path: string;
-  staged: boolean;
   unstaged: boolean;
-  /** The blobs that only the index holds. */
-  blobs: string[];
 }
 
 export interface Stash {
@@ -15,17 +12,17 @@ export interface Stash {
   message: string;
 }
 
-const NO_OBJECT = /^0+$/;
-const SUBMODULE_MODE = "160000";
-
 export class Repository {
   readonly root: string;
   /** This working tree's own folder: `.git`, or one below it for a linked tree. */
   readonly gitFolder: string;
+  /** The folder with the refs and objects, which linked trees share. */
+  readonly commonFolder: string;
 
   constructor(readonly git: Git) {
     this.root = git.run(["rev-parse", "--show-toplevel"]).slice(0, -1);
     this.gitFolder = git.run(["rev-parse", "--absolute-git-dir"]).slice(0, -1);
+    this.commonFolder = git.run(["rev-parse", "--path-format=absolute", "--git-common-dir"]).slice(0, -1);
   }
 
   private absolute(name: string): string {
@@ -39,11 +36,8 @@ export class Repository {
       const words = line.split(" ");
       const [kind, state = ".."] = words;
       if (kind !== "1" && kind !== "u") return [];
-      const staged = state[0] !== ".";
-      const ids = kind === "u" ? words.slice(7, 10) : words.slice(7, 8);
-      const blobs = staged && words[4] !== SUBMODULE_MODE ? ids.filter((id) => !NO_OBJECT.test(id)) : [];
       const path = this.absolute(words.slice(kind === "u" ? 10 : 8).join(" "));
-      return [{ path, staged, unstaged: state[1] !== ".", blobs }];
+      return [{ path, unstaged: state[1] !== "." }];
     });
   }
 

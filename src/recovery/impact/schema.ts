@@ -67,25 +67,15 @@ const GitLossSchema = v.strictObject({
   to: text,
 });
 
-const UnderstoodSchema = v.strictObject({
-  names,
-  /**
-   * `reads`: it changes nothing itself. `shell`: nor does this, and its first operand is code. `changes`: its effects
-   * name all that it changes. `rearranges`: the same, but it may leave a link or a folder that leads a later part
-   * elsewhere. `git`: the survey of git names all that it changes, if nothing else on the line changes anything.
-   */
-  role: v.picklist(["reads", "shell", "changes", "rearranges", "git"]),
-  when,
-  unless: when,
-  /** What every option must match. Without it, a program that reads may have any, and another may have none. */
-  options: text,
-  /** Its options end at the first operand. */
-  leading: flag,
-  /** For each selector, what every word that it picks must match. */
-  words: v.optional(v.record(v.string(), v.string())),
-  /** The words before the first option must be folders that exist: its effects are only about what is below them. */
-  searchesFolders: flag,
-});
+export const ReadOnlySchema = v.array(
+  v.strictObject({
+    names,
+    /** What the arguments must match, joined by spaces. */
+    only: text,
+    /** What no argument may match. */
+    unless: text,
+  }),
+);
 
 export const ImpactSchema = v.strictObject({
   /** `searches`: the globs that it prints match hidden names too. `partOfName`: they match anywhere in a name. */
@@ -94,9 +84,6 @@ export const ImpactSchema = v.strictObject({
   overwrites: v.array(v.strictObject({ names, on: v.string(), when, siblings: v.optional(names), upTo: flag })),
   rules: v.strictObject({ nothing: names, unknown: names, remote: names }),
   git: v.array(GitLossSchema),
-  /** The shell's own commands that are understood, with what every argument must match. */
-  builtins: v.record(v.string(), v.string()),
-  programs: v.array(UnderstoodSchema),
   contexts: v.array(ContextSchema),
   /** A mark is a path from the folder. */
   rebuildable: v.array(v.strictObject({ folder: v.optional(v.string()), marks: v.array(names) })),
@@ -105,5 +92,5 @@ export const ImpactSchema = v.strictObject({
 export type ImpactData = v.InferOutput<typeof ImpactSchema>;
 export type Source = v.InferOutput<typeof SourceSchema>;
 export type ContextSpec = v.InferOutput<typeof ContextSchema>;
-export type Understood = v.InferOutput<typeof UnderstoodSchema>;
+export type ReadOnlyData = v.InferOutput<typeof ReadOnlySchema>;
 export type GitLoss = v.InferOutput<typeof GitLossSchema>;

@@ -5,12 +5,12 @@ import { globMatches } from "../../model/glob.js";
 import { markGlobs, plain } from "../../model/value.js";
 import type { Verdict } from "../../model/verdict.js";
 import type { Locations } from "../../platform/locations.js";
+import { onlyReads } from "../read-only.js";
 import { changesFiles, impliedEffects, surveyFiles } from "./file-losses.js";
 import { surveyGit } from "./git-losses.js";
 import { type Omission, REMOTE, type Survey, type Surveyor } from "./loss.js";
 import { raw, resolved } from "./names.js";
-import { programName } from "./programs.js";
-import { doubtsAbout } from "./understood.js";
+import { isKnown, programName } from "./programs.js";
 import { Walker } from "./walk.js";
 
 export interface Rated {
@@ -20,7 +20,7 @@ export interface Rated {
 
 /** The share of the time that goes to counting files. The rest is left for git. */
 const WALK_SHARE = 0.6;
-const UNREAD: Omission = { why: "unknown", about: "", text: "it runs code whose targets are not known" };
+const UNREAD: Omission = { why: "unknown", about: "", text: "it runs code that may change more than can be seen" };
 
 function omissionFor(rule: string, program: string): Omission[] {
   const isIn = (patterns: string[]) => patterns.some((pattern) => globMatches(markGlobs(pattern), rule));
@@ -36,21 +36,22 @@ export function guardFolder({ state }: Locations): string {
   return resolved(raw(state));
 }
 
-export function survey({ subject, verdict }: Rated, locations: Locations, milliseconds: number): Survey {
+/** Without `lists`, it finds only the tops of what is lost. */
+export function survey({ subject, verdict }: Rated, locations: Locations, milliseconds: number, lists = true): Survey {
   const surveyor: Surveyor = {
     files: [],
     repositories: [],
     omissions: [],
     lines: [],
-    erases: false,
-    writes: false,
+    movedRefs: new Map(),
     env: subject.env,
     locations,
-    walker: new Walker(milliseconds * WALK_SHARE, guardFolder(locations)),
+    walker: new Walker(milliseconds * WALK_SHARE, guardFolder(locations), lists),
     deadline: performance.now() + milliseconds,
   };
-  const explained = surveyGit(surveyor, verdict.invocations);
-  const doubts = doubtsAbout(subject, verdict, explained);
+  const isAlone =
+    verdict.invocations.filter((each) => !onlyReads(each)).length === 1 && !verdict.effects.some(changesFiles);
+  const explained = surveyGit(surveyor, verdict.invocations, isAlone);
   surveyor.walker.forget();
   const effects = [...verdict.effects.filter(changesFiles), ...impliedEffects(verdict)];
   surveyFiles(surveyor, subject.command, verdict, effects);
@@ -65,10 +66,8 @@ export function survey({ subject, verdict }: Rated, locations: Locations, millis
       if (!isLocalFile) surveyor.omissions.push(...(invocation.remote && stands.length ? [REMOTE] : stands));
     }
   });
-  if (verdict.effects.some(({ kind }) => kind === "opaque" || kind === "run")) surveyor.omissions.push(UNREAD);
-  for (const text of doubts) surveyor.omissions.push({ why: "unknown", about: "line", text });
-  // What is not understood may write anything, but a file that is still there after a search was more likely spared.
-  surveyor.writes ||= doubts.length > 0 && !surveyor.files.some(({ upTo }) => upTo);
+  const isUnread = verdict.effects.some(({ kind }) => kind === "opaque" || kind === "run");
+  if (isUnread || subject.kind === "tool" || !verdict.invocations.every(isKnown)) surveyor.omissions.push(UNREAD);
   surveyor.lines = surveyor.lines.map(plain);
   surveyor.omissions = surveyor.omissions.map((each) => ({
     ...each,

@@ -24,21 +24,29 @@ export interface Reach {
   onlyFolders?: boolean;
 }
 
+/** A path that a command names, with or without all that is in it. It need not exist. */
+export interface Top {
+  path: string;
+  recursive: boolean;
+}
+
 export interface Found {
   items: Item[];
+  /** The items, by the paths that lead to them. */
+  tops: Top[];
   /** Time ran out, or there were too many: more may exist. */
   cut?: boolean;
   /** The first path that could not be read. */
   unreadable?: string;
 }
 
-/** The most entries that are looked at for one command, and so the most that one copy holds. */
+/** The most entries that are looked at for one command. */
 export const MAX_ENTRIES = 200_000;
 
 /** One walk over all the targets of a command. A path that several of them reach is reported once. */
 export class Walker {
   private readonly seen = new Set<string>();
-  private found: Found = { items: [] };
+  private found: Found = { items: [], tops: [] };
   private steps = 0;
   private deadline = 0;
 
@@ -47,6 +55,8 @@ export class Walker {
     private millisecondsLeft: number,
     /** A folder that is never entered. */
     private readonly excluded: string,
+    /** Whether to list what lies in the tops. */
+    private readonly lists = true,
   ) {}
 
   /** For losses of another kind, which a path may suffer as well. */
@@ -58,18 +68,17 @@ export class Walker {
     return this.timed(() => this.match("/", pattern.split("/").filter(Boolean), how));
   }
 
-  /** With `absent`, a path that does not exist is reported too. */
-  take(paths: Iterable<string>, { recursive = false, absent = false } = {}): Found {
+  take(paths: Iterable<string>, { recursive = false } = {}): Found {
     return this.timed(() => {
       for (const path of paths) {
         if (this.isSpent()) break;
-        this.add(path, recursive, absent);
+        this.add(path, recursive);
       }
     });
   }
 
   private timed(walk: () => void): Found {
-    this.found = { items: [] };
+    this.found = { items: [], tops: [] };
     this.steps = 0;
     this.deadline = performance.now() + this.millisecondsLeft;
     walk();
@@ -102,15 +111,20 @@ export class Walker {
     });
   }
 
-  private add(path: string, recursive: boolean, absent = false): void {
+  private add(path: string, recursive: boolean): void {
+    this.found.tops.push({ path, recursive });
+    this.list(path, recursive && this.lists);
+  }
+
+  private list(path: string, recursive: boolean): void {
     if (path === this.excluded) return;
     this.attempt(path, () => {
       const stats = look(path);
-      if ((stats || absent) && !this.seen.has(path)) {
+      if (stats && !this.seen.has(path)) {
         this.seen.add(path);
         this.found.items.push({ path, stats });
       }
-      if (recursive && stats?.isDirectory()) this.eachIn(path, (each) => this.add(each, true));
+      if (recursive && stats?.isDirectory()) this.eachIn(path, (each) => this.list(each, true));
     });
   }
 

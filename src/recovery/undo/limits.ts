@@ -10,4 +10,4 @@ export const PRESUMED_RUN_SECONDS = 600;
 export const undoDays = ({ features }: Settings): number => features.undoDays ?? 7;
 
 /** In bytes. */
-export const undoLimit = ({ features }: Settings): number => (features.undoMegabytes ?? 500) * 1e6;
+export const undoLimit = ({ features }: Settings): number => (features.undoMegabytes ?? 2000) * 1e6;
