@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
-import { finishStep, forgetPath, keepPaths, listSteps, readStep } from "../../src/recovery/history/index.ts";
+import { forgetPath, listSteps } from "../../src/recovery/history/index.ts";
 import { project } from "./support.js";
 
 const contentsIn = ({ store }) =>
@@ -45,7 +45,7 @@ describe("a step", () => {
     const first = p.step(() => p.write("a", "2"));
     p.write("b", "mine");
     expect(p.changes(p.step(() => p.write("a", "3")))).toEqual({ a: ["2", "3"] });
-    expect(p.changes(readStep(p.settings, first.id))).toEqual({ a: ["1", "2"] });
+    expect(p.changes(p.close(first))).toEqual({ a: ["1", "2"] });
   });
 
   test("whose end is not reported is closed by the next checkpoint or by reading, and says so", () => {
@@ -106,19 +106,11 @@ describe("what can be rebuilt", () => {
   });
 });
 
-test("given paths are kept as a step", () => {
-  const p = project({ a: "1", b: "1" });
-  const id = keepPaths(p.settings, { command: "safe-exec undo", cwd: p.root }, [p.at("a"), p.at("new")]);
-  for (const name of ["a", "b", "new"]) p.write(name, "2");
-  finishStep(p.settings, id);
-  expect(p.changes(readStep(p.settings, id))).toEqual({ a: ["1", "2"], new: [undefined, "2"] });
-});
-
 test("a forgotten path leaves no content behind", () => {
   const p = project({ ".env": "first key", a: "1" });
   const { id } = p.step(() => [p.write(".env", "second key"), p.write("a", "2")]);
   p.open();
   expect(forgetPath(p.settings, p.at(".env"))).toBe(2);
   expect(contentsIn(p).sort()).toEqual(["1", "2"]);
-  expect(p.changes(readStep(p.settings, id))).toEqual({ ".env": ["(forgotten)", "(forgotten)"], a: ["1", "2"] });
+  expect(p.changes(p.close({ id }))).toEqual({ ".env": ["(forgotten)", "(forgotten)"], a: ["1", "2"] });
 });

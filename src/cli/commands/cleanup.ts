@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { prune, sweep } from "../../core/requests/sweep.js";
 import { counted } from "../../platform/display.js";
-import { pruneCopies } from "../../recovery/undo/store.js";
+import { pruneHistory } from "../../recovery/history/index.js";
+import { migrateCopies } from "../../recovery/restore/old-copies/migrate.js";
 import { print, warn } from "../io/output.js";
 import { mayPruneCopies, openQueueAnyway } from "../io/session.js";
 
@@ -10,7 +11,8 @@ export function cleanup(command: Command): void {
     const queue = openQueueAnyway();
     const { expired, problems } = sweep(queue);
     print(`Expired ${counted(expired, "request")} and deleted ${counted(prune(queue), "old one")}.`);
-    const copies = mayPruneCopies() ? pruneCopies(queue.settings) : 0;
+    if (mayPruneCopies()) migrateCopies(queue.settings, warn);
+    const copies = mayPruneCopies() ? pruneHistory(queue.settings) : 0;
     if (copies > 0) print(`Deleted the undo copies of ${counted(copies, "command")}.`);
     problems.forEach(warn);
   });

@@ -3,7 +3,7 @@ import { currentEntry } from "../../core/requests/claims.js";
 import { requestJson, revealedJson } from "../../core/requests/notice.js";
 import { colorsFor } from "../../platform/colors.js";
 import { escapeText, toJson } from "../../platform/display.js";
-import { hasCopy } from "../../recovery/undo/store.js";
+import { hasCopy } from "../../recovery/history/index.js";
 import { print } from "../io/output.js";
 import { openDesk } from "../io/session.js";
 import { fitted } from "../screens/fit.js";

@@ -2,14 +2,12 @@
 import fs from "node:fs";
 import type { Settings } from "../../core/settings/load.js";
 import { debug } from "../../platform/debug.js";
-import { causeOf, EXIT, GuardError, writeFailure } from "../../platform/errors.js";
-import { thisProcess } from "../../platform/process.js";
-import { bytes, look, readable } from "../impact/names.js";
+import { bytes, look } from "../impact/names.js";
 import { checkedContent, hashFile } from "./contents.js";
-import { CAUSES, type Label, type Step, type Version } from "./format.js";
-import { closeForReading, closeStep, newStepId, openStep, takeCheckpoint } from "./record.js";
+import type { Step, Version } from "./format.js";
+import { closeForReading } from "./record.js";
 import { nodeOf } from "./scan.js";
-import { removeOpen, stepFile, storedSteps, withOverlaps } from "./steps.js";
+import { openFolder, removeOpen, stepFile, storedStep, storedSteps, withOverlaps } from "./steps.js";
 import { inTurn, storeOf } from "./store.js";
 import { forget, sweep } from "./sweep.js";
 import { versionOf } from "./tree.js";
@@ -30,8 +28,14 @@ export function listSteps(settings: Settings): Step[] {
   return withOverlaps(storedSteps(store));
 }
 
-export function readStep(settings: Settings, id: string): Step | undefined {
-  return listSteps(settings).find((step) => step.id === id);
+/** Whether there is something to take back under an id, in a step or in a copy from version 1.0 that is not one yet. */
+export function hasCopy(settings: Settings, id: string): boolean {
+  const store = storeOf(settings);
+  const step = storedStep(store, id);
+  if (step) return step.changes.some(({ before }) => before?.kind !== "unkept");
+  return [openFolder(store, id), `${settings.locations.state}/undo/${id}/copy.json`].some((path) =>
+    fs.existsSync(path),
+  );
 }
 
 /** The file that holds a content. It throws if that is missing or damaged. Copy it or read it, and never link to it. */
@@ -56,39 +60,6 @@ export function versionAt(path: string): Version | undefined {
   }
 }
 
-/**
- * Opens a step over these paths and all that is in them, whatever the settings, and returns its id. It throws unless all
- * of it is kept. End it with `finishStep`. If this process dies first, the next reading of the history does.
- */
-export function keepPaths(
-  settings: Settings,
-  label: Pick<Label, "command" | "cwd"> & Partial<Pick<Label, "id" | "route" | "session" | "workspace">>,
-  paths: readonly string[],
-): string {
-  const store = storeOf(settings);
-  try {
-    const targets = paths.map((path) => ({ path }));
-    const order = { workspace: label.workspace, workspaces: [], targets, everything: true, deadline: unhurried() };
-    const taken = takeCheckpoint(store, order);
-    const gap = taken.gaps.find(({ cause }) => cause !== "special");
-    const start = { label: { id: newStepId(), route: "undo", ...label }, reportsEnd: true, runner: thisProcess() };
-    if (!gap) return openStep(store, taken, start).id;
-    const message = `Cannot keep a copy of ${readable(gap.path)}: ${CAUSES[gap.cause]}.`;
-    throw new GuardError(EXIT.cannotWrite, message, "Nothing was changed.");
-  } catch (error) {
-    throw writeFailure("the history", store.root, error);
-  }
-}
-
-/** A step that cannot be closed now stays open and loses nothing, so this never throws. */
-export function finishStep(settings: Settings, id: string): void {
-  try {
-    closeStep(storeOf(settings), id, unhurried());
-  } catch (error) {
-    debug("could not close a step", { id, cause: causeOf(error) });
-  }
-}
-
 /** Deletes a step, and the contents that only it needed. */
 export function deleteStep(settings: Settings, id: string): void {
   const store = storeOf(settings);
@@ -104,7 +75,7 @@ export function forgetPath(settings: Settings, path: string): number {
   return forget(storeOf(settings), path, unhurried());
 }
 
-/** Deletes what is over the caps on age and size. */
-export function pruneHistory(settings: Settings): void {
-  sweep(storeOf(settings), unhurried());
+/** Deletes what is over the caps on age and size, and returns how many steps that was. */
+export function pruneHistory(settings: Settings): number {
+  return sweep(storeOf(settings), unhurried());
 }

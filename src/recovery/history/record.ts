@@ -79,9 +79,9 @@ function close(
   ended?: number,
 ): void {
   const { store, deadline } = turn;
-  const { label, everything } = open;
+  const { label } = open;
   const folder = openFolder(store, label.id);
-  const recorder = new Recorder(store, new Keeper(turn), { deadline, everything });
+  const recorder = new Recorder(store, new Keeper(turn), { deadline });
   const targets = recorder.targets(open.targets);
   const pairs = open.targets.map((before, index) => [before, targets[index] as Root] as const);
   open.workspaces.forEach((path, index) => {
@@ -155,12 +155,12 @@ export function openStep(store: Store, given: Taken, { label: named, reportsEnd,
   return inTurn(store, "add", given.order.deadline, (turn) => {
     const taken = given.swept === lastSweep(store) ? given : take(turn, given.order);
     const { order, started, gaps, targets } = taken;
-    const { workspace, workspaces, everything } = order;
+    const { workspace, workspaces } = order;
     const label = { ...named, workspace, started, gaps };
     const draft = turn.draftName();
     fs.mkdirSync(draft, PRIVATE_DIRECTORY);
     for (const [index, latest] of taken.workspaces.entries()) pin(turn, latest, `${draft}/${index}`);
-    turn.write(`${draft}/step`, { label, workspaces, targets, reportsEnd, runner, everything } satisfies OpenStep);
+    turn.write(`${draft}/step`, { label, workspaces, targets, reportsEnd, runner } satisfies OpenStep);
     fs.renameSync(draft, openFolder(store, label.id));
     flush(store.open);
     return label;

@@ -49,8 +49,6 @@ export class Scanner {
   constructor(
     private readonly excluded: readonly string[],
     private readonly deadline: number,
-    /** Whether to go into what can be rebuilt. */
-    private readonly everything = false,
   ) {}
 
   /** The result is `old` itself if nothing has changed, and so is each part of it. */
@@ -88,7 +86,7 @@ export class Scanner {
     const before = entriesOf(old);
     const isListed = same !== undefined && !causeIn(same);
     const names = isListed ? before.map((entry) => entry[NAME]) : fs.readdirSync(bytes(path), "latin1");
-    if (!this.everything && isRebuildable(path, name, names)) return unkept(name, "rebuildable", stats, old);
+    if (isRebuildable(path, name, names)) return unkept(name, "rebuildable", stats, old);
 
     const byName = isListed ? undefined : new Map(before.map((entry) => [entry[NAME], entry]));
     const entries: Node[] = [];

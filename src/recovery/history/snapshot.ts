@@ -67,8 +67,6 @@ export function pin(turn: Turn, { tree, identity }: Latest, file: string): void 
 
 export interface Limits {
   deadline: number;
-  /** Keep all of it, whatever its size and even if it can be rebuilt. */
-  everything?: boolean;
   /** Files that are about to be destroyed for good. */
   erased?: readonly string[];
 }
@@ -86,21 +84,17 @@ export class Recorder {
   ) {}
 
   private keep(scanner: Scanner, share: number, deadline: number): void {
-    const { erased = [], everything } = this.limits;
+    const { erased = [] } = this.limits;
     const wanted = scanner.wanted.filter(({ path, node }) => {
       if (erased.some((each) => isInside(path, each))) node[HELD] = { cause: "secret" };
       return causeIn(node) !== "secret";
     });
-    this.copier.keep(
-      wanted,
-      everything ? Number.POSITIVE_INFINITY : this.store.bytes * share - scanner.keptBytes,
-      deadline,
-    );
+    this.copier.keep(wanted, this.store.bytes * share - scanner.keptBytes, deadline);
   }
 
   /** Listing gets half of the time that is left, so that a huge tree leaves some for copying. */
   private scanner(deadline: number): Scanner {
-    return new Scanner(this.store.excluded, (performance.now() + deadline) / 2, this.limits.everything);
+    return new Scanner(this.store.excluded, (performance.now() + deadline) / 2);
   }
 
   /** A target without a node of its own takes what is known of it from the trees in `known`. */

@@ -19,7 +19,6 @@ export interface OpenStep {
   reportsEnd: boolean;
   /** The process that waits for the call, if one does. */
   runner?: ProcessStamp;
-  everything?: boolean;
 }
 
 export const stepFile = (store: Store, id: string): string => `${store.steps}/${id}.json`;
@@ -55,11 +54,15 @@ export function removeOpen(turn: Turn, id: string): void {
   }
 }
 
+export function storedStep(store: Store, id: string): StoredStep | undefined {
+  const parsed = v.safeParse(StoredStep, readIfWhole(stepFile(store, id)));
+  return parsed.success ? parsed.output : undefined;
+}
+
 /** Newest first. */
 export function storedSteps(store: Store): StoredStep[] {
   return names(store.steps)
-    .map((name) => v.safeParse(StoredStep, readIfWhole(`${store.steps}/${name}`)))
-    .flatMap((parsed) => (parsed.success ? [parsed.output] : []))
+    .flatMap((name) => storedStep(store, name.replace(/\.json$/, "")) ?? [])
     .sort((a, b) => b.started - a.started);
 }
 

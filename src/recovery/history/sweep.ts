@@ -22,6 +22,7 @@ interface Holder {
   ownBytes: number;
   /** A call may be running that relies on it. */
   inUse?: boolean;
+  isStep?: boolean;
   drop(): void;
 }
 
@@ -51,6 +52,7 @@ function holdersIn(turn: Turn): Holder[] {
     const files = changes.flatMap(({ before, after }) => [before, after]).filter((each) => each?.kind === "file");
     return {
       at: ended,
+      isStep: true,
       contents: new Map(files.map(({ hash, size }) => [hash, size])),
       ownBytes: fs.statSync(stepFile(store, id)).size,
       drop: () => remove(stepFile(store, id)),
@@ -85,13 +87,13 @@ function sweepIn(turn: Turn, target: number): void {
   const { store, deadline } = turn;
   const oldest = Date.now() - store.days * DAY_MS;
   const holders = holdersIn(turn).sort((a, b) => Number(!a.inUse) - Number(!b.inUse) || b.at - a.at);
-  const newestStep = storedSteps(store).reduce((latest, { ended }) => Math.max(latest, ended), 1);
+  const newestStep = holders.find(({ isStep }) => isStep);
   const needed = new Set<string>();
   let bytes = 0;
   for (const holder of holders) {
     const fresh = [...holder.contents].filter(([hash]) => !needed.has(hash));
     const weight = fresh.reduce((sum, [, size]) => sum + onDisk(size), onDisk(holder.ownBytes));
-    const fits = bytes + weight <= target || holder.at === newestStep;
+    const fits = bytes + weight <= target || holder === newestStep;
     if (!holder.inUse && (holder.at < oldest || !fits)) {
       holder.drop();
       continue;
@@ -107,10 +109,15 @@ function sweepIn(turn: Turn, target: number): void {
   }
 }
 
-export function sweep(store: Store, deadline: number): void {
-  if (!fs.existsSync(store.root)) return;
+/** Returns how many steps it deleted. */
+export function sweep(store: Store, deadline: number): number {
+  if (!fs.existsSync(store.root)) return 0;
   const target = store.bytes * (readUsage(store).bytes > store.bytes ? LOW_WATER : 1);
-  inTurn(store, "delete", deadline, (turn) => sweepIn(turn, target));
+  return inTurn(store, "delete", deadline, (turn) => {
+    const before = names(store.steps).length;
+    sweepIn(turn, target);
+    return before - names(store.steps).length;
+  });
 }
 
 export function isSweepDue(store: Store): boolean {

@@ -2,7 +2,6 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { bytes, look } from "../impact/names.js";
-import type { Item } from "../impact/walk.js";
 
 const MAGIC = "SQLite format 3\0";
 const SMALLEST_PAGE = 512;
@@ -30,25 +29,6 @@ export function hasHeader(file: Buffer | string): boolean {
   } finally {
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }
-}
-
-/** One that is encrypted, or has no page yet, is known by its side files. */
-export function isDatabase({ path, stats }: Item): boolean {
-  if (!stats?.isFile() || stats.size % SMALLEST_PAGE !== 0) return false;
-  return (
-    (stats.size > 0 && hasHeader(bytes(path))) || ["-wal", "-journal"].some((end) => fs.existsSync(bytes(path + end)))
-  );
-}
-
-/** The items, and the other files of each database among them. A file that does not exist is listed as such. */
-export function withWholeDatabases(items: Item[]): Item[] {
-  const all = new Map(items.map((item) => [item.path, item]));
-  for (const item of items) {
-    const path = databaseOf(item.path);
-    if (!isDatabase(path === item.path ? item : { path, stats: look(path) })) continue;
-    for (const each of filesOf(path)) if (!all.has(each)) all.set(each, { path: each, stats: look(each) });
-  }
-  return [...all.values()];
 }
 
 /**
