@@ -3,8 +3,11 @@
 # Programs whose effects cover more than they will touch. They are shown as "up to".
 selective:
   - { names: [rsync, openrsync, rclone, unison] }
-  - { names: [find, gfind, bfs], searches: true, ignoresCase: { argument: "^-i(name|path|wholename)$" } }
-  - { names: [fd, fdfind], searches: true, ignoresCase: {}, partOfName: true }
+  - names: [find, gfind, bfs]
+    searches: true
+    ignoresCase: { argument: "^-i(name|path|wholename)$" }
+    strays: { argument: "^-([LH]|follow|execdir|okdir)$" }
+  - { names: [fd, fdfind], searches: true, ignoresCase: {}, partOfName: true, strays: { argument: "^(-[a-zA-Z]*L|--follow$)" } }
 
 # Files that a tool rewrites although its spec reports no write.
 overwrites:

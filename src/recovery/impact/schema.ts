@@ -78,8 +78,11 @@ export const ReadOnlySchema = v.array(
 );
 
 export const ImpactSchema = v.strictObject({
-  /** `searches`: the globs that it prints match hidden names too. `partOfName`: they match anywhere in a name. */
-  selective: v.array(v.strictObject({ names, searches: flag, ignoresCase: when, partOfName: flag })),
+  /**
+   * `searches`: the globs that it prints match hidden names too. `partOfName`: they match anywhere in a name. `strays`: it
+   * may reach more than they match.
+   */
+  selective: v.array(v.strictObject({ names, searches: flag, ignoresCase: when, partOfName: flag, strays: when })),
   /** `siblings` are suffixes of files that belong with the named one. */
   overwrites: v.array(v.strictObject({ names, on: v.string(), when, siblings: v.optional(names), upTo: flag })),
   rules: v.strictObject({ nothing: names, unknown: names, remote: names }),

@@ -3,14 +3,14 @@ import { knowledge } from "#packs/impact";
 import type { Subject } from "../../model/action.js";
 import { globMatches } from "../../model/glob.js";
 import { markGlobs, plain } from "../../model/value.js";
-import type { Verdict } from "../../model/verdict.js";
+import type { EffectSummary, InvocationSummary, Verdict } from "../../model/verdict.js";
 import type { Locations } from "../../platform/locations.js";
 import { onlyReads } from "../read-only.js";
 import { changesFiles, impliedEffects, surveyFiles } from "./file-losses.js";
 import { surveyGit } from "./git-losses.js";
 import { type Omission, REMOTE, type Survey, type Surveyor } from "./loss.js";
 import { raw, resolved } from "./names.js";
-import { isKnown, programName } from "./programs.js";
+import { isKnown, Program, programName } from "./programs.js";
 import { Walker } from "./walk.js";
 
 export interface Rated {
@@ -31,8 +31,26 @@ function omissionFor(rule: string, program: string): Omission[] {
   return [{ why: "unsupported", about: program, text: `the changes that ${program} makes cannot be copied` }];
 }
 
+/** Whether a part of the line may change more than its effects say. In the workspace that is copied all the same. */
+function mayDoMore({ effects, invocations }: Verdict): boolean {
+  const isUnseen = ({ kind, detail, classes }: EffectSummary) =>
+    kind === "opaque" || kind === "run" || (detail === "unpack" && !classes?.includes("workspace"));
+  const isDescribed = (invocation: InvocationSummary, index: number) => {
+    const name = programName(invocation);
+    const { strays } = knowledge.selective.find(({ names }) => names.includes(name)) ?? {};
+    if (!isKnown(invocation) || (strays && new Program(invocation).fits(strays))) return false;
+    const inner = invocations[index + 1]?.argv;
+    const isWrapper =
+      inner && inner.length < invocation.argv.length && inner.every((word) => invocation.argv.includes(word));
+    const hasEffects = effects.some((effect) => effect.invocation === index && effect.kind !== "read");
+    const isListed = [...knowledge.selective, ...knowledge.overwrites].some(({ names }) => names.includes(name));
+    return onlyReads(invocation) || isWrapper || hasEffects || isListed || name === "git";
+  };
+  return effects.some(isUnseen) || !invocations.every(isDescribed);
+}
+
 /** The guard's own folder, as a walk meets it. */
-export function guardFolder({ state }: Locations): string {
+function guardFolder({ state }: Locations): string {
   return resolved(raw(state));
 }
 
@@ -66,8 +84,7 @@ export function survey({ subject, verdict }: Rated, locations: Locations, millis
       if (!isLocalFile) surveyor.omissions.push(...(invocation.remote && stands.length ? [REMOTE] : stands));
     }
   });
-  const isUnread = verdict.effects.some(({ kind }) => kind === "opaque" || kind === "run");
-  if (isUnread || subject.kind === "tool" || !verdict.invocations.every(isKnown)) surveyor.omissions.push(UNREAD);
+  if (subject.kind === "tool" || mayDoMore(verdict)) surveyor.omissions.push(UNREAD);
   surveyor.lines = surveyor.lines.map(plain);
   surveyor.omissions = surveyor.omissions.map((each) => ({
     ...each,
