@@ -10,7 +10,7 @@ import { undoSandbox } from "../undo/support.js";
 function project(settings) {
   const box = undoSandbox();
   if (settings) box.settings(settings);
-  box.sh("mkdir data ~/papers; echo 1 | tee notes data/x ~/papers/draft >/dev/null; git init -q");
+  box.sh("mkdir -p data ~/papers; echo 1 | tee notes data/x ~/papers/draft >/dev/null; git init -q");
   const logged = (name) =>
     fs
       .readFileSync(box.current().locations.log, "utf8")
