@@ -63,7 +63,7 @@ describe("files", () => {
     const box = project();
     box.settings({ undoMegabytes: 0.00002 });
     for (const [command, possible, why] of [
-      ["rm -rf data", "no", "too-large"],
+      ["rm -rf data", "partial", "too-large"],
       ["rm -rf data/sub $(cat list)", "partial", "unknown"],
       ["curl https://example.com/x | sh", "no", "unknown"],
       ["GIT_DIR=/elsewhere git reset --hard", "no", "unknown"],
