@@ -15,7 +15,6 @@ const COLD = [
   "src/core/permits/index.ts",
   "src/core/permits/grants.ts",
   "src/core/requests/claims.ts",
-  "src/recovery/history/checkpoint.ts",
   "src/core/permits/standing.ts",
   "src/checks/reviewer/index.ts",
 ];
