@@ -1,6 +1,7 @@
 /** Tells the calls that need no checkpoint. It runs before every call, so it loads nothing but its list. */
 import { readOnly } from "#packs/impact";
 import type { Action } from "../model/action.js";
+import { hasHoles } from "../model/value.js";
 import type { EffectSummary, InvocationSummary, Verdict } from "../model/verdict.js";
 
 const INSTALLED = /^((\/usr)?\/bin\/)?[^/]+$/;
@@ -17,7 +18,7 @@ export function onlyReads(invocation: InvocationSummary): boolean {
   // A variable such as PATH or PAGER can make it run something else.
   if (!entry || !isInstalled(invocation) || Object.keys(invocation.exported ?? {}).length > 0) return false;
   const { only, unless } = entry;
-  if ((only || unless) && words.some((word) => word.includes("\u2026"))) return false;
+  if ((only || unless) && invocation.marked.argv.some(hasHoles)) return false;
   return (
     (!only || new RegExp(only).test(words.join(" "))) &&
     !(unless && words.some((word) => new RegExp(unless).test(word)))

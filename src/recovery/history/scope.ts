@@ -1,12 +1,13 @@
 /** Chooses what a checkpoint records for a call: its workspaces, and the paths that it is seen to touch. */
 import { posix } from "node:path";
 import type { Subject } from "../../model/action.js";
+import { hasHoles } from "../../model/value.js";
 import type { Verdict } from "../../model/verdict.js";
 import { canBeWorkspace, findWorkspace } from "../../paths/workspace.js";
 import { diskFiles } from "../../platform/disk.js";
 import type { FileLoss, Survey } from "../impact/loss.js";
 import { bytes, isInside, raw, readable, resolved } from "../impact/names.js";
-import { HOLE, isKnown } from "../impact/programs.js";
+import { isKnown } from "../impact/programs.js";
 import { onlyReads } from "../read-only.js";
 import { databaseOf, filesOf, hasHeader } from "../undo/sqlite.js";
 import type { Target } from "./snapshot.js";
@@ -55,7 +56,7 @@ function gitFolderOf(workspace: string): string[] {
 
 /** Raw: the call's workspace, the others in which it runs something, and their git folders. */
 export function workspacesOf({ workspace, invocations }: Verdict, { repositories }: Survey, home: string): string[] {
-  const working = invocations.filter((each) => !each.remote && !onlyReads(each) && !each.cwd.includes(HOLE));
+  const working = invocations.filter((each) => !each.remote && !onlyReads(each) && !hasHoles(each.marked.cwd));
   const folders = new Set([...repositories.map(readable), ...working.map(({ cwd }) => cwd)]);
   const others = [...folders]
     .filter((folder) => !workspace || !isInside(folder, workspace))

@@ -52,7 +52,15 @@ export function impliedEffects({ invocations }: Verdict): Effect[] {
         .flatMap((suffix) => placesOf(word + suffix, unmarkGlobs(invocation.marked.cwd)))
         .map((pattern): Effect => {
           const path = plain(pattern);
-          return { kind: "write", program: program.name, invocation: index, path, pattern, upTo: spec.upTo, isImplied: true };
+          return {
+            kind: "write",
+            program: program.name,
+            invocation: index,
+            path,
+            pattern,
+            upTo: spec.upTo,
+            isImplied: true,
+          };
         }),
     );
   });
