@@ -7,7 +7,13 @@ selective:
     searches: true
     ignoresCase: { argument: "^-i(name|path|wholename)$" }
     strays: { argument: "^-([LH]|follow|execdir|okdir)$" }
-  - { names: [fd, fdfind], searches: true, ignoresCase: {}, partOfName: true, strays: { argument: "^(-[a-zA-Z]*L|--follow$)" } }
+  - {
+      names: [fd, fdfind],
+      searches: true,
+      ignoresCase: {},
+      partOfName: true,
+      strays: { argument: "^(-[a-zA-Z]*L|--follow$)" },
+    }
 
 # Files that a tool rewrites although its spec reports no write.
 overwrites:
