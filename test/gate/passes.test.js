@@ -1,7 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { rate } from "../../src/core/judge/rate.ts";
 import { coverOf, needsOf } from "../../src/core/permits/cover.ts";
-import { finishRun } from "../../src/core/requests/claims.ts";
 import { idIn } from "../support/requests.js";
 import { gateBox } from "./support.js";
 
@@ -18,7 +17,7 @@ describe("what an approval covers", () => {
     const cover = coverOf(...rated(outer, outerEnv));
     between?.(box);
     const [subject, verdict] = rated(inner, innerEnv, terms);
-    expect(verdict.decision).toBe("hold");
+    expect(verdict.risk).not.toBe("low");
     return needsOf(cover, subject, verdict, layer === "shim") !== undefined;
   }
 
@@ -94,10 +93,10 @@ describe("a host's pass", () => {
   ])("lets the wrapper run %s once", async (_, commandIn) => {
     const box = gateBox();
     const command = commandIn(box);
-    const { approved } = await box.approved(`safe-exec '${command}'`);
+    const { requestId } = await box.approved(`safe-exec '${command}'`);
     expect([await status(box, command), await status(box, command), box.runs()]).toEqual([0, 75, 1]);
     const inner = box.log().find(({ pass }) => pass);
-    expect(inner).toMatchObject({ event: "allowed", mode: "user_approved", requestId: approved.request.id });
+    expect(inner).toMatchObject({ event: "allowed", mode: "user_approved", requestId });
   });
 
   test("covers input that is piped to the wrapper", async () => {
@@ -127,8 +126,7 @@ describe("a host's pass", () => {
 
   test("ends when the host reports the result, or after ten minutes", async () => {
     const box = gateBox();
-    const { approved } = await box.approved(box.risky());
-    finishRun(approved.queue, approved.request, { exitCode: 0 });
+    await (await box.approved(box.risky())).finish({ exitCode: 0 });
     expect(await status(box, box.risky())).toBe(75);
 
     vi.setSystemTime(Date.now() - 601_000);
@@ -182,7 +180,15 @@ describe("two hooks on one call", () => {
     expect([(await box.run("safe-exec", [command], { env })).status, box.runs()]).toEqual([0, 1]);
   });
 
-  test("another session is not a twin", async () => {
+  test("are told apart from two calls by the host's name for the call", async () => {
+    const box = gateBox();
+    await box.approved(box.risky(), { ...first, callId: "one" });
+    expect(await box.fate(box.risky(), { ...second, callId: "one" })).toBe("run");
+    await box.approved(box.risky(), { ...first, callId: "two" });
+    expect(await box.fate(box.risky(), { ...second, callId: "three" })).toBe("pending");
+  });
+
+  test("another session is not the same call", async () => {
     const box = gateBox();
     await box.approved(box.risky(), first);
     expect(await box.fate(box.risky(), { ...second, session: "s2" })).toBe("pending");

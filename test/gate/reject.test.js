@@ -15,7 +15,7 @@ test("an unused grant is taken back, and the retry is told why", async () => {
 
 test("a grant that was used cannot be rejected, and no rejection is logged", async () => {
   const box = gateBox();
-  const { id } = (await box.approved(box.risky())).approved.request;
+  const { requestId: id } = await box.approved(box.risky());
   const { status, stderr } = await box.run("safe-exec-reject", [id]);
   expect([status, box.events(id).at(-1)]).toEqual([77, "executed"]);
   expect(stderr).toContain("unused grant");

@@ -18,7 +18,8 @@ test("it can raise a level and not lower one", async () => {
   box.configure({ reviewer: says("low") });
   expect([await box.fate("pwd"), await box.fate("git push --force")]).toEqual(["run", "pending"]);
   box.configure({ reviewer: says("medium"), agentMode: true });
-  expect((await box.ask("pwd")).verdict).toMatchObject({ risk: "medium", mode: "agent_auto" });
+  await box.ask("pwd");
+  expect(box.log().at(-1)).toMatchObject({ risk: "medium", mode: "agent_auto", ground: "agent-mode" });
 });
 
 test("it gets the masked command, the verdict and the session's recent commands", async () => {

@@ -13,18 +13,22 @@ function oldRequest(box, age = 0, suffix = 4242) {
 }
 
 describe("a request from the bash original", () => {
-  test("is never run, since it names no directory", async () => {
+  const aside = (box, id) => box.read(join(box.home, `.openclaw/safe-exec/set-aside/${id}.json`));
+
+  test("is set aside and never run, since it names no directory", async () => {
     const box = queueSandbox();
-    expect((await box.approve(oldRequest(box))).status).not.toBe(0);
-    expect(box.runs()).toBe(0);
+    const id = oldRequest(box);
+    expect(await box.approve(id)).toMatchObject({ status: 66, stderr: expect.stringContaining("set aside") });
+    expect([box.runs(), box.exists(box.pendingFile(id)), JSON.parse(aside(box, id)).id]).toEqual([0, false, id]);
   });
 
-  test("expires", async () => {
+  test("outlasts other holds, so that a list can tell of it", async () => {
     const box = queueSandbox();
-    expect((await box.approve(oldRequest(box, 301))).status).toBe(77);
-    oldRequest(box, 900);
-    expect((await box.run("safe-exec", ["--cleanup"])).stdout).toContain("Expired 1 request");
-    expect([box.runs(), box.events()]).toEqual([0, ["expired", "expired"]]);
+    const [id, good] = [oldRequest(box, 900), await box.hold()];
+    const { status, stdout, stderr } = await box.run("safe-exec-list");
+    expect([status, stdout.match(/req_\w+/g), JSON.parse(aside(box, id)).id]).toEqual([0, [good], id]);
+    expect(stderr).toContain(`Request ${id} is from safe-exec 0.3`);
+    expect((await box.run("safe-exec-list")).stderr).toBe("");
   });
 });
 

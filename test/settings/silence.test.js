@@ -1,4 +1,5 @@
 // Settings that would otherwise do nothing, without a word.
+import { decisionOn } from "../../src/core/decide/decide.ts";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -115,7 +116,8 @@ describe("from a sibling folder", () => {
       box.write(path, "");
     box.write(".safe-exec.json", JSON.stringify(policy));
     const cwd = `${box.home}/${from}`;
-    return rate({ command, cwd, env: box.env, input: { kind: "none" } }, loadSettings(box.env, cwd)).decision;
+    const settings = loadSettings(box.env, cwd);
+    return decisionOn(rate({ command, cwd, env: box.env, input: { kind: "none" } }, settings), settings.policy);
   }
   const policy = {
     protect: ["data"],
