@@ -94,14 +94,15 @@ se_has_operand() {
   return 1
 }
 
-# Sets se_roots from the lease of the script or build that this call comes from.
+# Sets se_roots and se_reserved from the lease of the script or build that this call comes from.
 se_find_lease() {
   local se_pid=$PPID se_parent se_started se_title se_between='' se_lease se_stamp se_settings se_absent se_word
   while ((se_pid > 1)) && se_read_process "$se_pid"; do
     se_lease=$se_builds/$se_pid
     if [[ -f $se_lease ]]; then
       {
-        read -r se_stamp && read -r se_settings && read -r se_absent && IFS=$'\t' read -r -a se_roots
+        read -r se_stamp && read -r se_settings && read -r se_absent &&
+          IFS=$'\t' read -r -a se_roots && IFS=$'\t' read -r -a se_reserved
       } 2>/dev/null <"$se_lease" || return
       [[ $se_stamp == "1 $se_started $se_title" && ${se_between:-$se_title} == "$se_title" ]] || return
       [[ $se_settings -nt $se_lease ]] && return 1
@@ -120,9 +121,10 @@ se_find_lease() {
 
 # Whether $1 is below one of se_roots. The kernel resolves the links, by way of `..` and -ef.
 se_is_inside() {
-  local se_dir=$1 se_root
+  local se_dir=$1 se_root se_pattern
   [[ $se_dir == /* ]] || se_dir=$PWD/$se_dir
-  [[ -L $se_dir || $se_dir == *.safe-exec.json* || ${se_roots[0]}/ == "${se_dir%/}"/* ]] && return 1
+  [[ -L $se_dir || ${se_roots[0]}/ == "${se_dir%/}"/* ]] && return 1
+  for se_pattern in "${se_reserved[@]}"; do [[ ${se_dir#"${se_roots[0]}"}/ == */$se_pattern/* ]] && return 1; done
   if [[ -d $se_dir ]]; then
     [[ $se_dir -ef ${se_roots[0]} ]] && return 1
     se_dir=$se_dir/..
@@ -141,7 +143,7 @@ se_is_inside() {
 # A build makes such calls by the thousand, and the guard has already said that it would let them through.
 se_is_leased() {
   local se_word se_options=1
-  local -a se_roots
+  local -a se_roots se_reserved
   [[ $se_paths ]] || return
   # Only a confined command has this folder, and there the kernel keeps the same boundary.
   [[ -d ${se_folder%/*}/confined && ! -w $se_folder ]] && return 0

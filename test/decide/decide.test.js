@@ -114,7 +114,9 @@ describe("a project's file", () => {
       strict: fc.boolean(),
       protect: some(fc.constantFrom("src", "~/papers", "*.md")),
       tools: some(fc.record({ names: name.map((each) => [each]), does: fc.constantFrom([], undefined) })),
-      paths: some(fc.record({ class: fc.constantFrom("build", "scratch", "temp"), match: fc.constant(["src", "~/papers"]) })),
+      paths: some(
+        fc.record({ class: fc.constantFrom("build", "scratch", "temp"), match: fc.constant(["src", "~/papers"]) }),
+      ),
       rules: some(fc.record({ program: name, risk: fc.constantFrom(...RISKS) })),
     },
     { requiredKeys: [] },

@@ -11,7 +11,16 @@ import { machineOf, withShims } from "../shims/support.js";
 const PROGRAMS = ["rm", "rm -rf", "mv", "cp", "cp -r", "ln -sf", "chmod 777", "chmod -R 000"];
 const PATHS = [
   ...[".", "./", "..", "src", "src/", "src/a.c", "src/..", "src/../..", "new/deep", "data.db", ".env", ".git"],
-  ...[".git/config", ".git/hooks/pre-commit", ".safe-exec.json", ".claude/settings.json", "link", "link/", "link/one"],
+  ...[
+    ".git/config",
+    ".git/hooks/pre-commit",
+    ".safe-exec.json",
+    ".claude/settings.json",
+    ".claude",
+    "link",
+    "link/",
+    "link/one",
+  ],
   ...["../letters", "../letters/one", "../.ssh/id_rsa", "../project", "/etc/hosts"],
 ];
 
@@ -24,7 +33,10 @@ test("whatever a lease lets through, decide would", async () => {
   // The programs only note that they were reached. The guard answers once, which gives the lease, and then refuses.
   for (const name of ["rm", "mv", "cp", "ln", "chmod"]) box.script(join(box.tools, name), 'echo "$CALL" >> reached');
   const once = `[ -e asked ] && exit 75\n: > asked\nexec ${process.execPath} "$@"`;
-  const machine = { ...machineOf({ ...box, env: { ...box.env, PATH: box.plainPath } }), node: box.script("once", once) };
+  const machine = {
+    ...machineOf({ ...box, env: { ...box.env, PATH: box.plainPath } }),
+    node: box.script("once", once),
+  };
   fill(machine, wantedFiles(machine));
 
   const path = fc.constantFrom(...PATHS);

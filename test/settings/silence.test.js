@@ -1,8 +1,9 @@
 // Settings that would otherwise do nothing, without a word.
-import { decisionOn } from "../../src/core/decide/decide.ts";
+
 import { mkdirSync, symlinkSync } from "node:fs";
 import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
+import { decisionOn } from "../../src/core/decide/decide.ts";
 import { rate } from "../../src/core/judge/rate.ts";
 import { fetchesCode } from "../../src/core/permits/fetched.ts";
 import { loadSettings, readSettings } from "../../src/core/settings/load.ts";

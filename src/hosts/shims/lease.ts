@@ -3,12 +3,15 @@
  * stand-ins below one script or build tool which folders a file tool may work in without asking. It is given only
  * when the settings hold nothing that could object to such a call. bin/stand-in.bash reads it.
  */
+
 import { join } from "node:path";
+import { compiled } from "#packs/compiled";
 import type { Customisation } from "../../catalogue/policy.js";
 import { rate } from "../../core/judge/rate.js";
 import type { Settings } from "../../core/settings/load.js";
 import type { Environment } from "../../model/environment.js";
 import { list } from "../../model/list.js";
+import { plain } from "../../model/value.js";
 import { replaceFile } from "../../platform/atomic.js";
 import { names, remove } from "../../platform/files.js";
 import { ensurePrivateDirectory, type Locations } from "../../platform/locations.js";
@@ -38,13 +41,24 @@ function mayObject({ tools = [], paths = [], rules = [], protect = [], levels = 
 function plainFolders(start: string, env: Environment, settings: Settings): string[] {
   const probe = (folder: string) =>
     rate({ command: quoteWords(["rm", "-r", `${folder}/`]), cwd: start, env, input: { kind: "none" } }, settings);
-  const plain = (folder: string) =>
+  const realOf = (folder: string) =>
     probe(folder).effects.flatMap(({ path = "", classes = [] }) =>
       /^\/[^\t\n]+$/.test(path) && classes.every((name) => PLAIN_CLASSES.includes(name)) ? [path] : [],
     );
   const { workspace } = probe(start);
-  const own = workspace ? plain(workspace) : [];
-  return own.length > 0 ? [...own, ...["/tmp", ...list(env.TMPDIR)].flatMap(plain)] : [];
+  const own = workspace ? realOf(workspace) : [];
+  return own.length > 0 ? [...own, ...["/tmp", ...list(env.TMPDIR)].flatMap(realOf)] : [];
+}
+
+/** The names that are asked about wherever they lie, even in a script: an agent's settings, for one. */
+function reservedNames(): string[] {
+  const classes = compiled.effectRules
+    .filter(({ usualInScripts }) => !usualInScripts)
+    .flatMap(({ effect }) => list(effect))
+    .filter(({ is }) => list(is).some((kind) => kind !== "read"))
+    .flatMap(({ path }) => list(path).map((each) => each.split("+")[0]));
+  const patterns = Object.values(compiled.classTable.floating).flat();
+  return patterns.filter((each) => classes.includes(each.class)).map(({ names }) => plain(names.join("/")));
 }
 
 function hasEnded(pid: number): boolean {
@@ -64,9 +78,10 @@ export function grantLeases({ start, members }: Build, env: Environment, setting
   const folder = leaseFolder(locations);
   ensurePrivateDirectory(folder);
   for (const name of names(folder)) if (hasEnded(Number.parseInt(name, 10))) remove(join(folder, name));
+  const reserved = reservedNames().join("\t");
   const absent = HOST_VARIABLES.filter((name) => !env[name]);
   for (const { pid, stamp } of members) {
-    const lines = [`${VERSION} ${stamp}`, locations.settings, absent.join(" "), roots.join("\t")];
+    const lines = [`${VERSION} ${stamp}`, locations.settings, absent.join(" "), roots.join("\t"), reserved];
     replaceFile(join(folder, String(pid)), `${lines.join("\n")}\n`, { flush: false });
   }
 }
