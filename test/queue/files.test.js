@@ -3,12 +3,18 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { queueSandbox } from "../support/requests.js";
 
-/** Writes a request in the format of safe-exec 0.3. */
-function oldRequest(box, age = 0, suffix = 4242) {
+/** Writes a request in the format of safe-exec 0.3, with `more`. */
+function oldRequest(box, age = 0, suffix = 4242, more = {}) {
   const timestamp = Math.floor(Date.now() / 1000) - age;
   const id = `req_${timestamp}_${suffix}`;
   const request = { id, command: `${box.risky()}\n`, risk: "medium", reason: "旧的理由", timestamp, status: "pending" };
-  box.write(box.pendingFile(id), `${JSON.stringify(request)}\n`);
+  box.write(box.pendingFile(id), `${JSON.stringify({ ...request, ...more })}\n`);
+  return id;
+}
+
+function request(box, age, suffix) {
+  const id = oldRequest(box, age, suffix, { version: 1 });
+  box.write(box.part(id, "request.json"), box.read(box.pendingFile(id)));
   return id;
 }
 
@@ -18,7 +24,8 @@ describe("a request from the bash original", () => {
   test("is set aside and never run, since it names no directory", async () => {
     const box = queueSandbox();
     const id = oldRequest(box);
-    expect(await box.approve(id)).toMatchObject({ status: 66, stderr: expect.stringContaining("set aside") });
+    const { status, output } = await box.approve(id);
+    expect([status, output]).toEqual([66, expect.stringContaining("set aside")]);
     expect([box.runs(), box.exists(box.pendingFile(id)), JSON.parse(aside(box, id)).id]).toEqual([0, false, id]);
   });
 
@@ -69,7 +76,7 @@ test.each(["../../safe-exec-rules", "/etc/passwd", "req_1_1/../req_1_1", "", "*"
 
 test("part of an id must be unique", async () => {
   const box = queueSandbox();
-  const [one, two] = [oldRequest(box, 0, 1777), oldRequest(box, 0, 2777)];
+  const [one, two] = [request(box, 0, 1777), request(box, 0, 2777)];
   expect((await box.run("safe-exec-reject", ["777"])).status).toBe(64);
   expect((await box.run("safe-exec-reject", [one.slice(0, -3)])).status).toBe(0);
   expect(await box.pending()).toEqual([two]);
@@ -78,7 +85,7 @@ test("part of an id must be unique", async () => {
 test("cleanup deletes only what ended over a week ago", async () => {
   const box = queueSandbox();
   const week = 7 * 24 * 3600;
-  const [old, recent] = [oldRequest(box, 2 * week, 1111), oldRequest(box, 2 * week, 2222)];
+  const [old, recent] = [request(box, 2 * week, 1111), request(box, 2 * week, 2222)];
   await box.run("safe-exec", ["cleanup"]);
   const ended = Date.now() / 1000 - week - 60;
   utimesSync(box.part(old, ""), ended, ended);
