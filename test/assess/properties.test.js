@@ -6,7 +6,7 @@ import { rank } from "../../src/model/risk.ts";
 import { hostileCommand } from "../support/hostile.js";
 import { rate } from "../support/rating.js";
 
-const examples = packs.flatMap((pack) => pack.rules ?? []).filter((rule) => !rule.examples.settings);
+const examples = packs.flatMap((pack) => pack.rules ?? []).filter((rule) => rule.examples && !rule.examples.settings);
 const risky = examples
   .flatMap((rule) => rule.examples.match)
   .filter(
