@@ -24,7 +24,7 @@ export function findingKey({ rule, target = "" }: Finding): string {
   return `${rule} ${target}`.trim();
 }
 
-/** Why a yes for the future cannot cover a finding. */
+/** Why only a yes to the very action can cover a finding. */
 export function objectionTo({ rule, risk, deny, uncertain, raisedBy, precision }: Finding): string | undefined {
   if (deny || risk === "critical") return "A CRITICAL command is asked about every time.";
   if (uncertain || precision === "unknown") {

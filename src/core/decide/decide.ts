@@ -51,10 +51,10 @@ function passesInAgentMode({ risk, requireApproval }: Added, { agentMode }: Fact
 }
 
 /** A copy makes good only harm to files, and only when the guard could read everything that will run. */
-function isMadeGood({ risk, harm, requireApproval }: Finding, facts: Facts): boolean {
+function isMadeGood(finding: Finding, facts: Facts): boolean {
   const { trustUndo, coverage, findings, isRejected } = facts;
   const isTrusted = trustUndo && coverage?.isWhole && !isRejected && !findings.some(({ uncertain }) => uncertain);
-  return Boolean(isTrusted && harm && risk !== "critical" && !requireApproval);
+  return Boolean(isTrusted && finding.harm && !finding.requireApproval && !objectionTo(finding));
 }
 
 export function decide<P extends Permit>(facts: Facts<P>): Ruling<P> {
