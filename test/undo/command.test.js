@@ -77,3 +77,12 @@ test("a damaged copy from version 1.0 gets a message, stays, and hides no step",
   expect([stdout, stderr]).toEqual([expect.stringContaining(id), expect.stringContaining("not valid JSON")]);
   expect(box.exists("../.openclaw/safe-exec/undo/req_1_1/copy.json")).toBe(true);
 });
+
+test("a large folder hides nothing else in the plan, and a no restores nothing", async () => {
+  const box = withCommand({ notes: "n" });
+  box.sh("mkdir big; touch big/{1..60}");
+  const { id } = box.ran("rm -r big notes");
+  const { status, stderr } = await box.cli([id], { input: "n\n" });
+  expect(stderr).toMatch(/bring back +~\/app\/big\/ \(and 60 paths in it\)\n +bring back +~\/app\/notes\n/);
+  expect([status, fs.readdirSync(box.root)]).toEqual([75, []]);
+});

@@ -163,6 +163,18 @@ function actionOf(move: Move): string {
   return isModeOnly(move) || move.from.kind === "unkept" ? "set mode" : "replace";
 }
 
+/** Each move with the number of others that it stands for. In a long list, a folder stands for those inside it. */
+function folded(moves: Move[]): Map<Move, number> {
+  const counts = new Map<Move, number>();
+  const tops = new Map<string, Move>();
+  for (const move of moves) {
+    const top = (moves.length > MAX_LISTED && tops.get(posix.dirname(move.path))) || move;
+    tops.set(move.path, top);
+    counts.set(top, (counts.get(top) ?? -1) + 1);
+  }
+  return counts;
+}
+
 /** What takes something away comes first, so that a long list does not hide it. */
 function moveList(moves: Move[], home: string): string {
   const row = (action: string, path: string, more: string) =>
@@ -175,9 +187,10 @@ function moveList(moves: Move[], home: string): string {
   });
   const outside = moves.filter(({ path }) => !repositoryOf(path));
   const rows = ["remove", "replace", "set mode", "bring back"].flatMap((action) =>
-    outside
-      .filter((move) => actionOf(move) === action)
-      .map(({ path, from, to }) => row(action, path, (to ?? from)?.kind === "folder" ? "/" : "")),
+    [...folded(outside.filter((move) => actionOf(move) === action))].map(([{ path, from, to }, inside]) => {
+      const slash = (to ?? from)?.kind === "folder" ? "/" : "";
+      return row(action, path, inside > 0 ? `${slash} (and ${counted(inside, "path")} in it)` : slash);
+    }),
   );
   return listOf([...repositories, ...rows], MAX_REMARKS);
 }
