@@ -29,8 +29,8 @@ test.each(["cleanup", "undo"])("%s keeps undo copies while it cannot read for ho
   const box = queueSandbox();
   const id = await box.hold();
   await box.approve(id);
-  const summary = `${box.state}/undo/${id}/copy.json`;
-  box.edit(summary, { at: Date.now() / 1000 - 20 * 24 * 3600 });
+  const summary = `${box.state}/history/steps/${id}.json`;
+  box.edit(summary, { ended: Date.now() - 20 * 24 * 3600 * 1000 });
   box.settings({ undoDays: 90, stirct: true });
   expect((await box.run("safe-exec", [name])).status).toBe(0);
   expect(box.exists(summary)).toBe(true);
