@@ -4,7 +4,8 @@ import { resolve } from "node:path";
 import type { Policy } from "./catalogue/policy.js";
 import { type Decided, withDecision } from "./core/decide/decide.js";
 import { loadSettings } from "./core/settings/load.js";
-import type { Context, Verdict as Rating } from "./model/verdict.js";
+import { type ShellName, shellNamed } from "./model/action.js";
+import type { Verdict as Rating, Context as Surroundings } from "./model/verdict.js";
 import { diskFiles } from "./platform/disk.js";
 import { defaultLocations } from "./platform/locations.js";
 import { assess as assessIn } from "./rating/assess.js";
@@ -14,7 +15,6 @@ export type { Level, PathClass, Rule, Tool } from "./catalogue/schema.js";
 export type { EffectKind } from "./model/effect.js";
 export { RISKS, type Risk } from "./model/risk.js";
 export type {
-  Context,
   Decision,
   EffectSummary,
   FileView,
@@ -24,6 +24,13 @@ export type {
   Whereabouts,
 } from "./model/verdict.js";
 
+export type { ShellName };
+
+export interface Context extends Surroundings {
+  /** The shell that will run the command. By default bash. */
+  shell?: ShellName;
+}
+
 /** A rating, with what it comes to before any approval. */
 export interface Verdict extends Rating, Decided {}
 
@@ -32,7 +39,15 @@ export function createContext(given: Partial<Context> = {}): Context {
   const env = given.env ?? process.env;
   const home = given.home ?? defaultLocations(env).home;
   const project = given.project && resolve(given.project);
-  return { cwd: resolve(given.cwd ?? "."), project, home, env, files: given.files ?? diskFiles, input: given.input };
+  return {
+    cwd: resolve(given.cwd ?? "."),
+    project,
+    home,
+    env,
+    files: given.files ?? diskFiles,
+    input: given.input,
+    shell: given.shell,
+  };
 }
 
 /** The policy that the command line would apply: the user's settings and the project's. Throws if they are broken. */
@@ -41,7 +56,10 @@ export function loadPolicy(given: Partial<Context> = {}): Policy {
   return loadSettings({ ...env, HOME: home }, project ?? cwd).policy;
 }
 
-/** Rates bash source. Without a policy, only the built-in packs apply. */
+/** Rates a command for `context.shell`, by default bash. Without a policy, only the built-in packs apply. */
 export function assess(command: string, context: Partial<Context> = {}, policy: Policy = {}): Verdict {
-  return withDecision(assessIn(command, createContext(context), policy), policy);
+  return withDecision(
+    assessIn({ command, shell: shellNamed(context.shell ?? "bash") }, createContext(context), policy),
+    policy,
+  );
 }

@@ -28,6 +28,7 @@ export const RiskSchema = v.pipe(v.string(), v.toLowerCase(), v.picklist(RISKS))
 
 export const LANGUAGES = [
   "shell",
+  "zsh",
   "sql",
   "redis",
   "ftp",

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { forecast } from "../core/gate/forecast.js";
 import { loadSettings, type Settings } from "../core/settings/load.js";
 import { parts } from "../hosts/common/guard.js";
+import { type ShellName, shellNamed } from "../model/action.js";
 import type { Environment } from "../model/environment.js";
 import type { Finding } from "../model/verdict.js";
 import { toJson } from "../platform/display.js";
@@ -28,9 +29,9 @@ async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<string
   yield [partial + decoder.decode()];
 }
 
-function parseLine(line: string): { command: string; cwd: string } {
+function parseLine(line: string, shell: ShellName): { command: string; shell: ShellName; cwd: string } {
   if (line.length > MAX_LINE_LENGTH) throw new Error("The line is longer than 8 MiB.");
-  let row: { command?: unknown; cwd?: unknown } | null;
+  let row: { command?: unknown; cwd?: unknown; shell?: unknown } | null;
   try {
     row = JSON.parse(line);
   } catch {
@@ -40,7 +41,7 @@ function parseLine(line: string): { command: string; cwd: string } {
   const cwd = row.cwd ?? ".";
   if (typeof cwd !== "string") throw new Error('"cwd" is not a string.');
   if (`${row.command}${cwd}`.includes("\0")) throw new Error("The command or its directory has a NUL character.");
-  return { command: row.command, cwd };
+  return { command: row.command, shell: shellNamed(row.shell ?? shell), cwd };
 }
 
 /** A caller that ignores `error` must still not take a bad line for a harmless command. */
@@ -49,19 +50,20 @@ function unreadable(reason: string) {
   return { risk: "high", decision: "hold", findings: [finding], error: reason };
 }
 
-/** Answers each line of stdin as it arrives, in order. Blank lines are skipped. */
-export async function checkBatch(env: Environment, start: string, startSettings: Settings): Promise<void> {
+/** Answers each line of stdin as it arrives, in order. Blank lines are skipped. `shell` is for lines that name none. */
+export async function checkBatch(
+  env: Environment,
+  start: string,
+  startSettings: Settings,
+  shell: ShellName,
+): Promise<void> {
   let last = { cwd: start, settings: startSettings };
   async function answer(line: string) {
     try {
-      const row = parseLine(line);
+      const row = parseLine(line, shell);
       const cwd = resolve(start, expandHome(row.cwd, startSettings.locations.home));
       if (cwd !== last.cwd) last = { cwd, settings: loadSettings(env, cwd) };
-      const { risk, decision, mode, always, findings } = await forecast(
-        { command: row.command, cwd, env },
-        last.settings,
-        parts,
-      );
+      const { risk, decision, mode, always, findings } = await forecast({ ...row, cwd, env }, last.settings, parts);
       return { risk, decision, mode, always, findings };
     } catch (error) {
       return unreadable(causeOf(error));

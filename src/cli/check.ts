@@ -2,9 +2,10 @@ import { type Forecast, forecast } from "../core/gate/forecast.js";
 import { masked } from "../core/secrets/index.js";
 import { loadSettings } from "../core/settings/load.js";
 import { parts } from "../hosts/common/guard.js";
+import { type ShellName, shellNamed } from "../model/action.js";
 import { colorsFor, inRiskColor } from "../platform/colors.js";
 import { toJson } from "../platform/display.js";
-import { EXIT } from "../platform/errors.js";
+import { causeOf, EXIT } from "../platform/errors.js";
 import { checkBatch } from "./batch.js";
 import { commandFrom, parseArguments, usageError } from "./io/arguments.js";
 import { workingDirectory } from "./io/here.js";
@@ -22,18 +23,27 @@ async function describe(given: string, { risk, decision, mode, always, ...verdic
   return [headline, ...explain(command, findings, colors)].join("\n\n");
 }
 
+function shellFrom(name: unknown): ShellName {
+  try {
+    return shellNamed(name);
+  } catch (error) {
+    throw usageError(causeOf(error));
+  }
+}
+
 /** `safe-exec check`: rates and explains. It runs nothing and writes nothing. */
 export async function check(args: string[]): Promise<void> {
-  const { options, words } = parseArguments(args, { json: "flag", batch: "flag", skill: "value" });
+  const { options, words } = parseArguments(args, { json: "flag", batch: "flag", skill: "value", shell: "value" });
+  const shell = shellFrom(options.shell ?? "bash");
   const cwd = workingDirectory();
   const env = { ...process.env };
   if (options.batch && words.length > 0) throw usageError("check --batch reads its commands from standard input.");
   const settings = loadSettings(env, cwd);
-  if (options.batch) return checkBatch(env, cwd, settings);
+  if (options.batch) return checkBatch(env, cwd, settings, shell);
 
   const command = commandFrom(words);
   const skill = typeof options.skill === "string" ? options.skill : undefined;
-  const verdict = await forecast({ command, cwd, env, skill }, settings, parts);
+  const verdict = await forecast({ command, shell, cwd, env, skill }, settings, parts);
   const { risk, decision, mode, always, findings, workspace, effects } = verdict;
   print(
     options.json

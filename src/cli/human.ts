@@ -1,4 +1,5 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
+import { SHELLS } from "../model/action.js";
 import { escapeLines } from "../platform/display.js";
 import { EXIT } from "../platform/errors.js";
 import { COMMANDS } from "./commands/index.js";
@@ -40,7 +41,8 @@ function createProgram(): Command {
     .description("rate and explain a command without running it")
     .argument("[command...]")
     .option("--json", "print the verdict as JSON")
-    .option("--batch", 'read {"command", "cwd"?} lines and print a verdict for each');
+    .addOption(new Option("--shell <name>", "the shell that would run it (default: bash)").choices(SHELLS))
+    .option("--batch", 'read {"command", "cwd"?, "shell"?} lines and print a verdict for each');
 
   for (const [name, define] of Object.entries(COMMANDS)) define(program.command(name));
   return program;

@@ -1,7 +1,7 @@
 /** Reads what a command would do. No language imports another: this is the only file that knows them all. */
 
 import type { Language } from "../catalogue/schema.js";
-import type { Action } from "../model/action.js";
+import type { Action, ShellName } from "../model/action.js";
 import type { Value } from "../model/value.js";
 import { EMPTY, UNKNOWN, unmarked, value } from "../model/value.js";
 import type { Context } from "../model/verdict.js";
@@ -23,6 +23,7 @@ const inline: LanguageEntry = { kind: "program", load: () => readInline };
 
 const languages: Record<Language, LanguageEntry> = {
   shell: { kind: "shell", load: () => readBash },
+  zsh: { kind: "shell", load: () => readBash },
   sql: { kind: "data", load: () => readSql },
   redis: { kind: "data", load: () => readLines },
   ldif: { kind: "data", load: () => readLines },
@@ -63,11 +64,13 @@ function openShell(scene: Scene, text: string, { cwd, home, env, input }: Start)
   return new Shell(scene, { languages, command }, scope, undefined, origin, stdin, "screen");
 }
 
+const languageOf = (name: ShellName = "bash"): Language => (name === "bash" ? "shell" : name);
+
 /** Adds the effects and doubts of an action to the scene. */
 export function readAction(scene: Scene, action: Action, start: Start): void {
   const shell = openShell(scene, action.command, start);
   if (action.kind === "file") readOperations(shell, action.operations);
   else if (action.kind === "tool")
     shell.doubt({ cause: "unknown-program", detail: `No rule knows the tool ${action.tool}.` });
-  else shell.subshell(() => readFrame(shell, "shell", shell.origin.frame));
+  else shell.subshell(() => readFrame(shell, languageOf(action.shell), shell.origin.frame));
 }

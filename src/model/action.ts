@@ -8,9 +8,19 @@ export type FileOperation =
   | { action: "read" | "write" | "edit" | "delete"; path: string }
   | { action: "move"; path: string; to: string };
 
-export interface ShellAction {
+/** The shells whose commands can be read. Each but bash is also the name of its language. */
+export const SHELLS = ["bash", "zsh"] as const;
+export type ShellName = (typeof SHELLS)[number];
+
+export interface ShellChoice {
+  /** By default bash. */
+  shell?: ShellName;
+  /** The host may use this one instead, and does not tell. The stricter reading counts. */
+  orShell?: ShellName;
+}
+
+export interface ShellAction extends ShellChoice {
   kind?: "shell";
-  /** Bash source. */
   command: string;
 }
 
@@ -49,5 +59,18 @@ export function actionOf(action: Action): Action {
   const { command } = action;
   if (action.kind === "file") return { kind: "file", command, tool: action.tool, operations: action.operations };
   if (action.kind === "tool") return { kind: "tool", command, tool: action.tool, arguments: action.arguments };
-  return { command };
+  const [shell, { orShell }] = [otherShell(action), action];
+  return { command, ...(shell && { shell }), ...(orShell && { orShell }) };
+}
+
+/** An action's shell, unless that is bash, which goes without saying wherever an action is stored or shown. */
+export function otherShell(action: { kind?: string; shell?: ShellName } | undefined): ShellName | undefined {
+  return action?.shell === "bash" ? undefined : action?.shell;
+}
+
+/** Throws unless `name` is a shell's. */
+export function shellNamed(name: unknown): ShellName {
+  const shell = SHELLS.find((each) => each === name);
+  if (!shell) throw new TypeError(`Unknown shell ${JSON.stringify(name)}. The shells are: ${SHELLS.join(", ")}.`);
+  return shell;
 }

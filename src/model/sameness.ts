@@ -1,7 +1,7 @@
 // What makes two actions the same. `subjectDigest` is the one definition; a request and a standing approval each add
 // to it what they were shown of the result. Stored digests must go on matching, so none of this may change.
 import { createHash } from "node:crypto";
-import { type Input, MAX_INPUT_BYTES, type Subject } from "./action.js";
+import { type Input, MAX_INPUT_BYTES, otherShell, type Subject } from "./action.js";
 import { addedFindings } from "./terms.js";
 import { targetVariables } from "./variables.js";
 import type { Verdict } from "./verdict.js";
@@ -22,11 +22,14 @@ function inputDigest(input: Input): string {
 }
 
 /** Binds an approval to what the person saw, so that an edited request file cannot lend its yes to another command. */
-export function subjectDigest({ command, cwd, env, input, terms }: Subject, verdict: Verdict): string {
+export function subjectDigest(subject: Subject, verdict: Verdict): string {
+  const { command, cwd, env, input, terms } = subject;
+  const shell = otherShell(subject);
+  const code = shell ? [shell, command] : command;
   // The wording of an added finding may differ from one try to the next.
   const added = addedFindings(terms).map(({ rule, risk, target }) => [rule, risk, target]);
   return sha256(
-    JSON.stringify([command, cwd, inputDigest(input), targetVariables(env), scriptDigests(verdict), ...added]),
+    JSON.stringify([code, cwd, inputDigest(input), targetVariables(env), scriptDigests(verdict), ...added]),
   );
 }
 

@@ -5,10 +5,11 @@ import { Scene } from "../languages/shared/scene.js";
 import type { Action } from "../model/action.js";
 import type { Doubt } from "../model/doubt.js";
 import { LimitReached, MAX_COMMAND_BYTES } from "../model/limits.js";
-import type { Context, Verdict } from "../model/verdict.js";
+import { highest } from "../model/risk.js";
+import type { Context, Finding, Verdict } from "../model/verdict.js";
 import { Targets } from "../paths/targets.js";
 import { withDeadline } from "../platform/deadline.js";
-import { findingsOf } from "./findings.js";
+import { byWeight, findingsOf } from "./findings.js";
 import { type Match, matchBuiltIn, matchCustom } from "./match.js";
 import { summarise } from "./summary.js";
 
@@ -22,7 +23,35 @@ const MATCH_MS = 300;
  * analysed becomes a finding.
  */
 export function assess(given: Action | string, context: Context, policy: Policy = {}): Verdict {
-  const action = typeof given === "string" ? { command: given } : given;
+  const action: Action = typeof given === "string" ? { command: given } : given;
+  const verdict = assessOnce(action, context, policy);
+  if (!("orShell" in action && action.orShell)) return verdict;
+  return stricter(verdict, assessOnce({ ...action, shell: action.orShell }, context, policy, true));
+}
+
+/** Adds what only the other reading holds against a command. */
+function stricter(verdict: Verdict, other: Verdict): Verdict {
+  const isNew = (one: Finding) =>
+    !verdict.findings.some(({ rule, target, risk }) => rule === one.rule && target === one.target && risk === one.risk);
+  const added = other.findings.filter(isNew);
+  if (added.length === 0) return verdict;
+  const more = <T>(own: T[], others: T[]) => {
+    const known = new Set(own.map((each) => JSON.stringify(each)));
+    return [...own, ...others.filter((each) => !known.has(JSON.stringify(each)))];
+  };
+  return {
+    ...verdict,
+    risk: highest([verdict.risk, other.risk]),
+    findings: [...verdict.findings, ...added].sort(byWeight),
+    effects: more(verdict.effects, other.effects),
+    invocations: more(verdict.invocations, other.invocations),
+    scripts: more(verdict.scripts, other.scripts),
+    executed: more(verdict.executed, other.executed),
+  };
+}
+
+/** `isForeign`: the command was probably written for another shell, so it is no wonder if this one cannot parse it. */
+function assessOnce(action: Action, context: Context, policy: Policy, isForeign = false): Verdict {
   const { command } = action;
   const catalog = new Catalog(policy);
   const budget = { steps: 0 };
@@ -47,6 +76,11 @@ export function assess(given: Action | string, context: Context, policy: Policy 
     if (Buffer.byteLength(command) > MAX_COMMAND_BYTES) throw new LimitReached("size");
     readAction(scene, action, context);
   });
+  if (isForeign) {
+    const kept = scene.effects.filter(({ kind, detail }) => kind !== "opaque" || detail !== "syntax");
+    scene.effects.length = 0;
+    for (const effect of kept) scene.effects.push(effect);
+  }
   const matches: Match[] = [];
   const collect = (found: Iterable<Match>) => () => {
     for (const each of found) matches.push(each);

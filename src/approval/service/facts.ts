@@ -7,7 +7,7 @@ import { type Entry, GRANT_SECONDS } from "../../core/requests/state.js";
 import type { Queue } from "../../core/requests/store.js";
 import { hasWaiter } from "../../core/requests/waiters.js";
 import { type Carrier, carrierOf, Secrets } from "../../core/secrets/index.js";
-import type { Input } from "../../model/action.js";
+import { type Input, otherShell } from "../../model/action.js";
 import type { Risk } from "../../model/risk.js";
 import { sha256 } from "../../model/sameness.js";
 import type { Finding } from "../../model/verdict.js";
@@ -28,6 +28,8 @@ export interface Facts {
   seal: string;
   risk: Risk;
   command: string;
+  /** Set unless it is bash. */
+  shell?: string;
   cwd?: string;
   /** Highest first, with spans into `command`. */
   findings: Finding[];
@@ -78,7 +80,18 @@ function asker({ requester }: Request): string | undefined {
 /** The facts that need no fresh rating. */
 export function askedOf(request: Request) {
   const { id, risk, command, cwd, requester, timestamp, lastRun } = request;
-  return { id, risk, command, cwd, asker: asker(request), requester, askedAt: timestamp, lastRunAt: lastRun?.at };
+  const shell = otherShell(request.action);
+  return {
+    id,
+    risk,
+    command,
+    shell,
+    cwd,
+    asker: asker(request),
+    requester,
+    askedAt: timestamp,
+    lastRunAt: lastRun?.at,
+  };
 }
 
 function describeInput(input: Input): Facts["input"] {

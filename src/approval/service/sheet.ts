@@ -23,6 +23,7 @@ export function sheetOf(facts: Pick<Facts, "id" | "command" | "askedAt"> & Parti
   const reasons = findings?.slice(0, MAX_REASONS).map(({ reason, target }) => reason + (target ? ` (${target})` : ""));
   return {
     Command: escapeCode(facts.command),
+    Shell: facts.shell,
     Directory: facts.cwd,
     Input: input?.text === undefined ? input?.extent : `${input.extent}\n${escapeCode(input.text)}`,
     Secrets: facts.secrets === "masked" && `masked as ***. To see them: safe-exec show ${id} --reveal`,

@@ -1,3 +1,4 @@
+import { otherShell } from "../../model/action.js";
 import type { Verdict } from "../../model/verdict.js";
 import type { AuditEntry } from "../log/record.js";
 import type { Caller } from "../permits/types.js";
@@ -12,7 +13,7 @@ export function aboutCall(call: Caller): Partial<AuditEntry> {
   const { reason, ...who } = call.requester;
   const shown = command.length > MAX_LOGGED_LENGTH ? `${command.slice(0, 1024)}…` : command;
   const tool = call.kind === "file" || call.kind === "tool" ? { action: call.kind, tool: call.tool } : undefined;
-  return { command: shown, ...tool, cwd, ...who, callId, context: reason };
+  return { command: shown, shell: otherShell(call), ...tool, cwd, ...who, callId, context: reason };
 }
 
 export function aboutVerdict({ risk, findings }: Verdict): Partial<AuditEntry> {

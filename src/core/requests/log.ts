@@ -1,3 +1,4 @@
+import { otherShell } from "../../model/action.js";
 import { type GuardError, isGuardError } from "../../platform/errors.js";
 import { appendRecord } from "../log/append.js";
 import type { AuditEntry } from "../log/record.js";
@@ -9,8 +10,8 @@ export function ruleIds(findings: readonly { rule: string }[]): string[] {
 }
 
 /** The fields that every record about a request carries. */
-export function aboutRequest({ id, command, risk, cwd, findings }: Request): Partial<AuditEntry> {
-  return { requestId: id, command, risk, cwd, rules: findings && ruleIds(findings) };
+export function aboutRequest({ id, command, action, risk, cwd, findings }: Request): Partial<AuditEntry> {
+  return { requestId: id, command, shell: otherShell(action), risk, cwd, rules: findings && ruleIds(findings) };
 }
 
 /** For an event that must go ahead, or has happened, whether or not it can be logged. Returns the failure. */

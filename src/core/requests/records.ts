@@ -1,5 +1,7 @@
 // The formats of the queue's files. Times are Unix seconds.
+
 import * as v from "valibot";
+import { SHELLS } from "../../model/action.js";
 import { RISKS } from "../../model/risk.js";
 import { ProcessStamp } from "../../platform/process.js";
 import { Terms } from "./terms-schema.js";
@@ -43,8 +45,11 @@ const Operation = v.variant("action", [
   v.object({ action: v.literal("move"), path, to: path }),
 ]);
 
-/** What `command` only renders. */
+const Shell = v.optional(v.picklist(SHELLS));
+
+/** What `command` does not tell. A request without one is for bash. */
 const StoredAction = v.variant("kind", [
+  v.object({ kind: v.literal("shell"), shell: Shell, orShell: Shell }),
   v.object({ kind: v.literal("file"), tool: v.string(), operations: v.array(Operation) }),
   v.object({ kind: v.literal("tool"), tool: v.string(), arguments: v.record(v.string(), v.unknown()) }),
 ]);

@@ -35,7 +35,7 @@ export function submit(queue: Queue, submission: Submission, latest: Latest): Re
   const request: Request = {
     id,
     command,
-    action: action.kind === "file" || action.kind === "tool" ? action : undefined,
+    action: Object.keys(action).length > 0 ? { kind: "shell", ...action } : undefined,
     risk: verdict.risk,
     reason: verdict.findings[0]?.reason ?? "",
     timestamp,

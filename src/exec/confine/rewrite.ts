@@ -2,6 +2,7 @@
 
 import { skillLimits } from "../../checks/skills/index.js";
 import { isQueueCall } from "../../core/gate/confined.js";
+import type { ShellChoice } from "../../model/action.js";
 import { EXIT } from "../../platform/errors.js";
 import { quoteWord, quoteWords } from "../../platform/quote.js";
 import { sandboxRefused, sandboxWords } from "./bubblewrap.js";
@@ -10,10 +11,14 @@ import type { Confinable } from "./types.js";
 export { isQueueCall };
 
 /** Text for bash, zsh or sh that runs the command confined. Throws if bubblewrap is missing. */
-export async function confinedCommand(call: Omit<Confinable, "skills"> & { skill?: string }): Promise<string> {
+export async function confinedCommand(
+  call: Omit<Confinable, "skills"> & ShellChoice & { skill?: string },
+): Promise<string> {
   if (isQueueCall(call.command)) return call.command;
   const { bubblewrap, supervisor } = sandboxWords({ ...call, skills: await skillLimits(call) }, 9);
-  const inner = [...supervisor, "bash", "--norc", "-c", "--", call.command];
+  // It must run in the shell that it was rated for.
+  const shell = call.shell === "zsh" ? ["zsh", "-f"] : ["bash", "--norc"];
+  const inner = [...supervisor, ...shell, "-c", "--", call.command];
   const { message, remedy } = sandboxRefused();
   return [
     "trap : INT QUIT",

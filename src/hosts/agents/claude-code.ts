@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { findRepository } from "../../paths/workspace.js";
 import { diskFiles } from "../../platform/disk.js";
 import { quoteAsStored } from "../../platform/quote.js";
+import { firstOf } from "../common/shells.js";
 import { commandEntry, permissionDenied, readCall, shellCallOf } from "../hook/claude-style.js";
 import type { HookSettings, Host, Report, ToolCall } from "../hook/host.js";
 import { type Fields, fieldsOf, optional } from "../hook/payload.js";
@@ -57,6 +58,7 @@ export const claudeCode: Host<HookSettings> = {
   },
   // `cwd` follows the shell.
   read: (payload, env) => ({ ...readCall(payload), project: env.CLAUDE_PROJECT_DIR || undefined }),
+  shell: (env) => firstOf(env.CLAUDE_CODE_SHELL, env.SHELL),
   tools: {
     Bash: shell(),
     Monitor: (input) => ({ command: optional(input, "command") }),

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { patchAccesses } from "../common/file-tools.js";
+import { loginShell, probably } from "../common/shells.js";
 import { commandEntry, permissionDenied, readCall, shellCallOf } from "../hook/claude-style.js";
 import type { HookSettings, Host } from "../hook/host.js";
 import { required } from "../hook/payload.js";
@@ -23,6 +24,8 @@ export const codex: Host<HookSettings> = {
   },
   // `cwd` is the call's `workdir`, and the hook itself is started in the project.
   read: (payload) => ({ ...readCall(payload), project: process.cwd() }),
+  // The model may choose another, and the hook is not told.
+  shell: () => probably(loginShell()),
   tools: {
     Bash(input) {
       const command = required(input, "command");

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { isWithin } from "../../paths/files.js";
+import { probably } from "../common/shells.js";
 import { readCall, shellCallOf } from "../hook/claude-style.js";
 import type { HookSettings, Host } from "../hook/host.js";
 import { jsonFields, numberOf, optional, required } from "../hook/payload.js";
@@ -52,6 +53,8 @@ export const cursor: Host<HookSettings> = {
     const project = roots.find((root) => cwd && isWithin(cwd, root)) ?? roots[0];
     return { ...call, cwd, project, session: optional(payload, "conversation_id") };
   },
+  // The editor's terminal profile may name another.
+  shell: (env) => probably(env.SHELL),
   tools: {
     Shell: (input) => ({ command: required(input, "command"), movesShell: true }),
     WriteShellStdin: writeShellStdin,

@@ -59,6 +59,7 @@ export function callFrom(hook: Dialect, payload: Fields, env: Environment): Host
   const reason = command ? optional(call.input, "description") : `A call of the agent's ${call.tool} tool.`;
   return {
     ...action,
+    ...(command && (operation.shell ? { shell: operation.shell } : host.shell?.(env))),
     callId: call.id,
     cwd: command ? here : project,
     terms: { project },

@@ -1,4 +1,5 @@
 // All that the guard knows about a host that starts `safe-exec hook`. The descriptions are in ../agents.
+import type { ShellChoice } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
 import type { Fields } from "./payload.js";
 import type { Tool } from "./tools.js";
@@ -28,6 +29,8 @@ export interface Dialect {
   /** As typed after `hook` and `setup`. */
   name: string;
   read(payload: Fields, env: Environment): ToolCall;
+  /** The shell that runs its commands, if that is not always bash. */
+  shell?(env: Environment): ShellChoice;
   /** Its shell and file tools. */
   tools: Record<string, Tool>;
   /** Its own tools that change no file, or only through calls that come to the hook in turn. */

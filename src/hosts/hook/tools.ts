@@ -1,6 +1,6 @@
 // The kinds of tool that hosts have. Each takes the names of a tool's arguments, and gives a reader of its calls.
 import { resolve } from "node:path";
-import type { FileOperation } from "../../model/action.js";
+import type { FileOperation, ShellName } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
 import { diskFiles } from "../../platform/disk.js";
 import { quoteAsStored } from "../../platform/quote.js";
@@ -10,6 +10,8 @@ import { badInput, type Fields, isFields, optional, required } from "./payload.j
 /** What one call of a tool would do. With neither `command` nor `accesses`, that is not known. */
 export interface Operation {
   command?: string;
+  /** Set if the tool has a shell of its own, apart from the host's. */
+  shell?: ShellName;
   /** Where the command runs, if the model chose. */
   directory?: string;
   /** The next call starts where this command leaves the shell. */

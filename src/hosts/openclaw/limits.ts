@@ -1,5 +1,7 @@
 // Applies `confine` and `commandTimeout` to an `exec` that OpenClaw is about to run, by rewriting its parameters.
+
 import type { Outcome } from "../../core/gate/types.js";
+import { otherShell } from "../../model/action.js";
 import type { Params } from "./api.js";
 import { OWN_LAUNCHER } from "./launcher.js";
 import type { Question } from "./routes.js";
@@ -14,11 +16,12 @@ const LONG_FORM = /^(\s*(?:cd \S+ && )?)node +(?:(["'])[^"'\n]*\/bin\/safe-exec\
 
 /** The parameters to change, if any. Throws if confinement is asked for and unavailable. */
 export async function limited(
-  { exec }: Question,
+  question: Question,
   params: Params,
   scene: Scene,
   { settings, verdict, byPerson }: Extract<Outcome, { kind: "run" }>,
 ): Promise<Params | undefined> {
+  const { exec } = question;
   if (!exec || !verdict) return undefined;
   const { confine, commandTimeout } = settings.features;
   const changes: Params = {};
@@ -33,7 +36,14 @@ export async function limited(
     // A call that needs the queue runs outside, so it starts the plugin's own copy and not a file that the model chose.
     changes.command = isQueueCall(spelled("safe-exec"))
       ? spelled(commandLine([process.execPath, OWN_LAUNCHER]))
-      : await confinedCommand({ command: exec.command, cwd: scene.cwd, env: scene.env, verdict, settings });
+      : await confinedCommand({
+          command: exec.command,
+          shell: otherShell(question),
+          cwd: scene.cwd,
+          env: scene.env,
+          verdict,
+          settings,
+        });
   }
   return Object.keys(changes).length > 0 ? changes : undefined;
 }

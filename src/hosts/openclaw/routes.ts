@@ -7,6 +7,7 @@ import type { Action, FileOperation } from "../../model/action.js";
 import type { Added } from "../../model/terms.js";
 import { fileActionIn, patchAccesses } from "../common/file-tools.js";
 import { otherTool } from "../common/other-tools.js";
+import { firstOf } from "../common/shells.js";
 import { isFields } from "../hook/payload.js";
 import { HARMLESS_TOOLS, type Params, PLUGIN_ID } from "./api.js";
 import { list, malformed, objectsIn, text, word } from "./params.js";
@@ -56,7 +57,8 @@ function exec(params: Params, scene: Scene, host = hostOf(params, scene)): Quest
   }
   // A sandbox has the workspace mounted at /workspace.
   const directory = host === "sandbox" ? workdir.replace(/^\/workspace(?=\/|$)/, ".") : workdir;
-  return { command, cwd: resolve(scene.cwd, directory), exec };
+  const shell = host === "gateway" ? firstOf(scene.env.SHELL) : {};
+  return { command, ...shell, cwd: resolve(scene.cwd, directory), exec };
 }
 
 /** OpenClaw takes `@path` for `path` unless there is a file of that very name, and takes file: URLs. */

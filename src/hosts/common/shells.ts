@@ -1,0 +1,28 @@
+// Which shell a host will run a command in. None of them tells its hooks.
+import { existsSync } from "node:fs";
+import { userInfo } from "node:os";
+import { basename } from "node:path";
+import type { ShellChoice } from "../../model/action.js";
+import { attempt } from "../../platform/attempt.js";
+
+const ZSH_PLACES = ["/bin/zsh", "/usr/bin/zsh", "/usr/local/bin/zsh"];
+
+const isZsh = (path: string | undefined) => basename(path ?? "").includes("zsh");
+
+/** For a host that probably uses the shell at `path`, and may use another. */
+export function probably(path: string | undefined): ShellChoice {
+  if (isZsh(path)) return { shell: "zsh", orShell: "bash" };
+  return ZSH_PLACES.some((place) => existsSync(place)) ? { orShell: "zsh" } : {};
+}
+
+/** For a host that uses the first of `paths` that is bash or zsh, and otherwise looks for a shell by itself. */
+export function firstOf(...paths: (string | undefined)[]): ShellChoice {
+  const path = paths.find((each) => /bash|zsh/.test(basename(each ?? "")));
+  if (path) return isZsh(path) ? { shell: "zsh" } : {};
+  return probably(process.platform === "darwin" ? "zsh" : undefined);
+}
+
+/** The shell in the user's account, whatever `SHELL` says. */
+export function loginShell(): string | undefined {
+  return attempt(() => userInfo().shell) ?? undefined;
+}
