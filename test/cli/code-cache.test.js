@@ -34,7 +34,8 @@ test.each([
   for (const calls of [1, 2]) {
     const ran = await box.run(join(box.root, "bin/safe-exec"), args, { input: hookCall });
     expect(ran).toMatchObject({ status: 0, stdout: args[0] === "hook" ? "" : "ran\n", stderr: "" });
-    expect(box.log().map(({ command }) => command)).toEqual(Array(calls).fill("echo ran"));
+    const allowed = box.log().filter(({ event }) => event === "allowed");
+    expect(allowed.map(({ command }) => command)).toEqual(Array(calls).fill("echo ran"));
     expect(kindsIn(join(box.root, "dist"))).toEqual([kind]);
   }
   expect(readdirSync(box.work)).toEqual([]);

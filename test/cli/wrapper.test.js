@@ -8,12 +8,15 @@ import { BIN, until } from "../support/sandbox.js";
 const bash = (box, script, options) => box.run("/usr/bin/env", ["bash", "--norc", "-c", script], options);
 
 describe("a harmless command", () => {
-  test("keeps its streams and status, and is logged once", async () => {
+  test("keeps its streams and status, and is logged with its outcome", async () => {
     const box = queueSandbox();
     const command = "cat; echo oops >&2; exit 3";
     const ran = await box.run("safe-exec", [command], { input: "hello\n" });
     expect(ran).toMatchObject({ status: 3, stdout: "hello\n", stderr: "oops\n" });
-    expect(box.log()).toMatchObject([{ event: "allowed", command, risk: "low", cwd: box.work }]);
+    expect(box.log()).toMatchObject([
+      { event: "allowed", command, risk: "low", ground: "low-risk", cwd: box.work },
+      { event: "completed", command, exitCode: 3 },
+    ]);
   });
 
   test("gets an argument vector exactly", async () => {
@@ -100,9 +103,9 @@ describe("modes", () => {
     const box = queueSandbox();
     box.settings(settings);
     expect((await box.run("safe-exec", ["sudo true"], { env: { ...sudo(box), ...env } })).status).toBe(status);
-    expect(box.log()).toMatchObject([
+    expect(box.log()[0]).toMatchObject(
       status ? { event: "approval_requested" } : { mode: "agent_auto", risk: "medium" },
-    ]);
+    );
   });
 
   test("agent mode stops at HIGH", async () => {
@@ -114,7 +117,7 @@ describe("modes", () => {
   test("SAFE_EXEC_DISABLE runs everything and logs it", async () => {
     const box = queueSandbox();
     await box.run("safe-exec", [box.risky()], { env: { SAFE_EXEC_DISABLE: "1" } });
-    expect([box.runs(), box.events()]).toEqual([1, ["bypassed"]]);
+    expect([box.runs(), box.events()]).toEqual([1, ["bypassed", "completed"]]);
   });
 
   test.each([
@@ -125,14 +128,14 @@ describe("modes", () => {
     const box = queueSandbox();
     box.settings(settings);
     await box.run("safe-exec", [box.risky()], { env });
-    expect([box.runs(), box.events(), box.log()[0].risk]).toEqual([1, ["bypassed"], risk]);
+    expect([box.runs(), box.events(), box.log()[0].risk]).toEqual([1, ["bypassed", "completed"], risk]);
   });
 
   test("a rating that never ends does not stop a bypassed command", async () => {
     const box = queueSandbox();
     box.settings({ enabled: false, rules: [{ pattern: "(a+)+b$", risk: "high" }] });
     await box.run("safe-exec", [box.risky(`: ${"a".repeat(60)}`)]);
-    expect([box.runs(), box.events()]).toEqual([1, ["bypassed"]]);
+    expect([box.runs(), box.events()]).toEqual([1, ["bypassed", "completed"]]);
   });
 
   test("a person switches the guard off, and anyone switches it on", async () => {
@@ -142,7 +145,10 @@ describe("modes", () => {
     await box.run("safe-exec", [box.risky()]);
     expect((await box.run("safe-exec", ["--enable"], { env: { CLAUDECODE: "1" } })).status).toBe(0);
     await box.hold();
-    expect([box.runs(), box.events()]).toEqual([1, ["toggle", "bypassed", "toggle", "approval_requested"]]);
+    expect([box.runs(), box.events()]).toEqual([
+      1,
+      ["toggle", "bypassed", "completed", "toggle", "approval_requested"],
+    ]);
   });
 
   test.each([[["disable"]], [["safe-exec disable"]]])("%j from an agent asks a person once", async (args) => {

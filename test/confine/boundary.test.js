@@ -23,7 +23,7 @@ test("a script cannot delete a folder in home until a person lets it run unconfi
   const failed = await box.run("safe-exec", ["python3 tool.py"]);
   expect(failed.status).toBe(1);
   expect(failed.stderr).toMatch(/Read-only file system.*safe-exec --unconfined/s);
-  expect(box.log()).toMatchObject([{ event: "allowed", confined: true }]);
+  expect(box.log()).toMatchObject([{ event: "allowed", confined: true }, { event: "completed" }]);
 
   const held = await box.run("safe-exec", ["--unconfined", "python3 tool.py"], { env: { OPENCLAW_AGENT_CALL: "1" } });
   expect(held.status).toBe(75);
