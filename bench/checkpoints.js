@@ -13,7 +13,8 @@ let calls = 0;
 function hook({ cwd, env }, event, command, id) {
   const call = { session_id: "bench", tool_use_id: id, cwd, hook_event_name: event, tool_name: "Bash" };
   const input = JSON.stringify({ ...call, tool_input: { command }, tool_response: { stdout: "", stderr: "" } });
-  return milliseconds({ argv: [process.execPath, LAUNCHER, "hook", "claude-code"], cwd, env, input });
+  const after = event === "PostToolUse" ? ["--after"] : [];
+  return milliseconds({ argv: [process.execPath, LAUNCHER, "hook", "claude-code", ...after], cwd, env, input });
 }
 
 /** The time of the hook before a call. The one after it is made too, so that the step is closed. */

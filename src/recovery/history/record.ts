@@ -1,5 +1,4 @@
 /** Opens a step with a checkpoint, and closes it with what has changed since. */
-import { randomInt } from "node:crypto";
 import fs from "node:fs";
 import { debug } from "../../platform/debug.js";
 import { linkOnce } from "../../platform/files.js";
@@ -21,7 +20,7 @@ import {
   type Target,
 } from "./snapshot.js";
 import { type OpenStep, openFolder, readOpen, removeOpen, stepFile, unclosedSteps } from "./steps.js";
-import { flush, inTurn, type Store, type Turn } from "./store.js";
+import { flush, inTurn, randomDigits, type Store, type Turn } from "./store.js";
 import { causeIn, entriesOf, NAME, type Node, type Root } from "./tree.js";
 import { addUsage, lastSweep, onDisk } from "./usage.js";
 
@@ -52,7 +51,7 @@ export interface Start extends Pick<OpenStep, "reportsEnd" | "runner"> {
   label: Omit<Label, "started" | "gaps" | "workspace">;
 }
 
-export const newStepId = (): string => `step_${Math.floor(Date.now() / 1000)}_${randomInt(1e7, 1e8)}`;
+export const newStepId = (): string => `step_${Math.floor(Date.now() / 1000)}_${randomDigits()}`;
 
 export function gapsIn(roots: readonly Root[]): Gap[] {
   const found = new Map<Cause, Set<string>>();

@@ -39,6 +39,8 @@ function unkept(name: string, cause: Cause, stats: Stats, old: Node | undefined)
   return old && causeIn(old) === cause && isAsSeen(old, stats) ? old : nodeOf(name, { cause }, stats);
 }
 
+const unseen = (name: string, cause: Cause): Node => [name, { cause }, 0, 0, 0, 0, 0, 0, 0, 1];
+
 export class Scanner {
   readonly wanted: Wanted[] = [];
   /** The size of the files that already have a copy. */
@@ -68,41 +70,46 @@ export class Scanner {
         return same;
       }
       if (this.excluded.includes(path)) return undefined;
-      if (stats.isDirectory()) return isShallow ? nodeOf(name, [], stats) : this.folder(path, name, stats, old, same);
+      if (stats.isDirectory()) {
+        if (isShallow) return nodeOf(name, [], stats);
+        return same && !causeIn(same) ? this.revisit(path, same) : this.list(path, name, stats, old);
+      }
       if (stats.isSymbolicLink()) return nodeOf(name, fs.readlinkSync(bytes(path), "latin1"), stats);
       if (!stats.isFile()) return unkept(name, "special", stats, old);
       const node = nodeOf(name, { cause: "time" }, stats);
       this.wanted.push({ path, node });
       return node;
     } catch (error) {
-      return isMissing(error) ? undefined : [name, { cause: "unreadable" }, 0, 0, 0, 0, 0, 0, 0, 1];
+      return isMissing(error) ? undefined : unseen(name, "unreadable");
     }
   }
 
-  private folder(path: string, name: string, stats: Stats, old: Node | undefined, same: Node | undefined): Node {
+  /** Part of a listing would pass for the whole of it, so what is not reached is listed as such. */
+  private entry(folder: string, name: string, old: Node | undefined): Node | undefined {
+    return this.stop ? unseen(name, this.stop) : this.visit(child(folder, name), name, old);
+  }
+
+  /** A folder whose stamp is the same has the same names. This is where a checkpoint spends its time. */
+  private revisit(path: string, folder: Node): Node {
+    const before = entriesOf(folder);
+    let entries: Node[] | undefined;
+    for (let index = 0; index < before.length; index++) {
+      const known = before[index] as Node;
+      const entry = this.entry(path, known[NAME], known);
+      if (entry !== known) entries ??= before.slice(0, index);
+      if (entry) entries?.push(entry);
+    }
+    return entries ? (folder.with(HELD, entries) as Node) : folder;
+  }
+
+  private list(path: string, name: string, stats: Stats, old: Node | undefined): Node {
     if (this.stop) return unkept(name, this.stop, stats, old);
     // Made first, so that whether it is racy is judged before the folder is read.
     const node = nodeOf(name, [], stats);
-    const before = entriesOf(old);
-    const isListed = same !== undefined && !causeIn(same);
-    const names = isListed ? before.map((entry) => entry[NAME]) : fs.readdirSync(bytes(path), "latin1");
+    const names = fs.readdirSync(bytes(path), "latin1");
     if (isRebuildable(path, name, names)) return unkept(name, "rebuildable", stats, old);
-
-    const byName = isListed ? undefined : new Map(before.map((entry) => [entry[NAME], entry]));
-    const entries: Node[] = [];
-    let isUnchanged = isListed;
-    for (let index = 0; index < names.length; index++) {
-      const each = names[index] as string;
-      const known = byName ? byName.get(each) : before[index];
-      // Part of a listing would pass for the whole of it, so what is not reached is listed as such.
-      const entry: Node | undefined = this.stop
-        ? [each, { cause: this.stop }, 0, 0, 0, 0, 0, 0, 0, 1]
-        : this.visit(child(path, each), each, known);
-      if (entry) entries.push(entry);
-      if (entry !== known) isUnchanged = false;
-    }
-    if (same && isUnchanged) return same;
-    node[HELD] = entries;
+    const known = new Map(entriesOf(old).map((entry) => [entry[NAME], entry]));
+    node[HELD] = names.map((each) => this.entry(path, each, known.get(each))).filter((entry) => entry !== undefined);
     return node;
   }
 }

@@ -1,6 +1,6 @@
 /** Records trees as they are now: the targets that a call names, and whole workspaces. */
-import { createHash } from "node:crypto";
 import fs from "node:fs";
+import { quickDigest } from "../../platform/digest.js";
 import { errorCode } from "../../platform/errors.js";
 import { isInside } from "../impact/names.js";
 import { MAX_ENTRIES, Scanner, type Wanted } from "./scan.js";
@@ -33,7 +33,7 @@ export interface Target extends Root {
 }
 
 export function treeFile(store: Store, path: string): string {
-  return `${store.trees}/${createHash("sha256").update(path).digest("hex").slice(0, 32)}`;
+  return `${store.trees}/${quickDigest(path).slice(0, 32)}`;
 }
 
 export function readTree(file: string): StoredTree {

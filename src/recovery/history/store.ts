@@ -1,9 +1,8 @@
 /** Where the history lies, and how processes take turns in it. */
-import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { dirname } from "node:path";
 import type { Settings } from "../../core/settings/load.js";
-import { names, remove } from "../../platform/files.js";
+import { names, remove, removeIfEmpty } from "../../platform/files.js";
 import { ensurePrivateDirectory, PRIVATE_DIRECTORY, PRIVATE_FILE } from "../../platform/locations.js";
 import { mayBeAlive, thisProcess } from "../../platform/process.js";
 import { raw, resolved } from "../impact/names.js";
@@ -41,6 +40,9 @@ export function storeOf(settings: Settings): Store {
     days: undoDays(settings),
   };
 }
+
+/** For names, which need not be secret. Loading node:crypto would take as long as looking at a thousand files. */
+export const randomDigits = (): number => Math.floor(1e7 + Math.random() * 9e7);
 
 export function flush(path: string): void {
   const descriptor = fs.openSync(path, "r");
@@ -90,7 +92,7 @@ const POLL_MS = 10;
 function turnName(purpose: Purpose, deadline: number): string {
   const { pid, namespace = "", started = "" } = thisProcess();
   const until = Math.round(Date.now() + deadline - performance.now() + OVERTIME_MS);
-  return [purpose, until, pid, encodeURIComponent(namespace), started, randomUUID()].join("_");
+  return [purpose, until, pid, encodeURIComponent(namespace), started, randomDigits()].join("_");
 }
 
 /** The purposes of the other processes at work. The drafts of dead ones are cleared away. */
@@ -135,6 +137,8 @@ export function inTurn<T>(store: Store, purpose: Purpose, deadline: number, work
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS * (1 + Math.random()));
     }
   } finally {
-    remove(drafts);
+    // It is nearly always empty, and Node takes a while to load its recursive removal.
+    if (names(drafts).length > 0) remove(drafts);
+    else removeIfEmpty(drafts);
   }
 }
