@@ -91,8 +91,9 @@ export class Keeper {
   /** Gives each file its hash, or the cause of its having none. */
   keep(wanted: readonly Wanted[], allowance: number, deadline: number): void {
     for (const files of unitsWithin(wanted, allowance)) {
+      // The rest stay as they were listed, without a copy for lack of time.
+      if (performance.now() > deadline) break;
       try {
-        if (performance.now() > deadline) throw new NotKept("time");
         this.keepUnit(files, deadline);
       } catch (error) {
         for (const { node } of files) node[HELD] = { cause: causeFor(error) };
