@@ -1,8 +1,10 @@
 // What a PATH stand-in (bin/stand-in.bash) asks before it becomes the real program. The answer is a line on stdout.
+
 import { randomUUID } from "node:crypto";
 import { readFileSync, realpathSync, writeFile, writeFileSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { isConfined } from "../core/gate/confined.js";
 import type { Call, Outcome } from "../core/gate/types.js";
 import { rate } from "../core/judge/rate.js";
 import { SHIM } from "../core/requests/route.js";
@@ -10,6 +12,7 @@ import type { Entry } from "../core/requests/state.js";
 import { readSettings } from "../core/settings/load.js";
 import { captureStdin, stdinIsRedirected } from "../exec/run/stdin.js";
 import { guard } from "../hosts/common/guard.js";
+import { startWatcher, watchForEnd } from "../hosts/shims/ending.js";
 import { grantLeases } from "../hosts/shims/lease.js";
 import { findBuild } from "../hosts/shims/origin.js";
 import { actsOnPathsOnly } from "../hosts/shims/tools.js";
@@ -22,6 +25,7 @@ import { debug } from "../platform/debug.js";
 import { diskFiles } from "../platform/disk.js";
 import { EXIT, writeFailure } from "../platform/errors.js";
 import { PRIVATE_FILE } from "../platform/locations.js";
+import { stampOf } from "../platform/process.js";
 import { processReader } from "../platform/processes.js";
 import { quoteWords } from "../platform/quote.js";
 import { usageError } from "./io/arguments.js";
@@ -75,6 +79,7 @@ async function refuse(call: Call, outcome: Exclude<Outcome, { kind: "run" }>): P
 }
 
 export async function standIn([pid, parent, HOME, ps = ""]: string[]): Promise<void> {
+  if (pid === "end") return watchForEnd();
   if (!Number(pid)) throw usageError("--stand-in is for the programs that `safe-exec setup shims` makes.");
   const words = readWords(readFileSync(WORDS_DESCRIPTOR));
   const env = { ...process.env };
@@ -98,8 +103,10 @@ export async function standIn([pid, parent, HOME, ps = ""]: string[]): Promise<v
   // Input is read only if it is code. Otherwise it may be meant for a later command, as in a `while read` loop.
   const takesCode = () => rateWith(command, "idle").findings.length > rateWith(command, "none").findings.length;
   const isFileTool = actsOnPathsOnly(words[0] ?? "");
+  const program = stampOf(Number(pid));
   const call: Call = {
     command,
+    callId: `${pid}.${program.started ?? Date.now()}`,
     cwd,
     env,
     hostEnv,
@@ -120,6 +127,12 @@ export async function standIn([pid, parent, HOME, ps = ""]: string[]): Promise<v
   } catch (error) {
     // Without a lease a build is only slower.
     debug("could not grant a lease", { error });
+  }
+  // A call inside a build is a part of it, and its step stays open for what the build does next.
+  const { locations } = outcome.settings;
+  if (!build && !isConfined(locations)) {
+    const watched = { call: { ...call, signal: undefined }, program, log: locations.log };
+    await startWatcher(process.argv[1] ?? "", watched);
   }
   writeSync(1, answerWith(outcome.input));
   // Leaving at once keeps an open stdin from taking more of the program's input.

@@ -52,5 +52,5 @@ test("under confinement an agent's shell still fetches a result, and not with a 
     expect(fetched).toMatchObject({ status: 0, stdout: "done\n" });
   }
   const inside = await box.run("safe-exec-sh", ["-c", "true; safe-exec status"]);
-  expect([inside.stdout.split("\n")[0], box.log().at(-1).confined]).toEqual(["safe-exec is enabled.", true]);
+  expect([inside.stdout.split("\n")[0], box.log().at(-2).confined]).toEqual(["safe-exec is enabled.", true]);
 });

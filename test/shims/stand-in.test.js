@@ -20,9 +20,21 @@ describe("a program behind a stand-in", () => {
     const through = await box.agent(command, { input: "input\n" });
     expect(through).toEqual(await box.agent(command, { input: "input\n", env: { PATH: box.plainPath } }));
     expect(through).toMatchObject({ status: 42, stdout: expect.stringContaining("a.b=1") });
-    expect(box.log()).toMatchObject([
-      { event: "allowed", via: "shim", command: `terraform '' 'a\nb' $'\\xff\\xfe' '*' --env-file none 'it'\\''s'` },
-    ]);
+    expect(box.log()[0]).toMatchObject({
+      event: "allowed",
+      via: "shim",
+      command: `terraform '' 'a\nb' $'\\xff\\xfe' '*' --env-file none 'it'\\''s'`,
+    });
+  });
+
+  test("has its end logged and its step closed, so that a later edit is not blamed on it", async () => {
+    const box = withShims();
+    box.write("draft.txt", "1");
+    await box.agent("mv draft.txt final.txt");
+    const { step } = await until(() => box.log().find(({ event }) => event === "completed"));
+    box.write("mine.txt", "2");
+    const { stdout } = await box.run("safe-exec", ["undo", "show", step]);
+    expect([stdout.includes("final.txt"), stdout.includes("mine.txt")]).toEqual([true, false]);
   });
 
   test("keeps its name in its messages, its terminal and its signals", async () => {

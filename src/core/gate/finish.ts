@@ -1,6 +1,6 @@
 // The end of an action that was let through: its step is closed, and its outcome is logged.
 import { projectOf } from "../../model/terms.js";
-import { forgetCall, knownCall, starterOf } from "../permits/calls.js";
+import { forgetCall, knownCall } from "../permits/calls.js";
 import { aboutRequest, tryToLog } from "../requests/log.js";
 import type { Request } from "../requests/records.js";
 import { readSettings, type Settings } from "../settings/load.js";
@@ -29,7 +29,7 @@ async function attempt(work: () => unknown): Promise<unknown> {
 
 async function closeStep({ call, settings, parts, step, request }: Running): Promise<void> {
   if (step) await parts.recovery.close(step, settings);
-  if ((step || request) && starterOf(call) === "host") forgetCall(call, settings);
+  if ((step || request) && call.runBy === "host") forgetCall(call, settings);
 }
 
 /** The action has run, so a failure is returned as a warning, and keeps nothing else from being done. */

@@ -3,7 +3,7 @@ import { causeOf } from "../../platform/errors.js";
 import type { Ruling } from "../decide/decide.js";
 import { appendRecord } from "../log/append.js";
 import type { AuditEntry } from "../log/record.js";
-import { noteCall, starterOf } from "../permits/calls.js";
+import { noteCall } from "../permits/calls.js";
 import type { StoredPermit } from "../permits/types.js";
 import { aboutRequest } from "../requests/log.js";
 import { abandon, finish } from "./finish.js";
@@ -58,7 +58,7 @@ export async function start(matter: Matter, ruling: Yes, checkpoint?: Checkpoint
   try {
     if (isFirst) {
       running.step = await checkpoint?.open(request?.id);
-      if (running.step && starterOf(call) === "host")
+      if (running.step && call.runBy === "host")
         noteCall(call, settings, { requestId: request?.id, step: running.step });
       session?.noteRun(subject, verdict, byPerson);
     }

@@ -33,7 +33,7 @@ export function grantOf(rated: Rated, { request, decision, state, expiresAt }: E
       }
       return false;
     }
-    if (starterOf(call) !== "host") return claimRun(queue, id, call.runBy);
+    if (call.runBy !== "host") return claimRun(queue, id, call.runBy);
     // Before the claim, so that a hook on the same call that loses it can tell who won.
     noteCall(call, settings, { requestId: id });
     return claimRun(queue, id, call.runBy, { key: callKey(call), via: call.requester.via });

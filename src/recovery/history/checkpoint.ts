@@ -8,7 +8,7 @@ import type { Settings } from "../../core/settings/load.js";
 import type { Coverage } from "../../model/coverage.js";
 import { debug } from "../../platform/debug.js";
 import { causeOf, writeFailure } from "../../platform/errors.js";
-import { thisProcess } from "../../platform/process.js";
+import { stampOf } from "../../platform/process.js";
 import type { Survey } from "../impact/loss.js";
 import { isInside, raw, readable, resolved } from "../impact/names.js";
 import { survey } from "../impact/survey.js";
@@ -138,9 +138,12 @@ export function checkpoint(matter: Matter, permits: readonly StoredPermit[]): Ch
         command: maskCommand(subject.command),
         cwd: subject.cwd,
       };
-      const runner = starter === "self" ? thisProcess() : undefined;
+      // A stand-in becomes the program. In a build its step is left open for the leased calls that follow.
+      const reportsEnd = !subject.terms?.nestedIn;
+      const pid = { self: process.pid, parent: process.ppid, host: undefined }[starter];
+      const runner = pid && reportsEnd ? stampOf(pid) : undefined;
       try {
-        return openStep(store, taken, { label, reportsEnd: starter !== "parent", runner }).id;
+        return openStep(store, taken, { label, reportsEnd, runner }).id;
       } catch (error) {
         const failure = writeFailure("the history", store.root, error);
         report(matter, failure.message, true);
