@@ -1,6 +1,6 @@
 // What the gate asks of recovery. A call that only reads loads none of the history.
 import type { Recovery } from "../core/gate/types.js";
-import { mayWrite } from "./read-only.js";
+import { mayWrite } from "./impact/read-only.js";
 
 const history = () => import("./history/checkpoint.js");
 

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { rate } from "../../src/core/judge/rate.js";
 import { listSteps } from "../../src/recovery/history/index.js";
 import { checkpointWarnings } from "../../src/recovery/history/trouble.js";
-import { mayWrite } from "../../src/recovery/read-only.js";
+import { mayWrite } from "../../src/recovery/impact/read-only.js";
 import { undoSandbox } from "../undo/support.js";
 
 function project(settings) {

@@ -7,7 +7,7 @@ import { review } from "../../src/approval/service/review.js";
 import { rate } from "../../src/core/judge/rate.js";
 import { loadSettings } from "../../src/core/settings/load.js";
 import { guard } from "../../src/hosts/common/guard.js";
-import { impactOf } from "../../src/recovery/impact/index.js";
+import { impactOf } from "../../src/recovery/preview.js";
 import { queueSandbox } from "../support/requests.js";
 
 /** Far more than any of these trees needs, so that a busy machine changes no answer. */

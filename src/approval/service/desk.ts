@@ -14,7 +14,7 @@ import type { Ending } from "../../exec/run/launch.js";
 import { counted } from "../../platform/display.js";
 import { causeOf, EXIT, GuardError, isGuardError } from "../../platform/errors.js";
 import { hasCopy } from "../../recovery/history/index.js";
-import { type Impact, impactOf } from "../../recovery/impact/index.js";
+import { type Impact, impactOf } from "../../recovery/preview.js";
 import { type Approved, approve, blocked, changed } from "./approve.js";
 import { type Audience, carryOut } from "./carry-out.js";
 import { type Disclosure, type Facts, factsOf, type Scope } from "./facts.js";

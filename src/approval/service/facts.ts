@@ -13,7 +13,7 @@ import { sha256 } from "../../model/sameness.js";
 import type { Finding } from "../../model/verdict.js";
 import { counted } from "../../platform/display.js";
 import { duration } from "../../platform/time.js";
-import type { Impact } from "../../recovery/impact/index.js";
+import type { Impact } from "../../recovery/preview.js";
 import { canRemember, type Scope } from "./remember.js";
 import { meaningOf, type Review, runnerFor } from "./review.js";
 import { asksToDisable } from "./toggle.js";

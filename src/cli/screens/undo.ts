@@ -7,6 +7,7 @@ import { counted, escapeText } from "../../platform/display.js";
 import { shortenHome } from "../../platform/home.js";
 import { duration, when } from "../../platform/time.js";
 import { CAUSES, type Change, type Step } from "../../recovery/history/index.js";
+import { undoDays } from "../../recovery/history/limits.js";
 import { isInside, readable } from "../../recovery/impact/names.js";
 import { firstFew, shortened, size, tilde } from "../../recovery/impact/words.js";
 import { isIndex, refAt, repositoryOf } from "../../recovery/restore/git-paths.js";
@@ -14,7 +15,6 @@ import { isModeOnly, type Move, type Remark } from "../../recovery/restore/plan.
 import type { Proposal } from "../../recovery/restore/restore.js";
 import { realChanges } from "../../recovery/restore/select.js";
 import type { Differences } from "../../recovery/restore/show.js";
-import { undoDays } from "../../recovery/undo/limits.js";
 
 const MAX_LISTED = 12;
 /** A person should see all that they are about to overwrite, within reason. */

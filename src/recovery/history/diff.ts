@@ -1,7 +1,7 @@
 /** What changed between two trees. */
 import { child } from "../impact/names.js";
-import { databaseOf, filesOf } from "../undo/sqlite.js";
 import { type Change, isSameVersion, type Version } from "./format.js";
+import { databaseOf, filesOf } from "./sqlite.js";
 import { CTIME, causeIn, entriesOf, INODE, isFolder, MODE, NAME, type Node, type Root, versionOf } from "./tree.js";
 
 /** A node whose file could not even be looked at has no mode. */

@@ -8,9 +8,9 @@ import { diskFiles } from "../../platform/disk.js";
 import type { FileLoss, Survey } from "../impact/loss.js";
 import { bytes, isInside, raw, readable, resolved } from "../impact/names.js";
 import { isKnown } from "../impact/programs.js";
-import { onlyReads } from "../read-only.js";
-import { databaseOf, filesOf, hasHeader } from "../undo/sqlite.js";
+import { onlyReads } from "../impact/read-only.js";
 import type { Target } from "./snapshot.js";
+import { databaseOf, filesOf, hasHeader } from "./sqlite.js";
 
 const MAX_WORKSPACES = 4;
 const MAX_GUESSES = 32;

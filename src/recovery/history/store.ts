@@ -6,7 +6,7 @@ import { names, remove, removeIfEmpty } from "../../platform/files.js";
 import { ensurePrivateDirectory, PRIVATE_DIRECTORY, PRIVATE_FILE } from "../../platform/locations.js";
 import { mayBeAlive, thisProcess } from "../../platform/process.js";
 import { raw, resolved } from "../impact/names.js";
-import { undoDays, undoLimit } from "../undo/limits.js";
+import { undoDays, undoLimit } from "./limits.js";
 
 export interface Store {
   root: string;

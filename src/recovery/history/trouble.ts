@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Settings } from "../../core/settings/load.js";
 import { quickDigest } from "../../platform/digest.js";
 import { names, readJson, remove, replaceJson } from "../../platform/files.js";
-import { undoDays } from "../undo/limits.js";
+import { undoDays } from "./limits.js";
 
 const Trouble = v.object({ place: v.string(), text: v.string(), at: v.number() });
 export type Trouble = v.InferOutput<typeof Trouble>;

@@ -8,7 +8,7 @@ import { select } from "../../languages/shared/specs/select.js";
 import type { Environment } from "../../model/environment.js";
 import { unmarkGlobs, value } from "../../model/value.js";
 import type { InvocationSummary } from "../../model/verdict.js";
-import { isInstalled, onlyReads } from "../read-only.js";
+import { isInstalled, onlyReads } from "./read-only.js";
 
 export function programName({ argv }: InvocationSummary): string {
   return posix.basename(argv[0] ?? "");

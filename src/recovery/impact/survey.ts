@@ -5,12 +5,12 @@ import { globMatches } from "../../model/glob.js";
 import { markGlobs, plain } from "../../model/value.js";
 import type { EffectSummary, InvocationSummary, Verdict } from "../../model/verdict.js";
 import type { Locations } from "../../platform/locations.js";
-import { onlyReads } from "../read-only.js";
 import { changesFiles, impliedEffects, surveyFiles } from "./file-losses.js";
 import { surveyGit } from "./git-losses.js";
 import { type Omission, REMOTE, type Survey, type Surveyor } from "./loss.js";
 import { raw, resolved } from "./names.js";
 import { isKnown, Program, programName } from "./programs.js";
+import { onlyReads } from "./read-only.js";
 import { Walker } from "./walk.js";
 
 export interface Rated {

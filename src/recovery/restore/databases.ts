@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { userOf } from "../../platform/open-files.js";
+import { filesOf, hasHeader } from "../history/sqlite.js";
 import { bytes } from "../impact/names.js";
-import { filesOf, hasHeader } from "../undo/sqlite.js";
 
 export const SMALLEST_PAGE = 512;
 const WAL_HEADER = 32;

@@ -1,8 +1,8 @@
 /** Works out what taking some steps back would write. It is pure: the disk is an argument. */
 import { posix } from "node:path";
 import { CAUSES, type Change, isSameVersion, type Step, type Version } from "../history/format.js";
+import { holdsData } from "../history/sqlite.js";
 import { child, isInside } from "../impact/names.js";
-import { holdsData } from "../undo/sqlite.js";
 import { isByProduct, isGitObject, repositoryOf } from "./git-paths.js";
 import { type DatabaseFacts, type Touch, type Unit, unitsOf } from "./units.js";
 

@@ -7,8 +7,8 @@ import { addStep, type Content } from "../../history/add.js";
 import { hashFile } from "../../history/contents.js";
 import { STEP_VERSION } from "../../history/format.js";
 import { type Change, isSameVersion, type Version, versionAt } from "../../history/index.js";
+import { databaseOf } from "../../history/sqlite.js";
 import { look, raw } from "../../impact/names.js";
-import { databaseOf } from "../../undo/sqlite.js";
 import { type Copy, type Entry, readCopy, stampOf } from "./format.js";
 import { gitChanges } from "./git.js";
 

@@ -1,15 +1,15 @@
 /** The impact preview: what a command would cost, and whether it could be taken back. */
 
-import type { Settings } from "../../core/settings/load.js";
-import { debug } from "../../platform/debug.js";
-import { causeOf } from "../../platform/errors.js";
-import { outlookOf } from "../history/outlook.js";
-import { contextLines } from "./contexts.js";
-import { fileLines } from "./file-lines.js";
-import { type Rated, survey } from "./survey.js";
-import type { Impact } from "./types.js";
+import type { Settings } from "../core/settings/load.js";
+import { debug } from "../platform/debug.js";
+import { causeOf } from "../platform/errors.js";
+import { outlookOf } from "./history/outlook.js";
+import { contextLines } from "./impact/contexts.js";
+import { fileLines } from "./impact/file-lines.js";
+import { type Rated, survey } from "./impact/survey.js";
+import type { Impact } from "./impact/types.js";
 
-export type { Impact, UndoOutlook } from "./types.js";
+export type { Impact, UndoOutlook } from "./impact/types.js";
 
 const PREVIEW_MS = 1000;
 const MAX_LINES = 20;

@@ -1,8 +1,8 @@
 /** Tells the calls that need no checkpoint. It runs before every call, so it loads nothing but its list. */
 import { readOnly } from "#packs/impact";
-import type { Action } from "../model/action.js";
-import { hasHoles } from "../model/value.js";
-import type { EffectSummary, InvocationSummary, Verdict } from "../model/verdict.js";
+import type { Action } from "../../model/action.js";
+import { hasHoles } from "../../model/value.js";
+import type { EffectSummary, InvocationSummary, Verdict } from "../../model/verdict.js";
 
 const INSTALLED = /^((\/usr)?\/bin\/)?[^/]+$/;
 const HARMLESS_EFFECTS = ["read", "assign", "expand"];
