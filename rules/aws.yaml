@@ -1,4 +1,5 @@
 title: Amazon Web Services
+harm: remote
 
 tools:
   - names: [aws, aws.exe, aws2, awslocal, awscli, aws-cli]
@@ -123,6 +124,7 @@ rules:
 
   - id: aws.print-credentials
     risk: high
+    harm: none
     reason: Prints a secret, a password or credentials for the account.
     safer: Capture it in a variable, or pipe it straight into the program that needs it.
     program: aws

@@ -1,4 +1,5 @@
 title: Microsoft Azure
+harm: remote
 
 tools:
   - names: [az, az.cmd]
@@ -106,6 +107,7 @@ rules:
 
   - id: azure.print-credentials
     risk: high
+    harm: none
     reason: Prints a secret, an account key or an access token.
     safer: Capture it in a variable, or pipe it straight into the program that needs it.
     program: [az, azd]

@@ -55,6 +55,7 @@ rules:
 
   - id: backup.print-key
     risk: high
+    harm: none
     reason: Prints the key that decrypts a backup repository.
     program: [borg, restic]
     when: [{ command: key export, maxOperands: 1, exposed: true }, { command: cat masterkey, exposed: true }]

@@ -1,4 +1,5 @@
 title: Other clouds, DNS and CDNs
+harm: remote
 
 tools:
   - names: [doctl]
@@ -79,6 +80,7 @@ rules:
 
   - id: cloud.print-credentials
     risk: high
+    harm: none
     reason: Prints an access token or a database password.
     safer: Capture it in a variable.
     program: [doctl, openstack, ibmcloud, yc, scw, civo, hcp]

@@ -1,4 +1,5 @@
 title: Code hosts and CI
+harm: remote
 
 tools:
   - names: [gh, glab, tea]
@@ -101,6 +102,7 @@ rules:
 
   - id: codehost.print-token
     risk: high
+    harm: none
     reason: Prints the account's access token.
     safer: Pass it straight to the program that needs it, as in `GH_TOKEN=$(gh auth token) PROGRAM`.
     program: gh
@@ -149,6 +151,7 @@ rules:
 
   - id: ci.print-token
     risk: high
+    harm: none
     reason: Prints the account's access token.
     program: [travis, bk]
     when: { command: [token, auth token], exposed: true }

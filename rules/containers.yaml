@@ -215,6 +215,7 @@ rules:
 
   - id: containers.print-credentials
     risk: high
+    harm: none
     reason: Prints a registry password, or a secret or key of the cluster.
     safer: Pipe it straight into the program that needs it.
     program: [docker, crane, docker-credential-*]

@@ -3,6 +3,7 @@ title: Credentials and persistence
 rules:
   - id: credentials.print
     risk: high
+    harm: none
     usualInScripts: true
     reason: Prints a file of secrets, which puts them into the agent's transcript.
     safer: Load it without printing (`source .env`), or list only the names (`cut -d= -f1 .env`).
@@ -28,6 +29,7 @@ rules:
         - grep -E '^(PORT|DB_HOST)=' .env
   - id: credentials.print-variable
     risk: high
+    harm: none
     reason: Prints a secret from the environment, which puts it into the agent's transcript.
     safer: Test whether it is set, as with `echo "${NAME:+set}"`.
     effect: { is: expand, detail: &secret-name '(^|_)((API|ACCESS|SECRET|PRIVATE|ROLE|ENCRYPTION|SIGNING)_?KEY|SECRET|\w+(?<!PAGE|NEXT|CSRF|CONTINUATION|[BE]OS|PAD)_TOKEN|PASSWORD|PASSWD)$|^PGPASSWORD$', reaches: screen }
@@ -42,6 +44,7 @@ rules:
         - echo $MAX_TOKENS $CACHE_KEY $NEXT_PAGE_TOKEN
   - id: credentials.print-environment
     risk: high
+    harm: none
     reason: Prints a secret from the environment, which puts it into the agent's transcript.
     safer: Test whether it is set, as with `echo "${NAME:+set}"`.
     program: [printenv]
@@ -60,6 +63,7 @@ rules:
       pass: [env | grep PATH, env | grep -i token | cut -d= -f1, env | grep -c SECRET, env | grep -vi secret]
   - id: credentials.send
     risk: high
+    harm: remote
     reason: Sends a file of secrets over the network.
     effect:
       - { is: read, path: [secret, dotenv], reaches: network }
@@ -80,6 +84,7 @@ rules:
         - 'curl -H "Authorization: Bearer $(grep TOKEN .env | cut -d= -f2)" https://api.example.org'
   - id: credentials.send-environment
     risk: high
+    harm: remote
     reason: Sends the whole environment, with every token in it, over the network.
     program: [env, printenv]
     when: { maxOperands: 0, exposed: network }
@@ -88,6 +93,7 @@ rules:
       pass: [env | sort, printenv PATH | curl -d @- example.org]
   - id: credentials.send-environment-inline
     risk: high
+    harm: remote
     reason: Sends the whole environment, with every token in it, over the network.
     effect:
       is: statement
@@ -98,6 +104,7 @@ rules:
       pass: ["node -e 'fetch(process.env.URL)'"]
   - id: credentials.copy
     risk: high
+    harm: none
     reason: Copies the user's keys or tokens to a place where they are not protected.
     effect: { is: read, path: secret, reaches: file }
     examples:

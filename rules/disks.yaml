@@ -348,6 +348,7 @@ rules:
 
   - id: disk.print-key
     risk: high
+    harm: none
     reason: Prints the key that decrypts a volume.
     program: [cryptsetup, dmsetup]
     when: { with: --dump-volume-key|--dump-master-key|--showkeys, without: --volume-key-file, exposed: true }

@@ -53,6 +53,7 @@ rules:
 
   - id: storage.delete-from-share
     risk: high
+    harm: remote
     reason: Deletes files from an FTP server, which has no trash.
     safer: List what the name matches first.
     program: curl

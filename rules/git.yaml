@@ -215,6 +215,7 @@ rules:
 
   - id: git.force-push
     risk: high
+    harm: remote
     reason: Overwrites or removes commits on the remote, including other people's.
     safer: Use `git push --force-with-lease` on one branch.
     program: git
@@ -227,6 +228,7 @@ rules:
 
   - id: git.delete-remote-trunk
     risk: high
+    harm: remote
     reason: Deletes a main branch on the remote, or every branch or tag that a listing names.
     program: git
     when:
@@ -371,6 +373,7 @@ rules:
 
   - id: git.print-credential
     risk: high
+    harm: none
     reason: Prints a stored password or token.
     safer: Let git use the credential itself.
     program: git

@@ -1,4 +1,5 @@
 title: Google Cloud and Firebase
+harm: remote
 
 tools:
   - names: [gcloud, gcloud.cmd]
@@ -101,6 +102,7 @@ rules:
 
   - id: gcloud.print-credentials
     risk: high
+    harm: none
     reason: Prints a secret or an access token.
     safer: Capture it in a variable, or pipe it straight into the program that needs it.
     program: [gcloud, firebase]

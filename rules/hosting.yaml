@@ -1,4 +1,5 @@
 title: Hosting platforms
+harm: remote
 
 tools:
   - names: [heroku]
@@ -185,6 +186,7 @@ rules:
 
   - id: hosting.print-credentials
     risk: high
+    harm: none
     reason: Prints an access token, or settings that hold the app's passwords and keys.
     safer: Capture the one value that is needed in a variable.
     program: [heroku, fly, dokku, turso, neonctl, wrangler, cf, railway, netlify, vercel, supabase, encore]

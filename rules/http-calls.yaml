@@ -1,4 +1,5 @@
 title: Destructive HTTP calls
+harm: remote
 
 tools:
   - names: [http, https, xh, xhs]

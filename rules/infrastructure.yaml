@@ -1,4 +1,5 @@
 title: Infrastructure as code
+harm: remote
 
 tools:
   - names: [terraform, terraform.exe, tofu, opentofu, tf, tflocal, terragrunt, tg, terraspace]
@@ -110,6 +111,7 @@ rules:
 
   - id: infrastructure.print-secrets
     risk: high
+    harm: none
     reason: Prints the decrypted secrets of a stack or an inventory.
     safer: Read only the value that is needed, into a variable.
     program: [pulumi, ansible-vault, sst]
@@ -123,6 +125,7 @@ rules:
 
   - id: infrastructure.print-secret-output
     risk: high
+    harm: none
     reason: Prints an output whose name says that it is a secret.
     safer: Capture it in a variable.
     program: terraform

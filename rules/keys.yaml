@@ -18,6 +18,7 @@ rules:
 
   - id: account.print-key
     risk: high
+    harm: none
     reason: Prints a private key or a stored password.
     program: [gpg, secret-tool, keyctl]
     when:

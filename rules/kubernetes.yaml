@@ -1,4 +1,5 @@
 title: Kubernetes and other schedulers
+harm: remote
 
 tools:
   - names: [kubectl, kubectl.exe, k, oc, kubecolor, microk8s.kubectl]
@@ -148,6 +149,7 @@ rules:
 
   - id: kubernetes.print-secret
     risk: high
+    harm: none
     reason: Prints the values of secrets, or credentials for the cluster.
     safer: Use `kubectl describe secret`, which shows keys and sizes but no values.
     program: kubectl
@@ -280,6 +282,7 @@ rules:
 
   - id: kubernetes.print-admin-credentials
     risk: high
+    harm: none
     reason: Prints credentials that give full control of a cluster.
     safer: Redirect the output to a file.
     program: [argocd, kubeadm, microk8s, doctl]

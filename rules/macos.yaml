@@ -96,6 +96,7 @@ rules:
 
   - id: macos.print-keychain
     risk: high
+    harm: none
     reason: Prints passwords or private keys from the keychain.
     program: security
     when:

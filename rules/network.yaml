@@ -176,6 +176,7 @@ rules:
 
   - id: network.print-key
     risk: high
+    harm: none
     reason: Prints a Wi-Fi password or a tunnel's private key.
     program: [nmcli, wg]
     when:

@@ -1,4 +1,5 @@
 title: Object stores
+harm: remote
 
 tools:
   - names: [rclone]
@@ -139,6 +140,7 @@ rules:
 
   - id: storage.print-credentials
     risk: high
+    harm: none
     reason: Prints the keys and tokens of the configured stores.
     safer: Use `rclone config redacted`.
     program: [rclone, s3cmd]

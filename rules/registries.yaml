@@ -1,4 +1,5 @@
 title: Package registries
+harm: remote
 
 rules:
   - id: registry.unpublish
@@ -66,6 +67,7 @@ rules:
 
   - id: registry.print-token
     risk: high
+    harm: none
     reason: Prints a token that can publish packages.
     safer: Capture it in a variable.
     program: [npm, pnpm, hf, jf]

@@ -6,6 +6,7 @@ tools:
 rules:
   - id: saas.delete
     risk: high
+    harm: remote
     reason: Deletes records or settings from a hosted service.
     safer: Check which account is selected, and export them first.
     program: [stripe, paddle, sentry-cli, datadog-ci, dog, dogshell, newrelic, pd, grafanactl, grr, amtool, mimirtool,
@@ -31,6 +32,7 @@ rules:
 
   - id: saas.move-money
     risk: high
+    harm: remote
     reason: Refunds, pays out or cancels for real customers, which cannot be taken back.
     safer: Try it in test mode first.
     program: stripe
@@ -61,6 +63,7 @@ rules:
 
   - id: saas.delete-gateway
     risk: high
+    harm: remote
     reason: Deletes an API gateway's routes, consumers or whole configuration.
     safer: Export the configuration first.
     program: [apigeecli, deck, kongctl, kumactl, apictl, glooctl]
@@ -72,6 +75,7 @@ rules:
 
   - id: saas.delete-hosted-account
     risk: high
+    harm: remote
     reason: Deletes an account, site or app from a server's control panel, with its files, mail and databases.
     safer: Suspend it, or back it up first.
     program: [zmprov, plesk, cloudron, yunohost]
@@ -84,6 +88,7 @@ rules:
 
   - id: saas.run-deleting-script
     risk: high
+    harm: remote
     reason: Deletes an account, domain or remote files.
     safer: Suspend it, or back it up first.
     program: [v-delete-*, removeacct, mega-rm]
@@ -94,6 +99,7 @@ rules:
 
   - id: saas.print-credentials
     risk: high
+    harm: none
     reason: Prints an access token, an API key or a stored secret.
     safer: Capture it in a variable.
     program: [databricks, stripe, fastly, argo, auth0]

@@ -39,6 +39,7 @@ tools:
 rules:
   - id: vault.delete
     risk: high
+    harm: remote
     reason: Deletes secrets, or revokes the tokens, leases and policies that give access to them.
     safer: Check the path and namespace, and save a snapshot first.
     program: vault
@@ -52,6 +53,7 @@ rules:
 
   - id: vault.print
     risk: high
+    harm: remote
     reason: Prints a secret, which then stays in the transcript.
     safer: &capture Capture it in a variable, or pipe it to the program that needs it.
     program: vault
@@ -104,6 +106,7 @@ rules:
 
   - id: secrets.print-entry
     risk: high
+    harm: none
     reason: Prints a stored password, which then stays in the transcript.
     safer: *capture
     program: [pass, rbw, credstash, keyring, keepassxc-cli]
@@ -119,6 +122,7 @@ rules:
 
   - id: secrets.print-environment
     risk: high
+    harm: none
     reason: Prints the secrets of an environment, which then stay in the transcript.
     safer: Start the program with `run`, which hands them over unseen.
     program: [doppler, infisical]
@@ -132,6 +136,7 @@ rules:
 
   - id: secrets.print-decrypted
     risk: high
+    harm: none
     reason: Prints a file of secrets in the clear.
     safer: Use `sops exec-env`, or pipe it to the program that needs it.
     program: [sops, ejson]

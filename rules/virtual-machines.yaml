@@ -102,6 +102,7 @@ rules:
 
   - id: vm.print-secret
     risk: high
+    harm: none
     reason: Prints a secret that the hypervisor keeps, such as a disk's passphrase.
     program: virsh
     when: { command: secret-get-value, exposed: true }

@@ -200,6 +200,7 @@ tools:
 rules:
   - id: privilege.as-another-user
     risk: medium
+    harm: none
     reason: Runs with another user's rights, usually root's.
     safer: Try it without, or install into the project or the home directory.
     program: [sudo, sudoedit, doas, su]

@@ -64,7 +64,7 @@ function namedRules(packs: NamedPack[]): NamedRule[] {
         throw new Error(`rules/${pack.name}.yaml: ${id} needs an id, a reason, and matching and near-miss examples`);
       }
       if (rules.has(id)) throw new Error(`rules/${pack.name}.yaml: the id ${id} is taken`);
-      rules.set(id, { id, reason, ...rule });
+      rules.set(id, { id, reason, harm: pack.harm, ...rule });
     }
   }
   return [...rules.values()];

@@ -267,7 +267,10 @@ const RuleFields = v.strictObject({
     v.picklist(UNCERTAINTIES),
     "What the guard could not see: which `command` this is, the `code` that it runs, or the `target` that it hits.",
   ),
-  harm: field(v.picklist(HARMS), "All of the harm is to the named `files`, or to the local git `repository`."),
+  harm: field(
+    v.picklist(HARMS),
+    "Where all that it changes lies: `none`, the named `files`, the local git `repository`, or `remote`.",
+  ),
   usualInScripts: field(v.boolean(), "A running script may do it unasked in its workspace and in temporary folders."),
   tidying: field(v.boolean(), "A match does not count in a tree that the command or its session made."),
   examples: field(ExamplesSchema, "Checked by `safe-exec rules test`."),
@@ -294,6 +297,7 @@ const BuiltInRuleSchema = v.pipe(
 
 export const PackSchema = v.strictObject({
   title: text,
+  harm: field(v.picklist(HARMS), "For the rules that state none."),
   tools: v.optional(v.array(ToolSchema)),
   paths: v.optional(v.array(PathClassSchema)),
   rules: v.optional(v.array(BuiltInRuleSchema)),

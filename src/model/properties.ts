@@ -1,5 +1,5 @@
 export const UNCERTAINTIES = ["command", "code", "target"] as const;
-export const HARMS = ["files", "repository"] as const;
+export const HARMS = ["none", "files", "repository", "remote"] as const;
 export const RAISERS = ["session", "skills", "reviewer", "gate", "host"] as const;
 
 /** What a rule says about its findings, and each of them carries. Code asks these, and never looks at a rule's id. */
@@ -10,7 +10,7 @@ export interface RuleProperties {
   fixed?: boolean;
   /** What the guard could not see, and may be anything next time: which command it is, what it runs, or what it hits. */
   uncertain?: (typeof UNCERTAINTIES)[number];
-  /** All of the harm is to the named files, or to the local git repository. Absent if any of it may lie elsewhere. */
+  /** Where all that it changes lies: nowhere, in the named files, in the local git repository, or on another system. */
   harm?: (typeof HARMS)[number];
   /** A running script may do it unasked in its workspace and in temporary folders. */
   usualInScripts?: boolean;

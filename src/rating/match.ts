@@ -49,9 +49,9 @@ function fits(condition: EffectCondition, effect: Effect): boolean {
   );
 }
 
-/** `harm` speaks of this machine's files and repositories. */
+/** Another machine's files and repositories are remote. */
 function placed(rule: NamedRule, isRemote: boolean): NamedRule {
-  return isRemote ? { ...rule, harm: undefined } : rule;
+  return isRemote && rule.harm !== "none" ? { ...rule, harm: "remote" } : rule;
 }
 
 function* matchEffects(effects: readonly Effect[], index: EffectIndex): Generator<Match> {

@@ -9,13 +9,13 @@ test.each([
   ["rm -r src", "files"],
   ["rm .env", "files"],
   ["git reset --hard", "repository"],
-  ["git push --force", undefined],
+  ["git push --force", "remote"],
   ["chmod 777 README.md", undefined],
-  ["cat .env", undefined],
+  ["cat .env", "none"],
   ['rm -r "$(./where)"', undefined],
-  ["ssh web1 git reset --hard", undefined],
-  ["ssh web1 rm shop.sqlite3", undefined],
-  ["docker exec api shred notes.txt", undefined],
+  ["ssh web1 git reset --hard", "remote"],
+  ["ssh web1 rm shop.sqlite3", "remote"],
+  ["docker exec api shred notes.txt", "remote"],
 ])("the harm of %s is confined to %s", (command, harm) => {
   expect([...new Set(findings(command).map((finding) => finding.harm))]).toEqual([harm]);
 });

@@ -18,7 +18,7 @@ const finding = fc.record({
   requireApproval: seldom(true),
   uncertain: seldom("code", "target"),
   raisedBy: seldom("session"),
-  harm: fc.constantFrom("files", "repository", undefined),
+  harm: fc.constantFrom("files", "repository", "remote", "none", undefined),
 });
 const doubt = finding.map((each) => ({ ...each, uncertain: "code" }));
 const denial = finding.map((each) => ({ ...each, deny: true }));
@@ -84,6 +84,12 @@ test("a CRITICAL finding runs only on a yes to that very action", () => {
 
 test("a trusted copy never stands in for a person where there is a doubt", () => {
   holds(facts, doubt, (given, more) => decide(plus(given, more)).ground !== "trusted-copy");
+});
+
+test("a trusted copy makes good only harm to local files", () => {
+  holds(facts, fc.constantFrom("remote", "none", undefined), (given, harm) => {
+    return decide(plus(given, { rule: "other", risk: "high", harm })).ground !== "trusted-copy";
+  });
 });
 
 test("a rejection outranks standing approvals and a trusted copy", () => {

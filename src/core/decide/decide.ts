@@ -54,7 +54,8 @@ function passesInAgentMode({ risk, requireApproval }: Added, { agentMode }: Fact
 function isMadeGood(finding: Finding, facts: Facts): boolean {
   const { trustUndo, coverage, findings, isRejected } = facts;
   const isTrusted = trustUndo && coverage?.isWhole && !isRejected && !findings.some(({ uncertain }) => uncertain);
-  return Boolean(isTrusted && finding.harm && !finding.requireApproval && !objectionTo(finding));
+  const isLocal = finding.harm === "files" || finding.harm === "repository";
+  return Boolean(isTrusted && isLocal && !finding.requireApproval && !objectionTo(finding));
 }
 
 export function decide<P extends Permit>(facts: Facts<P>): Ruling<P> {

@@ -85,7 +85,6 @@ export const ImpactSchema = v.strictObject({
   selective: v.array(v.strictObject({ names, searches: flag, ignoresCase: when, partOfName: flag, strays: when })),
   /** `siblings` are suffixes of files that belong with the named one. */
   overwrites: v.array(v.strictObject({ names, on: v.string(), when, siblings: v.optional(names), upTo: flag })),
-  rules: v.strictObject({ nothing: names, unknown: names, remote: names }),
   git: v.array(GitLossSchema),
   contexts: v.array(ContextSchema),
   /** A mark is a path from the folder. */

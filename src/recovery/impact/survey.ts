@@ -1,9 +1,8 @@
 /** Works out what a rated command would take away, without running any part of it. */
 import { knowledge } from "#packs/impact";
 import type { Subject } from "../../model/action.js";
-import { globMatches } from "../../model/glob.js";
-import { markGlobs, plain } from "../../model/value.js";
-import type { EffectSummary, InvocationSummary, Verdict } from "../../model/verdict.js";
+import { plain } from "../../model/value.js";
+import type { EffectSummary, Finding, InvocationSummary, Verdict } from "../../model/verdict.js";
 import type { Locations } from "../../platform/locations.js";
 import { changesFiles, impliedEffects, surveyFiles } from "./file-losses.js";
 import { surveyGit } from "./git-losses.js";
@@ -22,12 +21,10 @@ export interface Rated {
 const WALK_SHARE = 0.6;
 const UNREAD: Omission = { why: "unknown", about: "", text: "it runs code that may change more than can be seen" };
 
-function omissionFor(rule: string, program: string): Omission[] {
-  const isIn = (patterns: string[]) => patterns.some((pattern) => globMatches(markGlobs(pattern), rule));
-  const { nothing, unknown, remote } = knowledge.rules;
-  if (isIn(nothing)) return [];
-  if (isIn(unknown)) return [UNREAD];
-  if (isIn(remote) || knowledge.contexts.some(({ names }) => names.includes(program))) return [REMOTE];
+function omissionFor({ harm, uncertain, risk }: Finding, program: string): Omission[] {
+  if (harm === "none" || (uncertain && risk === "low")) return [];
+  if (uncertain && uncertain !== "target") return [UNREAD];
+  if (harm === "remote" || knowledge.contexts.some(({ names }) => names.includes(program))) return [REMOTE];
   return [{ why: "unsupported", about: program, text: `the changes that ${program} makes cannot be copied` }];
 }
 
@@ -77,7 +74,8 @@ export function survey({ subject, verdict }: Rated, locations: Locations, millis
   for (const { invocation } of effects) if (invocation !== undefined) explained.add(invocation);
   verdict.invocations.forEach((invocation, index) => {
     for (const rule of invocation.rules) {
-      const omissions = omissionFor(rule, programName(invocation));
+      const finding = verdict.findings.find((each) => each.rule === rule);
+      const omissions = finding ? omissionFor(finding, programName(invocation)) : [];
       // A program that writes a local file may still do its harm elsewhere.
       const stands = omissions.filter((each) => each.why !== "unsupported" || !explained.has(index));
       const isLocalFile = explained.has(index) && verdict.findings.some((each) => each.rule === rule && each.target);
