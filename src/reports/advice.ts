@@ -38,3 +38,9 @@ export function adviceOn({ rules }: Stats, policy: Policy): Advice[] {
     .filter(({ rule }) => !["low", "deny"].includes(entries.get(rule)?.level ?? ""))
     .map(({ rule, approved }) => ({ rule, approved, advice: whatToDo(rule, entries.get(rule)) }));
 }
+
+/** Gives the entry of `levels` that stops a rule from asking. The user's settings cannot lower a project's rule. */
+export function quieteners(policy: Policy): (rule: string) => string | undefined {
+  const own = new Set(catalogue(policy).flatMap(({ rule, source }) => (source === "project" ? [] : rule.id)));
+  return (rule) => (own.has(rule) ? `${JSON.stringify(rule)}: "low"` : undefined);
+}

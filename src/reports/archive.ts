@@ -1,5 +1,5 @@
 /** Archiving starts a new log whose first records vouch for the whole of the old one. */
-import { closeSync, renameSync } from "node:fs";
+import { renameSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { appendRecord } from "../core/log/append.js";
 import { writeFailure } from "../platform/errors.js";
@@ -10,7 +10,7 @@ import {
   findCheckpoint,
   takeCheckpoint,
 } from "./checkpoint.js";
-import { type Log, openForReading, parseLine, readLines } from "./read.js";
+import { type Log, openedInTurn, parseLine, readLines } from "./read.js";
 
 /** Writers that race the archiver may put this many records before its own. */
 const LINK_WITHIN_LINES = 10_000;
@@ -21,12 +21,8 @@ export interface EarlierLog {
 }
 
 function reading<T>(file: string, use: (log: Log) => T): T | undefined {
-  const log = openForReading(file);
-  try {
-    return log && use(log);
-  } finally {
-    if (log) closeSync(log.descriptor);
-  }
+  for (const log of openedInTurn([file])) return use(log);
+  return undefined;
 }
 
 /** A writer that has the log open finishes its record in the archive, so nothing is lost and nobody waits. */
@@ -48,9 +44,23 @@ function linkIn(log: Log) {
     if (line.number > LINK_WITHIN_LINES) break;
     const { record } = parseLine(line);
     const checkpoint = record?.event === "archived" ? findCheckpoint(String(record.checkpoint)) : undefined;
-    if (checkpoint) return { name: basename(String(record?.archive)), checkpoint };
+    if (record && checkpoint) {
+      return { name: basename(String(record.archive)), checkpoint, at: Date.parse(record.timestamp) };
+    }
   }
   return undefined;
+}
+
+/** The archives that were made after `since`, oldest first, and then the log itself. It checks none of them. */
+export function logChain(file: string, since = 0): string[] {
+  const chain = [file];
+  for (let link = reading(file, linkIn); link && link.at >= since; ) {
+    const earlier = join(dirname(file), link.name);
+    if (chain.includes(earlier)) break;
+    chain.unshift(earlier);
+    link = reading(earlier, linkIn);
+  }
+  return chain;
 }
 
 /** The archives that a log continues, newest first, as far back as they lie beside it. */

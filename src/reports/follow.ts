@@ -1,14 +1,14 @@
 /** Reads a log as it grows, at a cost that does not depend on how large it already is. */
+
 import { closeSync, fstatSync } from "node:fs";
 import { lineEndsBackwards, readRange } from "../core/log/bytes.js";
 import { MAX_RANGE_BYTES } from "../core/log/seal.js";
 import { type AuditFilter, matchesFilter } from "./filter.js";
+import { DISORDER_MS } from "./period.js";
 import { type Log, openForReading, parseLine, readLines, type StoredRecord } from "./read.js";
 
 /** How far back earlier records are looked for, unless a time says where to stop. */
 export const BACKLOG_BYTES = 16 * 1024 * 1024;
-/** Racing writers put their records slightly out of order. */
-const DISORDER_MS = 60_000;
 const MARK_BYTES = 128;
 
 export type LogChange =

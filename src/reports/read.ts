@@ -1,4 +1,4 @@
-import { constants, fstatSync, openSync } from "node:fs";
+import { closeSync, constants, fstatSync, openSync } from "node:fs";
 import { CHUNK_BYTES, NEWLINE, readRange } from "../core/log/bytes.js";
 import type { Seal } from "../core/log/record.js";
 import { MAX_RANGE_BYTES } from "../core/log/seal.js";
@@ -50,7 +50,19 @@ export function openForReading(file: string): Log | undefined {
   }
 }
 
-export function* readLines({ descriptor, size }: Log, from = 0): Generator<Line> {
+/** Each of the files that exists, open until the next is asked for. */
+export function* openedInTurn(files: string[]): Generator<Log> {
+  for (const file of files) {
+    const log = openForReading(file);
+    try {
+      if (log) yield log;
+    } finally {
+      if (log) closeSync(log.descriptor);
+    }
+  }
+}
+
+export function* readLines({ descriptor, size }: Log, from = 0): Generator<Line, undefined> {
   let number = 0;
   let start = from;
   const fetch = (end: number) => readRange(descriptor, start, end - start > MAX_RANGE_BYTES ? start : end);
@@ -106,6 +118,11 @@ export class LineTally {
 
   add(line: number): void {
     if (this.count++ < MAX_NAMED_LINES) this.first.push(line);
+  }
+
+  /** For a reader that has skipped part of the log. */
+  addUnnumbered(): void {
+    this.count++;
   }
 }
 

@@ -73,11 +73,18 @@ function rulesOf({ rules, reason }: StoredRecord): string[] {
   return [`${ORIGINAL_RULE}${typeof reason === "string" ? reason : "no reason"}`];
 }
 
+/** A command that was held or let through, and then could not start. It has had its own record. */
+function didNotStart({ requestId, risk, cwd }: StoredRecord): boolean {
+  return requestId ? risk !== undefined : risk === undefined && cwd !== undefined;
+}
+
 /** What became of a command, for the one record that stands for it. Asking again for a request is no new command. */
-export function fateOf({ event, repeat }: StoredRecord): Exclude<keyof Stats["commands"], "total"> | undefined {
+export function fateOf(record: StoredRecord): Exclude<keyof Stats["commands"], "total"> | undefined {
+  const { event, repeat } = record;
   if (repeat) return undefined;
   if (event === "approval_requested") return "held";
-  return event === "allowed" || event === "denied" || event === "bypassed" ? event : undefined;
+  if (event === "violation" || (event === "denied" && !didNotStart(record))) return "denied";
+  return event === "allowed" || event === "bypassed" ? event : undefined;
 }
 
 /** The filter selects commands. The answer to a selected hold counts whenever it came. */

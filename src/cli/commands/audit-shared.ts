@@ -7,7 +7,7 @@ import { readSettings } from "../../core/settings/load.js";
 import { ORIGINAL_EVENTS } from "../../model/original.js";
 import { RISKS } from "../../model/risk.js";
 import { type Colors, inRiskColor } from "../../platform/colors.js";
-import { escapeText, toJson } from "../../platform/display.js";
+import { counted, escapeText, toJson } from "../../platform/display.js";
 import { errorCode } from "../../platform/errors.js";
 import { type AuditFilter, parseTime } from "../../reports/filter.js";
 import { type LineTally, type StoredRecord, withoutSecrets } from "../../reports/read.js";
@@ -60,13 +60,14 @@ export function withRecordFilters(command: Command): Command {
     .option("--request <id>", "only this request; the start or end of its id will do", requestId);
 }
 
-export function namedLines({ count, first }: LineTally): string {
+export function namedLines({ count, first }: Pick<LineTally, "count" | "first">): string {
   const more = count > first.length ? ` and ${count - first.length} more` : "";
   return `${count === 1 ? "line" : "lines"} ${first.join(", ")}${more}`;
 }
 
-export function tellSkipped(damaged: LineTally): void {
-  if (damaged.count) tell(`safe-exec: Skipped what is half-written or damaged: ${namedLines(damaged)}.`);
+export function tellSkipped(damaged: Pick<LineTally, "count" | "first">): void {
+  const lines = damaged.first.length > 0 ? namedLines(damaged) : counted(damaged.count, "line");
+  if (damaged.count) tell(`safe-exec: Skipped what is half-written or damaged: ${lines}.`);
 }
 
 /** Prints no faster than the reader reads, and stops when it leaves. */

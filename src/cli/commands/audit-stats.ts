@@ -4,6 +4,7 @@ import { type Colors, colorsFor } from "../../platform/colors.js";
 import { counted, escapeText, toJson } from "../../platform/display.js";
 import { duration } from "../../platform/time.js";
 import { type Advice, adviceOn } from "../../reports/advice.js";
+import { recordsSince } from "../../reports/period.js";
 import { LineTally, NO_LOG, openForReading, readRecords } from "../../reports/read.js";
 import { type HoldFigures, type Stats, summarise } from "../../reports/stats.js";
 import { usageError } from "../io/arguments.js";
@@ -73,7 +74,10 @@ function showStats(options: AuditOptions): void {
   const { locations, policy } = readSettings(process.env, place().cwd).settings;
   const log = openForReading(locations.log);
   const damaged = new LineTally();
-  const stats = summarise(readRecords(log ?? NO_LOG, damaged), options);
+  const { since } = options;
+  const records =
+    since === undefined ? readRecords(log ?? NO_LOG, damaged) : recordsSince(locations.log, since, damaged);
+  const stats = summarise(records, options);
   const alwaysApproved = adviceOn(stats, policy);
   const colors = colorsFor("stdout");
 

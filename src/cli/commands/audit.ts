@@ -7,6 +7,7 @@ import { usageError } from "../io/arguments.js";
 import { positiveCount } from "../io/options.js";
 import { tell } from "../io/output.js";
 import { auditArchive } from "./audit-archive.js";
+import { auditDigest } from "./audit-digest.js";
 import { auditFollow } from "./audit-follow.js";
 import { type AuditOptions, asLine, logFile, printAll, tellSkipped, withRecordFilters } from "./audit-shared.js";
 import { auditStats } from "./audit-stats.js";
@@ -55,6 +56,7 @@ export function audit(command: Command): void {
     .hook("preSubcommand", handDown)
     .action(showRecords);
   auditArchive(command.command("archive"));
+  auditDigest(command.command("digest"));
   auditFollow(command.command("follow"));
   auditStats(command.command("stats"));
   auditVerify(command.command("verify"));

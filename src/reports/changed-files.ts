@@ -1,0 +1,57 @@
+/** What a run of steps comes to, file by file. */
+import type { Settings } from "../core/settings/load.js";
+import { type Change, isSameVersion } from "../recovery/history/index.js";
+import { readable } from "../recovery/impact/names.js";
+import { readHistory, undoneIn } from "../recovery/restore/select.js";
+
+const KINDS = ["deleted", "changed", "created"] as const;
+
+export interface ChangedFile {
+  path: string;
+  kind: (typeof KINDS)[number];
+  /** The last step that touched it, with its command and time. */
+  step: string;
+  command: string;
+  at: number;
+  /** How many steps touched it. */
+  steps: number;
+  /** False if the history lacks what was there before. */
+  isKept: boolean;
+}
+
+export interface ChangedFiles {
+  /** The ids of the steps, newest first. A call that changed nothing has none. */
+  steps: string[];
+  entries: ChangedFile[];
+}
+
+/** Losses first, then the newest. A file that ended as it began is left out, and so is a folder whose files are listed. */
+export function changedFiles(
+  settings: Settings,
+  { since, session }: { since: number; session?: string },
+  onProblem: (error: unknown) => void,
+): ChangedFiles {
+  const history = readHistory(settings, onProblem);
+  // A period holds its restores, which cancel what they took back. A session does not.
+  const undone = undoneIn(history);
+  const steps = history.filter(
+    (step) => step.ended >= since && (session === undefined || (step.session === session && !undone.has(step.id))),
+  );
+
+  const net = new Map<string, Change & Pick<ChangedFile, "step" | "command" | "at" | "steps">>();
+  for (const { id, command, started, changes } of steps) {
+    for (const change of changes) {
+      const later = net.get(change.path) ?? { ...change, step: id, command, at: started, steps: 0 };
+      net.set(change.path, { ...later, before: change.before, steps: later.steps + 1 });
+    }
+  }
+  const entries = [...net.values()]
+    .filter(({ before, after }) => !isSameVersion(before, after))
+    .filter(({ before, after }) => [before, after].some((side) => side && side.kind !== "folder"))
+    .map(({ path, before, after, ...last }): ChangedFile => {
+      const kind = !after ? "deleted" : before ? "changed" : "created";
+      return { path: readable(path), kind, ...last, isKept: before?.kind !== "unkept" };
+    })
+    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || b.at - a.at);
+  return { steps: steps.map(({ id }) => id), entries };
+}
