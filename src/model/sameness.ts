@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { type Input, MAX_INPUT_BYTES, otherShell, type Subject } from "./action.js";
 import { addedFindings } from "./terms.js";
-import { targetVariables } from "./variables.js";
+import { namedVariables, targetVariables } from "./variables.js";
 import type { Verdict } from "./verdict.js";
 
 export function sha256(content: string | Uint8Array): string {
@@ -56,4 +56,15 @@ export function fingerprint(subject: Subject, verdict: Verdict): string {
 export function commandDigest(subject: Subject, verdict: Verdict): string {
   const programs = verdict.invocations.map(({ argv, cwd }) => [argv, cwd]);
   return sha256(JSON.stringify([subjectDigest({ ...subject, terms: undefined }, verdict), programs]));
+}
+
+/** The command with the scripts that it runs. */
+export function textsOf({ command }: Subject, { scripts }: Verdict): string[] {
+  return [command, ...scripts.map(({ text }) => text)];
+}
+
+/** For an answer that is met hours later: it depends neither on the session nor on what is on the disk. */
+export function lastingDigest(subject: Subject, verdict: Verdict): string {
+  const variables = namedVariables(subject.env, textsOf(subject, verdict));
+  return sha256(JSON.stringify([commandDigest(subject, verdict), variables, subject.terms?.unconfined ?? false]));
 }

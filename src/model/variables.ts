@@ -51,3 +51,26 @@ export function targetVariables(env: Environment): [name: string, value: string 
     .sort()
     .map((name) => [name, env[name]]);
 }
+
+/** The variables that one of these texts names, in any language. Sorted by name. */
+export function namedVariables(env: Environment, texts: string[]): [name: string, value: string | undefined][] {
+  const words = new Set(texts.flatMap((text) => text.match(/\w+/g) ?? []));
+  // A shell sets `_` anew for each command.
+  const names = Object.keys(env).filter((name) => words.has(name) && name !== "_");
+  return names.sort().map((name) => [name, env[name]]);
+}
+
+/**
+ * As much of an environment as it takes to rate and show these texts again: what they name, what chooses a target or
+ * a folder, the guard's own switches, and values that stand in the texts, by which a secret there is masked.
+ */
+export function neededEnvironment(env: Environment, texts: string[]): Environment {
+  const named = new Map(namedVariables(env, texts));
+  const isNeeded = ([name, value = ""]: [string, string | undefined]) =>
+    named.has(name) ||
+    CHOOSES_TARGET.test(name) ||
+    name.startsWith("SAFE_EXEC_") ||
+    (/^~?\//.test(value) && /(PATH|HOME|DIR|ROOT|CONFIG|FILE|CACHE|PREFIX)$/.test(name)) ||
+    texts.some((text) => text.includes(value));
+  return Object.fromEntries(Object.entries(env).filter(isNeeded));
+}

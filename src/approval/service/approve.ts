@@ -3,19 +3,20 @@ import { runAsApprover } from "../../core/gate/approved.js";
 import type { Run } from "../../core/gate/types.js";
 import { appendRecord } from "../../core/log/append.js";
 import { logProblem } from "../../core/log/writable.js";
-import { claimDecision, currentEntry, withdraw } from "../../core/requests/claims.js";
+import { claimDecision, claimLate, currentEntry, withdraw } from "../../core/requests/claims.js";
 import { aboutRequest } from "../../core/requests/log.js";
 import { type Approval, now, type Request } from "../../core/requests/records.js";
-import { latestRequest } from "../../core/requests/repeats.js";
+import { fileUnder, latestRequest } from "../../core/requests/repeats.js";
 import type { Entry } from "../../core/requests/state.js";
 import type { Queue } from "../../core/requests/store.js";
 import { watch } from "../../core/requests/wait.js";
 import { hasWaiter } from "../../core/requests/waiters.js";
-import { fingerprint, subjectDigest } from "../../model/sameness.js";
+import { fingerprint, lastingDigest, subjectDigest } from "../../model/sameness.js";
 import { causeOf, EXIT, GuardError } from "../../platform/errors.js";
 import { thisProcess } from "../../platform/process.js";
 import type { UndoOutlook } from "../../recovery/impact/types.js";
 import { recovery } from "../../recovery/index.js";
+import { notLate } from "./late.js";
 import { meaningOf, notPending, type Place, type Review, review, runnerFor } from "./review.js";
 
 /** How long a waiter that looks alive gets to take its approval. */
@@ -47,8 +48,18 @@ export function changed(id: string): GuardError {
   return new GuardError(
     EXIT.refused,
     `What request ${id} would do changed while it was on the screen.`,
-    "Nothing ran. It stays pending: look at it again.",
+    "Nothing ran. Look at it again.",
   );
+}
+
+function approveLate(queue: Queue, { entry, subject, verdict }: Review, approval: Approval): void {
+  const { id } = entry.request;
+  const lasting = lastingDigest(subject, verdict);
+  // First, so that no grant exists that a retry cannot find.
+  fileUnder(queue, lasting, id);
+  const won = claimLate(queue, id, { ...approval, runner: "grant", subject: lasting, risk: verdict.risk });
+  const latest = currentEntry(queue, id);
+  if (!won || latest.state === "rejected") throw notLate(latest);
 }
 
 /**
@@ -62,7 +73,7 @@ export async function approve(
   { by, grant, undo }: Terms,
 ): Promise<Approved> {
   const { id } = shown.entry.request;
-  const fresh = review(queue, id, place);
+  const fresh = review(queue, id, place, shown.late !== undefined);
   if (fresh.obstacle) throw blocked(id, fresh.obstacle);
   if (meaningOf(fresh) !== meaningOf(shown)) throw changed(id);
   const { subject, verdict } = fresh;
@@ -76,11 +87,12 @@ export async function approve(
     at: now(),
     by,
     process: thisProcess(),
-    runner: runnerFor(queue, fresh.entry.request, grant),
+    runner: fresh.late ? "grant" : runnerFor(queue, fresh.entry.request, grant),
     subject: subjectDigest(subject, verdict),
     undo: undo && undo.possible !== "no" ? undo.omits : undefined,
   };
-  if (!claimDecision(queue, fresh.entry.request, approval)) throw notPending(currentEntry(queue, id));
+  if (fresh.late) approveLate(queue, fresh, approval);
+  else if (!claimDecision(queue, fresh.entry.request, approval)) throw notPending(currentEntry(queue, id));
 
   const request = { ...fresh.entry.request, risk: verdict.risk, findings: verdict.findings };
   try {
@@ -90,6 +102,7 @@ export async function approve(
       mode: "user_approved",
       decidedBy: by,
       grant: approval.runner === "grant" || undefined,
+      late: fresh.late && true,
     });
   } catch (error) {
     withdraw(queue, id, causeOf(error));
@@ -99,7 +112,7 @@ export async function approve(
   if (approval.runner === "grant") {
     // A retry finds a grant by fingerprint. Effects can have moved since the request was made.
     const current = fingerprint(subject, verdict);
-    if (current !== request.fingerprint) latestRequest(queue, current).follow(id);
+    if (!fresh.late && current !== request.fingerprint) latestRequest(queue, current).follow(id);
     return { kind: "theirs", entry: currentEntry(queue, id) };
   }
   if (approval.runner === "waiter") {

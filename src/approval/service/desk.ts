@@ -18,6 +18,7 @@ import { type Impact, impactOf } from "../../recovery/preview.js";
 import { type Approved, approve, blocked, changed } from "./approve.js";
 import { type Audience, carryOut } from "./carry-out.js";
 import { type Disclosure, type Facts, factsOf, type Scope } from "./facts.js";
+import { lateRequests } from "./late.js";
 import { deciderName, personRefusal } from "./person.js";
 import { reject } from "./reject.js";
 import { canRemember, remember, revoke, type Standing } from "./remember.js";
@@ -39,7 +40,7 @@ export interface Front extends Place {
   previewMs?: number;
 }
 
-/** A pending request as a person sees it. A yes is to this, and to nothing that it has become since. */
+/** A request as a person sees it. A yes is to this, and to nothing that it has become since. */
 export interface Shown extends Disclosure {
   review: Review;
   impact: Impact;
@@ -88,7 +89,7 @@ export function termsOf({ id, obstacle, consequence, always: offers, neverAlways
   throw new GuardError(
     EXIT.refused,
     `Request ${id} cannot be remembered. ${neverAlways}`,
-    "It stays pending, and can be approved for this once without --always.",
+    "It can still be approved for this once without --always.",
   );
 }
 
@@ -123,11 +124,25 @@ export class Desk {
 
   /** Throws unless the request is pending. The impact can take a second, so an `earlier` one that fits is kept. */
   show(id: string, earlier?: Shown): Shown {
+    return this.present(review(this.queue, id, this.front), earlier);
+  }
+
+  /** The same for a request that may be approved late. A yes to it runs nothing, and grants one retry. */
+  showLate(id: string, earlier?: Shown): Shown {
+    return this.present(review(this.queue, id, this.front, true), earlier);
+  }
+
+  /** The expired requests that may still be approved, oldest first. Of several for one action, only the last. */
+  lateRequests(): { late: Entry[]; problems: Error[] } {
+    return lateRequests(this.queue);
+  }
+
+  private present(rated: Review, earlier?: Shown): Shown {
     const { queue, front } = this;
-    const rated = review(queue, id, front);
     const fits = earlier && meaningOf(earlier.review) === meaningOf(rated);
     const impact = fits ? earlier.impact : impactOf(rated, this.settings, front.previewMs);
     const grant =
+      rated.late !== undefined ||
       front.grants === "always" ||
       (front.grants === "unless awaited" && runnerFor(queue, rated.entry.request) === "approver");
     return { ...factsOf(queue, rated, impact, grant), review: rated, impact, grant };
@@ -148,7 +163,7 @@ export class Desk {
     return { ...done, report: [...done.report, ...report], warnings: [...warnings, ...done.warnings] };
   }
 
-  /** Anyone may reject a pending request or an unused grant. */
+  /** Anyone may reject a pending request, an expired one or an unused grant. */
   reject(id: string, reason?: string): Reply {
     return reply(`Rejected ${id}.`, reject(this.queue, id, this.by, reason?.trim() || undefined));
   }
@@ -188,6 +203,7 @@ export class Desk {
     const isAboutToPass = ({ state }: Entry) => !grant && state === "granted" && hasWaiter(this.queue, id);
     const entry = await watch(this.queue, id, isAboutToPass, now() + HANDOVER_SECONDS);
     const done = { ...reply(standing(entry)), wasted: entry.run?.by === "nobody" };
+    if (entry.late && entry.state === "granted") done.report.push("Ask the agent to send it again, unchanged.");
     if (!done.wasted && impact.undo.possible !== "no") {
       done.report.push(`To take it back once it has run: safe-exec undo ${id}`);
     }

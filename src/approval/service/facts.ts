@@ -3,7 +3,7 @@
 import { isUtf8 } from "node:buffer";
 import type { Approval, Request, Requester } from "../../core/requests/records.js";
 import { WRAPPER } from "../../core/requests/route.js";
-import { type Entry, GRANT_SECONDS } from "../../core/requests/state.js";
+import { type Entry, GRANT_SECONDS, LATE_GRANT_SECONDS } from "../../core/requests/state.js";
 import type { Queue } from "../../core/requests/store.js";
 import { hasWaiter } from "../../core/requests/waiters.js";
 import { type Carrier, carrierOf, Secrets } from "../../core/secrets/index.js";
@@ -40,6 +40,10 @@ export interface Facts {
   expiresAt: number;
   /** When the same command last started. */
   lastRunAt?: number;
+  /** The rejection of the same command, if that was a person's last word on it. */
+  lastRejection?: Request["lastRejection"];
+  /** Set if it has expired, so that a yes is a late approval. `changes` are sentences on what differs since it was made. */
+  late?: { changes: string[] };
   /** What is piped to the command. `text` is missing if nothing has arrived or it is binary. */
   input?: { extent: string; text?: string };
   /** Why it cannot be approved. */
@@ -79,7 +83,7 @@ function asker({ requester }: Request): string | undefined {
 
 /** The facts that need no fresh rating. */
 export function askedOf(request: Request) {
-  const { id, risk, command, cwd, requester, timestamp, lastRun } = request;
+  const { id, risk, command, cwd, requester, timestamp, lastRun, lastRejection } = request;
   const shell = otherShell(request.action);
   return {
     id,
@@ -91,6 +95,7 @@ export function askedOf(request: Request) {
     requester,
     askedAt: timestamp,
     lastRunAt: lastRun?.at,
+    lastRejection,
   };
 }
 
@@ -108,7 +113,14 @@ function describeInput(input: Input): Facts["input"] {
   return { extent, text: input.bytes.toString().replace(/\n$/, "") };
 }
 
-function consequence(queue: Queue, { entry, subject }: Review, runner: Approval["runner"], grant: boolean): string {
+function consequence(
+  queue: Queue,
+  { entry, subject, late }: Review,
+  runner: Approval["runner"],
+  grant: boolean,
+): string {
+  if (late)
+    return `Approving runs nothing now. It lets the same command pass once within ${duration(LATE_GRANT_SECONDS)}.`;
   if (asksToDisable(subject.command)) return "Approving switches the guard off: every command will then run unasked.";
   if (runner === "approver") {
     return `Approving runs it here and now${subject.input.kind === "idle" ? ", with empty input" : ""}.`;
@@ -119,7 +131,7 @@ function consequence(queue: Queue, { entry, subject }: Review, runner: Approval[
 
 /** `impact` can take a second to work out, so the caller decides how often to. */
 export function factsOf(queue: Queue, shown: Review, impact: Impact, grant = false): Disclosure {
-  const { entry, subject, verdict, obstacle } = shown;
+  const { entry, subject, verdict, obstacle, late } = shown;
   const { request } = entry;
   const runner = runnerFor(queue, request, grant);
   const offers = SCOPES.map((scope) => ({ scope, ...canRemember(shown, scope, queue.settings) }));
@@ -131,6 +143,7 @@ export function factsOf(queue: Queue, shown: Review, impact: Impact, grant = fal
     risk: verdict.risk,
     findings: verdict.findings,
     expiresAt: entry.expiresAt,
+    late,
     input: describeInput(subject.input),
     obstacle,
     consequence: consequence(queue, shown, runner, grant),

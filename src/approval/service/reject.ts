@@ -1,5 +1,5 @@
 import { renameSync } from "node:fs";
-import { claimDecision, currentEntry, rejectGrant } from "../../core/requests/claims.js";
+import { claimDecision, claimRejection, currentEntry, retire } from "../../core/requests/claims.js";
 import { aboutRequest, tryToLog } from "../../core/requests/log.js";
 import { standing } from "../../core/requests/notice.js";
 import { now, type Rejection } from "../../core/requests/records.js";
@@ -19,12 +19,12 @@ function setAside(queue: Queue, id: string, decision: Rejection): void {
   } catch (error) {
     throw writeFailure("the queue file", queue.pendingFile(id), error);
   }
-  queue.retire(id);
+  retire(queue, id, decision);
 }
 
 /**
- * Anyone may reject a pending request or an unused grant. It goes ahead even if it cannot be logged, and then returns
- * that failure.
+ * Anyone may reject a pending request, an expired one or an unused grant. It goes ahead even if it cannot be logged,
+ * and then returns that failure.
  */
 export function reject(queue: Queue, id: string, by: string, reason?: string): Error | undefined {
   const decision: Rejection = { outcome: "rejected", at: now(), by, reason };
@@ -41,12 +41,13 @@ export function reject(queue: Queue, id: string, by: string, reason?: string): E
   if (entry.state === "pending" && claimDecision(queue, entry.request, decision))
     return tryToLog(queue.settings, about);
   // Read again, since an approval may have won the claim above.
-  if (currentEntry(queue, id).state === "granted" && rejectGrant(queue, id, decision)) {
-    return tryToLog(queue.settings, { ...about, grant: true });
+  const { state } = currentEntry(queue, id);
+  if ((state === "granted" || state === "expired") && claimRejection(queue, id, decision)) {
+    return tryToLog(queue.settings, { ...about, [state === "granted" ? "grant" : "late"]: true });
   }
   throw new GuardError(
     EXIT.refused,
     standing(currentEntry(queue, id)),
-    "Only a pending request or an unused grant can be rejected.",
+    "Only a pending or expired request, or an unused grant, can be rejected.",
   );
 }

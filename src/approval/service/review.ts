@@ -10,12 +10,13 @@ import { hasWaiter } from "../../core/requests/waiters.js";
 import { loadSettings, readSettings, type Settings } from "../../core/settings/load.js";
 import type { Input, Subject } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
-import { fingerprint, scriptDigests } from "../../model/sameness.js";
+import { fingerprint, lastingDigest, scriptDigests } from "../../model/sameness.js";
 import { projectOf } from "../../model/terms.js";
 import { keptEnvironment } from "../../model/variables.js";
 import type { Finding, Verdict } from "../../model/verdict.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
 import { DamagedFile, readBytes, readJson } from "../../platform/files.js";
+import { changesSince, lateObstacle, notLate } from "./late.js";
 import { asksToDisable } from "./toggle.js";
 
 /** Where the person is. */
@@ -24,27 +25,34 @@ export interface Place {
   env: Environment;
 }
 
-/** A pending request as it would run now. The rating is fresh: the file's own claims are not trusted. */
+/** A request as it would run now. The rating is fresh: the file's own claims are not trusted. */
 export interface Review {
   entry: Entry;
   subject: Subject;
   verdict: Verdict;
   /** Why it cannot be approved. */
   obstacle?: string;
+  /** Set if it has expired, so that a yes is a late approval. */
+  late?: { changes: string[] };
 }
 
 /** Differs whenever a yes would be to something else. */
-export function meaningOf({ entry, subject, verdict, obstacle }: Review): string {
-  return JSON.stringify([entry.request.id, fingerprint(subject, verdict), verdict.risk, verdict.findings, obstacle]);
+export function meaningOf({ entry, subject, verdict, obstacle, late }: Review): string {
+  const { risk, findings } = verdict;
+  return JSON.stringify([entry.request.id, fingerprint(subject, verdict), risk, findings, obstacle, Boolean(late)]);
 }
 
 export function notPending(entry: Entry): GuardError {
-  return new GuardError(EXIT.refused, standing(entry), "Only a pending request can be decided.");
+  return new GuardError(
+    EXIT.refused,
+    standing(entry),
+    entry.mayBeLate ? undefined : "Only a pending request can be decided.",
+  );
 }
 
-function storedSubject(queue: Queue, request: Request): Subject | undefined {
+function storedSubject(queue: Queue, request: Request, isLate: boolean): Subject | undefined {
   const { id, command, action, cwd, input: kind = "terminal", terms } = request;
-  const env = readJson(queue.file(id, "env.json"), Variables);
+  const env = readJson(queue.file(id, isLate ? "late-env.json" : "env.json"), Variables);
   if (!cwd || !env) return undefined;
   const stored = (input: Input) => ({ ...action, command, cwd, env: keptEnvironment(env), input, terms });
   if (kind === "none" || kind === "terminal" || kind === "idle") return stored({ kind });
@@ -69,9 +77,8 @@ function changedScript({ scripts: before }: Request, verdict: Verdict): string |
   return (before.find(notIn(after)) ?? after.find(notIn(before)))?.path;
 }
 
-function obstacleTo(request: Request, { cwd }: Subject, verdict: Verdict): string | undefined {
+function obstacleTo({ cwd }: Subject, verdict: Verdict, script?: string): string | undefined {
   if (!isDirectory(cwd)) return `Its directory ${cwd} is gone.`;
-  const script = changedScript(request, verdict);
   if (script) return `The script ${script} has changed since the request was made.`;
   return verdict.findings.some(({ deny }) => deny)
     ? `It is denied outright: ${denial(verdict.findings)?.reason}`
@@ -90,22 +97,30 @@ function rateForBoth(subject: Subject, settings: Settings): Verdict {
   return withAdded(subject.command, verdict, more);
 }
 
-/** Throws unless the request is pending. */
-export function review(queue: Queue, id: string, place: Place): Review {
-  const first = currentEntry(queue, id);
-  if (first.state !== "pending") throw notPending(first);
-  const { request } = first;
-  const subject = storedSubject(queue, request);
+function openEntry(queue: Queue, id: string, isLate: boolean): Entry {
+  const entry = currentEntry(queue, id);
+  if (isLate && !entry.mayBeLate) throw notLate(entry);
+  if (!isLate && entry.state !== "pending") throw notPending(entry);
+  return entry;
+}
+
+/** Throws unless the request is pending or, with `isLate`, may be approved late. */
+export function review(queue: Queue, id: string, place: Place, isLate = false): Review {
+  const entry = openEntry(queue, id, isLate);
+  const { request } = entry;
+  const subject = storedSubject(queue, request, isLate);
   if (!subject) {
     // A decision removes these files.
-    const entry = currentEntry(queue, id);
-    if (entry.state !== "pending") throw notPending(entry);
+    openEntry(queue, id, isLate);
     throw new DamagedFile(queue.folder(id), "the requester's environment or input is missing");
   }
   // The person's own settings, with the file of the requester's project.
   const { project } = loadSettings(place.env, projectOf(subject)).policy;
   const verdict = rateForBoth(subject, { ...queue.settings, policy: { ...queue.settings.policy, project } });
-  return { entry: first, subject, verdict, obstacle: obstacleTo(request, subject, verdict) };
+  const script = changedScript(request, verdict);
+  if (!isLate) return { entry, subject, verdict, obstacle: obstacleTo(subject, verdict, script) };
+  const obstacle = lateObstacle(queue, request, lastingDigest(subject, verdict)) ?? obstacleTo(subject, verdict);
+  return { entry, subject, verdict, obstacle, late: { changes: changesSince(queue, request, verdict, script) } };
 }
 
 /** Who would run the request if it were approved now. */

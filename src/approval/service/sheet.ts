@@ -1,5 +1,6 @@
 // What a person is told about a request, in words and in order. A front lays these rows out and writes none itself.
 
+import { rejectedBefore } from "../../core/requests/rejected.js";
 import type { Finding } from "../../model/verdict.js";
 import { counted, escapeCode, escapeText } from "../../platform/display.js";
 import { when } from "../../platform/time.js";
@@ -19,7 +20,7 @@ export function hasWord(facts: Pick<Facts, "risk">, typed = ""): boolean {
 
 /** A request that is listed, or has been decided, has only some of the facts. Rows without a value are left out. */
 export function sheetOf(facts: Pick<Facts, "id" | "command" | "askedAt"> & Partial<Facts>, at = when) {
-  const { id, input, findings, impact, lastRunAt, expiresAt } = facts;
+  const { id, input, findings, impact, lastRunAt, expiresAt, late } = facts;
   const reasons = findings?.slice(0, MAX_REASONS).map(({ reason, target }) => reason + (target ? ` (${target})` : ""));
   return {
     Command: escapeCode(facts.command),
@@ -33,7 +34,10 @@ export function sheetOf(facts: Pick<Facts, "id" | "command" | "askedAt"> & Parti
     Asked: [at(facts.askedAt), facts.asker].filter(Boolean).join(" by "),
     "They say": facts.requester?.reason,
     Repeat: lastRunAt !== undefined && `the same command already ran ${at(lastRunAt)}`,
-    Expires: expiresAt !== undefined && at(expiresAt),
+    Rejected: rejectedBefore(facts, at),
+    Expires: !late && expiresAt !== undefined && at(expiresAt),
+    Expired: late && expiresAt !== undefined && at(expiresAt),
+    Changed: late && (late.changes.map(escapeText).join("\n") || "nothing in its rating or its scripts"),
     Blocked: facts.obstacle,
   };
 }

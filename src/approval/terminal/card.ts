@@ -29,7 +29,7 @@ export interface Card {
 const LABEL_WIDTH = 10;
 /** The sheet's rows, but for those that the frame has elsewhere or that are laid out here under another name. */
 type Label =
-  | Exclude<keyof Sheet, "Command" | "Asked" | "Expires" | "Secrets" | "Reason" | "Directory">
+  | Exclude<keyof Sheet, "Command" | "Asked" | "Expires" | "Expired" | "Changed" | "Secrets" | "Reason" | "Directory">
   | "Why"
   | "Safer"
   | "Where";
@@ -39,7 +39,7 @@ type Part = Label | "command" | "gap";
 // biome-ignore format: a round to a line
 const SHARES: [Part, number][] = [
   ["command", 2], ["Blocked", 1], ["Why", 2], ["Impact", 1], ["Undo", 1],
-  ["command", 4], ["Why", 3], ["Where", 1], ["Shell", 1], ["Input", 1], ["Repeat", 1], ["They say", 1], ["Blocked", 3],
+  ["command", 4], ["Why", 3], ["Where", 1], ["Shell", 1], ["Input", 1], ["Repeat", 1], ["Rejected", 2], ["They say", 1], ["Blocked", 3],
   ["Impact", 3], ["command", 7], ["Why", 6], ["Undo", 2], ["Input", 3], ["gap", 1],
   ["Impact", 6], ["They say", 2], ["Why", 12], ["Safer", 2], ["command", 12], ["Impact", 20], ["Input", 8],
   ["They say", 4], ["Safer", 4], ["Undo", 4], ["Why", Infinity], ["command", Infinity],
@@ -94,6 +94,7 @@ function sections(facts: Facts, width: number, look: Look, whole: boolean): Reco
     Input: [...prose(facts.input?.extent), ...(inputOf(facts, width, look)?.all() ?? [])],
     Shell: prose(sheet.Shell),
     Repeat: prose(sheet.Repeat),
+    Rejected: prose(sheet.Rejected),
   };
 }
 

@@ -53,6 +53,7 @@ function close(queue: Queue, { request }: Entry): boolean {
   // A waiter is a call of its own, which still needs its decision.
   if (hasWaiter(queue, request.id)) return true;
   if (!claimDecision(queue, request, { outcome: "expired", at: now() })) return false;
+  queue.forget(request.id);
   tryToLog(queue.settings, { event: "expired", ...aboutRequest(request), reason: "The reviewer answered a retry." });
   return true;
 }

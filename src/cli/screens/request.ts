@@ -1,12 +1,13 @@
 // How requests look to the person who decides them.
 
+import type { Desk } from "../../approval/service/desk.js";
 import { askedOf, type Facts } from "../../approval/service/facts.js";
 import { sheetOf } from "../../approval/service/sheet.js";
 import { fields, standing } from "../../core/requests/notice.js";
 import type { Entry } from "../../core/requests/state.js";
 import { masked } from "../../core/secrets/index.js";
 import { type Colors, inRiskColor } from "../../platform/colors.js";
-import { escapeText } from "../../platform/display.js";
+import { counted, escapeText } from "../../platform/display.js";
 import { when } from "../../platform/time.js";
 import { explain } from "./explain.js";
 
@@ -20,12 +21,21 @@ function block(
   return `${colors.bold(id)}  ${inRiskColor(colors, risk)}\n${fields(Object.entries(rows))}`;
 }
 
+export const NONE_LATE = "No request can be approved late.";
+
+export function lateHint(desk: Desk): string | undefined {
+  const { length } = desk.lateRequests().late;
+  return length > 0 ? `${counted(length, "expired request")} can still be approved: safe-exec list --late` : undefined;
+}
+
 /** A request in `list`. */
-export function summary({ request: stored, expiresAt }: Entry, colors: Colors): string {
+export function summary({ request: stored, expiresAt, mayBeLate }: Entry, colors: Colors): string {
   const request = masked(stored);
   const line = escapeText(request.command);
   const Command = line.length > LISTED_LENGTH ? `${line.slice(0, LISTED_LENGTH)}…` : line;
-  return block(request, { ...sheetOf({ ...askedOf(request), expiresAt }), Command, Reason: request.reason }, colors);
+  const sheet = sheetOf({ ...askedOf(request), expiresAt: mayBeLate ? undefined : expiresAt });
+  const Approve = mayBeLate && `safe-exec approve ${request.id} --late`;
+  return block(request, { ...sheet, Command, Reason: request.reason, Approve }, colors);
 }
 
 /** A pending request in full. Findings and impact come last, so that no padding in the command can scroll them away. */
@@ -45,7 +55,7 @@ export function historyScreen(entry: Entry, restorable: boolean, colors: Colors,
   const rows = {
     ...sheet,
     Reason: request.reason,
-    Decided: decision && "by" in decision && `${when(decision.at)} by ${decision.by}`,
+    Decided: decision && "by" in decision && `${when(decision.at)} by ${decision.by}${entry.late ? ", late" : ""}`,
     Started: run && run.by !== "nobody" && when(run.at),
     Undo: restorable && `safe-exec undo ${request.id}`,
   };

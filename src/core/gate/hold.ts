@@ -3,8 +3,9 @@ import { remove } from "../../platform/files.js";
 import { rate } from "../judge/rate.js";
 import { appendRecord } from "../log/append.js";
 import { notify } from "../notify/notify.js";
+import { lateEntry } from "../permits/grants.js";
 import { earlierAnswers } from "../permits/index.js";
-import { currentEntry, settle } from "../requests/claims.js";
+import { currentEntry, retire, settle } from "../requests/claims.js";
 import { hostWait } from "../requests/host-wait.js";
 import { identify } from "../requests/identity.js";
 import { aboutRequest } from "../requests/log.js";
@@ -62,7 +63,7 @@ async function attend(queue: Queue, matter: Matter, request: Request, repeat: bo
   try {
     announce(queue, matter, request, repeat);
     let entry = currentEntry(queue, id);
-    if (entry.decision) queue.retire(id);
+    if (entry.decision) retire(queue, id, entry.decision);
     const warning = repeat ? undefined : notify(queue, requestJson(entry), call.hostEnv);
     if (wait) {
       if (entry.state === "pending") call.onWait?.(entry);
@@ -94,12 +95,15 @@ export async function hold(matter: Matter, checkpoint?: Checkpoint): Promise<Out
   const identity = identify(matter);
   const latest = latestRequest(queue, identity.fingerprint);
   const entry = latest.entry && settle(queue, latest.entry);
+  const late = lateEntry(queue, identity.lasting, verdict);
+  if (late) checkPromise(matter, late, checkpoint);
   if (entry?.state === "pending") {
     if (seconds > 0) extend(queue, entry, expiresAt);
     return attend(queue, matter, entry.request, true, wait);
   }
-  if (entry?.state === "granted") checkPromise(matter, entry, checkpoint);
-  if (entry && (entry.state === "granted" || isFreshlyRejected(entry))) return undefined;
+  const isGranted = entry?.state === "granted" && !entry.late;
+  if (isGranted) checkPromise(matter, entry, checkpoint);
+  if (isGranted || (entry && isFreshlyRejected(entry))) return undefined;
   const request = submit(queue, { ...identity, verdict, requester: call.requester, expiresAt }, latest);
   return request && attend(queue, matter, request, false, wait);
 }
@@ -107,5 +111,9 @@ export async function hold(matter: Matter, checkpoint?: Checkpoint): Promise<Out
 /** For what only a person may allow, whatever the rating and the settings say. */
 export async function askPerson(matter: Matter): Promise<Outcome> {
   const { rejected } = earlierAnswers(matter);
-  return rejected ? refuse(matter, rejected) : ((await hold(matter)) ?? askPerson(matter));
+  if (rejected) return refuse(matter, rejected);
+  const outcome = await hold(matter);
+  // No retry could use a late approval.
+  if (outcome?.kind === "request") new Queue(matter.settings).forget(outcome.entry.request.id);
+  return outcome ?? askPerson(matter);
 }

@@ -19,7 +19,7 @@ function recordOf({ call, verdict, settings, off, reviewerFailure }: Matter, { g
   const about = { ...aboutCall(call), ...aboutVerdict(verdict), ground };
   if (permit?.approved) {
     const { request, approval } = permit.approved;
-    const by = { decidedBy: approval.by, runBy: call.runBy };
+    const by = { decidedBy: approval.by, late: "risk" in approval || undefined, runBy: call.runBy };
     return { event: "executed", ...aboutRequest(request), ...about, mode: "user_approved", ...by };
   }
   const isStanding = permit?.holder === "workspace";

@@ -1,12 +1,15 @@
 // The permits that come from approving a request: the one run, and the same run as another hook sees it.
 import { join } from "node:path";
-import { subjectDigest } from "../../model/sameness.js";
+import { rank } from "../../model/risk.js";
+import { lastingDigest, subjectDigest } from "../../model/sameness.js";
+import type { Verdict } from "../../model/verdict.js";
 import { publishJson } from "../../platform/files.js";
 import { appendRecord } from "../log/append.js";
 import { claimRun, withdraw } from "../requests/claims.js";
 import { asKept } from "../requests/identity.js";
 import { aboutRequest } from "../requests/log.js";
 import type { Request } from "../requests/records.js";
+import { recentRequests } from "../requests/repeats.js";
 import { type Entry, findEntry } from "../requests/state.js";
 import { Queue } from "../requests/store.js";
 import type { Settings } from "../settings/load.js";
@@ -16,17 +19,34 @@ import { digest } from "./words.js";
 
 const SAME_CALL_SECONDS = 30;
 
+/** The disk may have made the action worse than it was shown. A session that has moved on does not, short of CRITICAL. */
+function isWithinLate({ findings }: Verdict, { late }: Entry): boolean {
+  if (!late) return true;
+  return findings.every(
+    ({ risk, raisedBy }) => rank(risk) <= rank(late.risk) || (raisedBy === "session" && risk !== "critical"),
+  );
+}
+
+/** The request whose unused late approval covers the action with this lasting digest. */
+export function lateEntry(queue: Queue, lasting: string, verdict: Verdict): Entry | undefined {
+  return recentRequests(queue, lasting).find(
+    (entry) => entry.state === "granted" && entry.late?.subject === lasting && isWithinLate(verdict, entry),
+  );
+}
+
 /** The approval of a request for this very action, while it is unspent. */
-export function grantOf(rated: Rated, { request, decision, state, expiresAt }: Entry): StoredPermit[] {
+export function grantOf(rated: Rated, entry: Entry): StoredPermit[] {
+  const { request, decision, late, state, expiresAt } = entry;
   const { call, settings } = rated;
   if (decision?.outcome !== "approved" || (state !== "granted" && state !== "approved")) return [];
   if (decision.runner === "approver" && call.runBy !== "approver") return [];
+  if (!isWithinLate(rated.verdict, entry)) return [];
   const queue = new Queue(settings);
   const { id } = request;
 
   function claim(shown: string): boolean {
     const kept = asKept(rated);
-    if (shown !== subjectDigest(kept.subject, kept.verdict)) {
+    if (shown !== (late ? lastingDigest : subjectDigest)(kept.subject, kept.verdict)) {
       const reason = "The command, or a script that it runs, is not what the person was shown.";
       if (withdraw(queue, id, reason)) {
         appendRecord(settings.locations.log, { event: "denied", ...aboutRequest(request), reason });

@@ -1,6 +1,6 @@
 // An approver sees only the kept environment, so both sides work out from that which action a request is for.
 import type { Subject } from "../../model/action.js";
-import { fingerprint, scriptDigests } from "../../model/sameness.js";
+import { fingerprint, lastingDigest, scriptDigests, textsOf } from "../../model/sameness.js";
 import { keptEnvironment } from "../../model/variables.js";
 import type { Verdict } from "../../model/verdict.js";
 import { rate } from "../judge/rate.js";
@@ -20,5 +20,13 @@ export function asKept({ subject: given, verdict, settings }: Given): Pick<Given
 
 export function identify(given: Given) {
   const { subject, verdict } = asKept(given);
-  return { subject, fingerprint: fingerprint(subject, verdict), scripts: scriptDigests(verdict) };
+  return {
+    subject,
+    fingerprint: fingerprint(subject, verdict),
+    lasting: lastingDigest(subject, verdict),
+    scripts: scriptDigests(verdict),
+    texts: textsOf(subject, verdict),
+  };
 }
+
+export type Identity = ReturnType<typeof identify>;

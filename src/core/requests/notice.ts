@@ -5,10 +5,13 @@ import { escapeLines, escapeText } from "../../platform/display.js";
 import { EXIT } from "../../platform/errors.js";
 import { when } from "../../platform/time.js";
 import { masked } from "../secrets/index.js";
+import { rejectedBefore } from "./rejected.js";
 import { needsRetry } from "./route.js";
 import type { Entry } from "./state.js";
 
 const STOP = "Agent: stop and tell the user. Do not retry it, reword it or seek another route to the same end.";
+const STOP_UNTIL_LATE =
+  "Agent: stop and tell the user. Send it again, unchanged, only once they have approved. Do not reword it or seek another route to the same end.";
 const MAX_ECHOED_LENGTH = 1000;
 
 export type Field = [label: string, value: string | undefined | false];
@@ -51,8 +54,9 @@ export function holdNotice({ request: stored, expiresAt }: Entry, waiting = fals
     ["Reason", request.reason],
     ["Safer", request.findings?.[0]?.safer],
     ["Repeat", request.lastRun && `the same command already ran ${when(request.lastRun.at)}`],
+    ["Rejected", rejectedBefore(request)],
     ["Request", id],
-    ["Expires", when(expiresAt)],
+    ["Expires", `${when(expiresAt)}. After that: safe-exec approve ${id} --late`],
   ]);
   const next = needsRetry(request)
     ? "Agent: tell the user. Once they have approved, send the same command again. To wait for their answer:"
@@ -66,7 +70,7 @@ export function holdNotice({ request: stored, expiresAt }: Entry, waiting = fals
 }
 
 /** One sentence on where a request stands, for requester and approver alike. */
-export function standing({ request, state, decision, run, result, expiresAt }: Entry): string {
+export function standing({ request, state, decision, run, result, expiresAt, mayBeLate }: Entry): string {
   const name = `Request ${request.id}`;
   const runner = run?.by === "approver" ? "the approver" : "the process that asked for it";
   switch (state) {
@@ -89,8 +93,10 @@ export function standing({ request, state, decision, run, result, expiresAt }: E
       const reason = decision?.outcome === "rejected" && decision.reason;
       return `${name} was rejected. The command has not run.${reason ? ` Reason: ${escapeText(reason)}` : ""}`;
     }
-    case "expired":
-      return `${name} expired${decision?.outcome === "approved" ? " before its grant was used" : ""}. The command has not run.`;
+    case "expired": {
+      const late = mayBeLate ? ` A person can still allow one retry: safe-exec approve ${request.id} --late` : "";
+      return `${name} expired${decision?.outcome === "approved" ? " before its grant was used" : ""}. The command has not run.${late}`;
+    }
   }
 }
 
@@ -104,6 +110,7 @@ export function exitStatus({ state, result }: Entry): number {
 /** Where a request stands and what the agent should do about it. */
 export function requestNotice(entry: Entry): string {
   const text = `safe-exec: ${standing(entry)}`;
+  if (entry.mayBeLate) return `${text}\n${STOP_UNTIL_LATE}`;
   switch (entry.state) {
     case "rejected":
     case "expired":
@@ -128,7 +135,7 @@ export function requestJson(entry: Entry) {
 /** With its secrets. */
 export function revealedJson(entry: Entry) {
   const { request, state, expiresAt, decision, result } = entry;
-  const { id, command, risk, reason, findings, cwd, timestamp, requester, input, lastRun } = request;
+  const { id, command, risk, reason, findings, cwd, timestamp, requester, input, lastRun, lastRejection } = request;
   return {
     requestId: id,
     id,
@@ -143,6 +150,9 @@ export function revealedJson(entry: Entry) {
     requester,
     input,
     lastRun,
+    lastRejection,
+    mayBeLate: entry.mayBeLate || undefined,
+    late: entry.late && true,
     decidedAt: decision?.at,
     decidedBy: decision && "by" in decision ? decision.by : undefined,
     rejectionReason: decision?.outcome === "rejected" ? decision.reason : undefined,

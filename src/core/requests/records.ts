@@ -74,12 +74,16 @@ export const Request = v.object({
   expiresAt: v.optional(Time),
   requester: v.optional(Requester),
   fingerprint: v.optional(Digest),
+  /** What recognises the action in another session, or after the disk has changed. */
+  lasting: v.optional(Digest),
   scripts: v.optional(v.array(v.object({ path: v.string(), sha256: Digest }))),
   input: v.optional(v.picklist(INPUT_KINDS)),
   terms: v.optional(Terms),
   umask: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0o777))),
   /** When the same command last started. */
   lastRun: v.optional(v.object({ id: v.string(), at: Time })),
+  /** The rejection of the same command, if that was a person's last word on it. */
+  lastRejection: v.optional(v.object({ id: v.string(), at: Time, reason: Text })),
 });
 export type Request = v.InferOutput<typeof Request>;
 
@@ -96,6 +100,10 @@ const Approval = v.object({
   undo: v.optional(v.array(v.string())),
 });
 export type Approval = v.InferOutput<typeof Approval>;
+
+/** Given after the request, or its grant, has expired. Its `subject` is the lasting digest, and `risk` the level shown. */
+export const LateApproval = v.object({ ...Approval.entries, runner: v.literal("grant"), risk: v.picklist(RISKS) });
+export type LateApproval = v.InferOutput<typeof LateApproval>;
 
 const Rejection = v.object({ outcome: v.literal("rejected"), at: Time, by: v.string(), reason: Text });
 export type Rejection = v.InferOutput<typeof Rejection>;
@@ -116,7 +124,7 @@ export const Run = v.object({
   cause: Text,
   /** For a host: which of its calls spent the approval, and through which hook. */
   call: v.optional(v.object({ key: v.string(), via: v.string() })),
-  /** Set when a grant was rejected before its use. It takes the approval's place. */
+  /** Set when an unused grant or an expired request was rejected. It takes the decision's place. */
   rejection: v.optional(Rejection),
 });
 export type Run = v.InferOutput<typeof Run>;

@@ -1,9 +1,13 @@
-// repeats/FINGERPRINT/N holds the id of the Nth request for one command, so a repeat finds its request without a scan.
+// repeats/DIGEST/N holds the id of the Nth request for one command, so a repeat finds its request without a scan.
+// Each request is filed under its fingerprint and under its lasting digest.
 import { join } from "node:path";
 import * as v from "valibot";
 import { DamagedFile, names, publishJson, readJson, remove, removeIfEmpty } from "../../platform/files.js";
 import { type Entry, findEntry } from "./state.js";
 import { isId, type Queue } from "./store.js";
+
+/** How far back an answer is looked for, so that the cost of a repeat has a bound. */
+const RECENT = 50;
 
 const Id = v.pipe(v.string(), v.check(isId));
 
@@ -39,6 +43,25 @@ export function latestRequest(queue: Queue, fingerprint: string): Latest {
     entry: entryAt(queue, join(folder, String(serial))),
     follow: (id) => publishJson(join(folder, String(serial + 1)), id),
   };
+}
+
+/** Makes `id` the latest request under a digest, whoever else is adding one. */
+export function fileUnder(queue: Queue, digest: string, id: string): void {
+  while (!latestRequest(queue, digest).follow(id));
+}
+
+/** The latest first. */
+export function recentRequests(queue: Queue, digest: string): Entry[] {
+  const folder = queue.repeatsFolder(digest);
+  const recent = serials(folder).slice(0, RECENT);
+  return recent.flatMap((serial) => entryAt(queue, join(folder, String(serial))) ?? []);
+}
+
+/** The request among these on which a person spoke last, if what they said was no. */
+export function lastRejected(entries: (Entry | undefined)[]): Entry | undefined {
+  const answered = entries.filter((entry) => entry?.decision && entry.decision.outcome !== "expired");
+  const [last] = answered.sort((a, b) => (b?.decision?.at ?? 0) - (a?.decision?.at ?? 0));
+  return last?.state === "rejected" ? last : undefined;
 }
 
 /** Drops the oldest links, as far as their requests are gone. */

@@ -35,12 +35,14 @@ export function noSuchRequest(text: string): GuardError {
 export type Part =
   | "request.json"
   | "env.json"
+  | "late-env.json"
   | "input"
   | "extension.json"
   | "waiters"
   | "hosts"
   | "notice"
   | "decision.json"
+  | "late.json"
   | "run.json"
   | "stdout"
   | "stderr"
@@ -111,8 +113,13 @@ export class Queue {
   /** Removes what only an undecided request needs. The pending name goes last, so a sweep can finish the job. */
   retire(id: string): void {
     remove(this.file(id, "env.json"));
-    remove(this.file(id, "input"));
     remove(this.pendingFile(id));
+  }
+
+  /** Removes what only a late approval needs, after which there can be none. */
+  forget(id: string): void {
+    remove(this.file(id, "late-env.json"));
+    remove(this.file(id, "input"));
   }
 
   /** The id that `text` is, or uniquely begins or ends. Pending requests take precedence over ended ones. */

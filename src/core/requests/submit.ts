@@ -1,19 +1,17 @@
-import { actionOf, MAX_INPUT_BYTES, type Subject } from "../../model/action.js";
+import { actionOf, MAX_INPUT_BYTES } from "../../model/action.js";
+import { neededEnvironment } from "../../model/variables.js";
 import type { Verdict } from "../../model/verdict.js";
 import { publish, publishJson, remove, replaceJson } from "../../platform/files.js";
+import type { Identity } from "./identity.js";
 import { now, REQUEST_VERSION, type Request, type Requester } from "./records.js";
-import type { Latest } from "./repeats.js";
+import { fileUnder, type Latest, lastRejected, recentRequests } from "./repeats.js";
 import { WRAPPER } from "./route.js";
 import type { Entry } from "./state.js";
 import { newId, type Queue } from "./store.js";
 
-export interface Submission {
-  /** With the environment that is to be kept. */
-  subject: Subject;
+export interface Submission extends Identity {
   verdict: Verdict;
   requester: Requester;
-  fingerprint: string;
-  scripts: Request["scripts"];
   expiresAt: number;
 }
 
@@ -21,12 +19,17 @@ function lastRunOf(entry: Entry | undefined): Request["lastRun"] {
   return entry?.run && entry.run.by !== "nobody" ? { id: entry.request.id, at: entry.run.at } : entry?.request.lastRun;
 }
 
+function rejectionOf(entry: Entry | undefined): Request["lastRejection"] {
+  if (entry?.decision?.outcome !== "rejected") return undefined;
+  return { id: entry.request.id, at: entry.decision.at, reason: entry.decision.reason };
+}
+
 /**
  * Stores a new request, not yet shown in pending/. Gives nothing if another process has just stored the same
  * command: that request is then the latest.
  */
 export function submit(queue: Queue, submission: Submission, latest: Latest): Request | undefined {
-  const { subject, verdict, requester, fingerprint, scripts, expiresAt } = submission;
+  const { subject, verdict, requester, fingerprint, lasting, scripts, texts, expiresAt } = submission;
   const { input } = subject;
   const { command, ...action } = actionOf(subject);
   const madeAt = now();
@@ -47,21 +50,26 @@ export function submit(queue: Queue, submission: Submission, latest: Latest): Re
     expiresAt,
     requester,
     fingerprint,
+    lasting,
     scripts,
     input: input.kind,
     terms: subject.terms,
     umask: requester.via === WRAPPER ? process.umask() : undefined,
     lastRun: lastRunOf(latest.entry),
+    lastRejection: rejectionOf(lastRejected([latest.entry, ...recentRequests(queue, lasting)])),
   };
   if (!publishJson(queue.file(id, "request.json"), request)) return undefined;
   let stored = false;
   try {
     publishJson(queue.file(id, "env.json"), subject.env);
-    if ("bytes" in input) publish(queue.file(id, "input"), input.bytes.subarray(0, MAX_INPUT_BYTES));
+    const bytes = "bytes" in input ? input.bytes.subarray(0, MAX_INPUT_BYTES) : undefined;
+    if (bytes) publish(queue.file(id, "input"), bytes);
+    publishJson(queue.file(id, "late-env.json"), neededEnvironment(subject.env, [...texts, bytes?.toString() ?? ""]));
     stored = latest.follow(id);
   } finally {
     if (!stored) remove(queue.folder(id));
   }
+  if (stored) fileUnder(queue, lasting, id);
   return stored ? request : undefined;
 }
 

@@ -2,14 +2,12 @@ import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { isGuardError } from "../../platform/errors.js";
 import { DamagedFile, remove } from "../../platform/files.js";
-import { settle } from "./claims.js";
+import { retire, settle } from "./claims.js";
 import { now } from "./records.js";
 import { pruneRepeats } from "./repeats.js";
 import { setAside } from "./set-aside.js";
-import { type Entry, findEntry } from "./state.js";
+import { type Entry, findEntry, KEEP_SECONDS } from "./state.js";
 import { idTime, isId, type Queue } from "./store.js";
-
-const KEEP_SECONDS = 7 * 24 * 3600;
 
 export interface Survey {
   /** Oldest first. */
@@ -36,7 +34,7 @@ export function sweep(queue: Queue, limit?: number): Survey {
       // Only a whole sweep has a person to tell.
       const leftover = !entry && limit === undefined && setAside(queue, name);
       if (leftover) throw leftover;
-      if (entry?.decision) queue.retire(name);
+      if (entry?.decision) retire(queue, name, entry.decision);
       else if (entry?.state === "pending") survey.pending.push(entry);
       else if (entry && settle(queue, entry).state === "expired") survey.expired++;
     } catch (error) {
@@ -62,7 +60,9 @@ function pruneRequest(queue: Queue, id: string, cutoff: number): boolean {
   // With its decision gone, a leftover pending name would read as undecided.
   remove(queue.pendingFile(id));
   remove(queue.folder(id));
-  if (entry?.request.fingerprint) pruneRepeats(queue, entry.request.fingerprint);
+  for (const digest of [entry?.request.fingerprint, entry?.request.lasting, entry?.late?.subject]) {
+    if (digest) pruneRepeats(queue, digest);
+  }
   return true;
 }
 

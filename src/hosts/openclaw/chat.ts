@@ -1,8 +1,9 @@
 // The /safe-exec command, with which an owner decides from a chat. OpenClaw hands it here without asking a model.
 
-import { Desk, inWords, type Reply, termsOf } from "../../approval/service/desk.js";
+import { Desk, inWords, type Reply, type Shown, termsOf } from "../../approval/service/desk.js";
 import type { Facts } from "../../approval/service/facts.js";
 import { hasWord, needsWord, sheetOf } from "../../approval/service/sheet.js";
+import { currentEntry } from "../../core/requests/claims.js";
 import { type Field, fields } from "../../core/requests/notice.js";
 import { sweep } from "../../core/requests/sweep.js";
 import { counted, escapeCode, escapeText } from "../../platform/display.js";
@@ -10,7 +11,8 @@ import type { ChatContext } from "./api.js";
 import { memory } from "./memory.js";
 import { noteCommandIn } from "./transcript.js";
 
-const USAGE = "Use: /safe-exec list, /safe-exec show ID, /safe-exec approve ID, or /safe-exec reject ID [REASON]";
+const USAGE =
+  "Use: /safe-exec list, /safe-exec show ID, /safe-exec approve ID [--late], or /safe-exec reject ID [REASON]";
 const MAX_LISTED = 5;
 /** With the rest of a request, this fits one message of the common chat services. */
 const MAX_SHOWN_LENGTH = 1500;
@@ -45,7 +47,7 @@ function show(facts: Facts, sender: string): string {
       ([label, text]): Field => [label, text && (isWhole(label) ? text : excerpt(text))],
     ),
   );
-  const yes = `/safe-exec approve ${facts.id}${needsWord(facts) ? " yes" : ""}`;
+  const yes = `/safe-exec approve ${facts.id}${facts.late ? " --late" : ""}${needsWord(facts) ? " yes" : ""}`;
   const choices = [
     !facts.obstacle && (refusal ?? `${facts.consequence}\nTo approve: ${yes}`),
     `To refuse: /safe-exec reject ${facts.id}`,
@@ -72,16 +74,28 @@ function list(desk: Desk, sender: string): string {
   });
   const older = pending.slice(0, -MAX_LISTED).map(({ request }) => request.id);
   const more = older.length > 0 ? [`Older: ${older.slice(-20).join(", ")}${older.length > 20 ? " and more" : ""}`] : [];
-  return [...cards, ...more, ...problems.map(failure)].join("\n\n") || "No pending requests.";
+  const late = desk
+    .lateRequests()
+    .late.slice(-MAX_LISTED)
+    .map(({ request }) => `/safe-exec show ${request.id}`);
+  const expired = late.length > 0 ? [["Expired, and still open to a late approval:", ...late].join("\n")] : [];
+  const listed = [...cards, ...more, ...problems.map(failure)].join("\n\n") || "No pending requests.";
+  return [listed, ...expired].join("\n\n");
+}
+
+function look(desk: Desk, id: string): Shown {
+  return currentEntry(desk.queue, id).mayBeLate ? desk.showLate(id) : desk.show(id);
 }
 
 /** A yes counts once the sender has seen the request from the guard itself, and not only in the agent's words. */
-async function sayYes(desk: Desk, id: string, word: string, sender: string): Promise<string> {
-  const shown = desk.show(id);
+async function sayYes(desk: Desk, id: string, words: string[], sender: string): Promise<string> {
+  const word = words.find((each) => each === "yes");
+  const shown = look(desk, id);
   const facts = shown.masked;
   termsOf(facts);
   const isAsSeen = memory.shown.get(`${sender} ${id}`) === facts.seal;
-  if (isAsSeen && !tooLong(facts) && hasWord(facts, word)) return told(await desk.approve(shown, { word }));
+  const isMeant = !facts.late || words.some((each) => each !== "yes");
+  if (isAsSeen && isMeant && !tooLong(facts) && hasWord(facts, word)) return told(await desk.approve(shown, { word }));
   return `Not approved yet. This is what it would do:\n${show(facts, sender)}`;
 }
 
@@ -93,8 +107,12 @@ async function answer(args: string, sender: string): Promise<string> {
   const desk = new Desk({ ...place, owner: sender, grants: "unless awaited", previewMs: PREVIEW_MS });
   if (action === "list") return list(desk, sender);
   if (!name) return USAGE;
-  if (action === "show") return show(desk.show(desk.queue.resolve(name)).masked, sender);
-  if (action === "approve" && /^(yes)?$/i.test(rest)) return sayYes(desk, desk.queue.resolve(name), rest, sender);
+  if (action === "show") return show(look(desk, desk.queue.resolve(name)).masked, sender);
+  const words = rest.toLowerCase().match(/\S+/g) ?? [];
+  // A phone turns two hyphens into a dash.
+  if (action === "approve" && words.every((word) => /^(yes|(--|—)?late)$/.test(word))) {
+    return sayYes(desk, desk.queue.resolve(name), words, sender);
+  }
   return action === "reject" ? told(desk.reject(desk.queue.resolve(name), rest)) : USAGE;
 }
 
