@@ -1,35 +1,17 @@
-import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { deciderName } from "../../approval/service/person.js";
-import type { Settings } from "../../core/settings/load.js";
+import { History } from "../../approval/service/history.js";
+import { failedText, leftText, restoredText } from "../../approval/service/plan-sheet.js";
+import { stepJson } from "../../approval/service/step-sheet.js";
 import { counted, escapeText, toJson } from "../../platform/display.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
-import { pruneHistory } from "../../recovery/history/index.js";
-import type { Remark } from "../../recovery/restore/plan.js";
-import {
-  dropStep,
-  extract,
-  forget,
-  type Outcome,
-  type Proposal,
-  propose,
-  restore,
-} from "../../recovery/restore/restore.js";
-import {
-  findStep,
-  pathsFor,
-  readHistory,
-  type Selection,
-  selectSteps,
-  undoneIn,
-} from "../../recovery/restore/select.js";
-import { differencesIn } from "../../recovery/restore/show.js";
+import type { Outcome, Proposal } from "../../recovery/restore/restore.js";
+import { pathsFor, type Selection } from "../../recovery/restore/select.js";
 import { usageError } from "../io/arguments.js";
 import { print, tell, warn } from "../io/output.js";
 import { Prompt } from "../io/prompt.js";
-import { mayPruneCopies, openDesk, openDeskAnyway, place } from "../io/session.js";
-import { amountOf, proposalScreen, remarkList, stepJson, stepListing, stepScreen } from "../screens/undo.js";
+import { openDesk, openDeskAnyway, place } from "../io/session.js";
+import { proposalScreen, remarkList, stepListing, stepScreen } from "../screens/undo.js";
 import { time } from "./audit-shared.js";
 
 interface Options {
@@ -46,8 +28,6 @@ interface Options {
 /** How many steps a plain `undo` lists. */
 const RECENT = 10;
 
-const asker = () => ({ by: deciderName(process.env), cwd: place().cwd });
-
 /** An unset variable in a script must not select everything. */
 function notEmpty(text: string): string {
   if (text) return text;
@@ -55,15 +35,9 @@ function notEmpty(text: string): string {
 }
 
 function list(selection: Selection, json: boolean, isPlain: boolean): void {
-  const { settings } = openDeskAnyway();
-  try {
-    if (mayPruneCopies()) pruneHistory(settings);
-  } catch (error) {
-    warn(error);
-  }
-  const history = readHistory(settings, warn);
-  const steps = selectSteps(history, selection).filter(({ changes }) => changes.length > 0);
-  const undone = undoneIn(history);
+  const desk = openDeskAnyway();
+  const { settings } = desk;
+  const { steps, undone } = new History(desk, place().cwd, warn).list(selection);
   const shown = isPlain ? steps.slice(0, json ? undefined : RECENT).reverse() : steps;
   if (json) print(toJson(shown.map((step) => stepJson(step, undone.has(step.id), settings))));
   else print(stepListing(shown, undone, settings.locations.home, steps.length - shown.length));
@@ -71,10 +45,8 @@ function list(selection: Selection, json: boolean, isPlain: boolean): void {
 
 function show(text: string, { reveal }: { reveal?: true }): void {
   const desk = openDeskAnyway();
-  const { settings } = desk;
-  if (reveal) desk.requirePerson("see the secrets in a step", "safe-exec undo show --reveal");
-  const step = findStep(readHistory(settings, warn), text);
-  print(stepScreen(step, differencesIn(settings, step, reveal === true), settings.locations.home));
+  const { step, ...differences } = new History(desk, place().cwd, warn).show(text, reveal === true);
+  print(stepScreen(step, differences, desk.settings.locations.home));
 }
 
 async function withQuestions<T>(work: (agrees: (question: string) => Promise<boolean>) => Promise<T>): Promise<T> {
@@ -87,19 +59,14 @@ async function withQuestions<T>(work: (agrees: (question: string) => Promise<boo
 }
 
 async function forgetCommand(text: string, { yes }: Options): Promise<void> {
-  const desk = openDesk();
-  const { settings } = desk;
-  desk.requirePerson("erase history", "safe-exec undo forget");
   // A copy from version 1.0 that cannot be read may hold the path too.
-  readHistory(settings, (error) => {
+  const history = new History(openDesk(), place().cwd, (error) => {
     warn(error);
     process.exitCode = EXIT.cannotWrite;
   });
   const path = escapeText(resolve(place().cwd, text));
   const question = `Delete every kept version of ${path}, and of what is in it, for good?`;
-  if (!yes && !(await withQuestions((agrees) => agrees(question))))
-    throw new GuardError(EXIT.held, "Nothing was deleted.");
-  const count = forget(settings, pathsFor(text, place().cwd), asker());
+  const count = await history.forget(text, async () => yes ?? withQuestions((agrees) => agrees(question)));
   tell(count > 0 ? `Deleted ${counted(count, "kept version")} of ${path}.` : `No version of ${path} was kept.`);
 }
 
@@ -116,49 +83,37 @@ async function consent({ careful, forced }: Proposal, { yes, overwrite }: Option
   });
 }
 
-function report(
-  { locations }: Settings,
-  { restored, failures, keptAs }: Outcome,
-  problems: Remark[],
-  to?: string,
-): void {
-  if (restored.length > 0) tell(`Restored ${amountOf(restored)}${to ? ` in ${escapeText(to)}` : ""}.`);
+function report({ restored, failures, keptAs }: Outcome, home: string, to?: string): void {
+  if (restored.length > 0) tell(escapeText(restoredText(restored, to)));
   if (keptAs) tell(`To take this restore back: safe-exec undo ${keptAs}`);
-  const missing = [...problems, ...failures];
-  if (missing.length === 0) return;
+  if (failures.length === 0) return;
   throw new GuardError(
     EXIT.cannotWrite,
-    `${counted(missing.length, "item")} could not be restored:\n${remarkList(missing, locations.home)}`,
+    `${failedText(failures)}:\n${remarkList(failures, home)}`,
     to ? undefined : "What was kept is still there. With --to FOLDER it is laid out elsewhere.",
   );
 }
 
 async function takeBack(selection: Selection, options: Options): Promise<void> {
   const desk = openDesk();
-  const { settings } = desk;
-  desk.requirePerson("undo a command", "safe-exec undo");
-  const history = readHistory(settings, warn);
-  if (options.drop) {
-    const step = findStep(history, selection.id ?? "");
-    dropStep(settings, step, asker());
-    return tell(`Deleted the copy for ${step.id}.`);
-  }
+  const { home } = desk.settings.locations;
+  const history = new History(desk, place().cwd, warn);
+  if (options.drop) return tell(`Deleted the copy for ${history.drop(selection.id ?? "").id}.`);
   if (options.to !== undefined) {
     const to = resolve(place().cwd, options.to);
-    if (existsSync(to)) throw usageError(`${to} exists already. --to makes a new folder.`);
-    const outcome = extract(settings, history, selection, to, asker());
+    const outcome = history.extract(selection, to);
     if (outcome.restored.length + outcome.failures.length === 0) tell("There are no earlier versions to lay out.");
-    return report(settings, outcome, [], to);
+    return report(outcome, home, to);
   }
-  const proposal = propose(settings, history, selection);
-  tell(proposalScreen(proposal, options.overwrite === true, settings.locations.home));
+  const proposal = history.propose(selection);
+  tell(proposalScreen(proposal, options.overwrite === true, home));
   const overwrite = await consent(proposal, options);
-  const { problems, doubts } = overwrite ? proposal.forced : proposal.careful;
-  report(settings, restore(settings, proposal, overwrite, asker()), problems);
+  report(history.restore(proposal, overwrite), home);
+  const { doubts } = proposal.careful;
   if (overwrite || doubts.length === 0) return;
   throw new GuardError(
     EXIT.held,
-    `Newer work was left as it is, at ${counted(doubts.length, "path")}.`,
+    leftText(doubts),
     "To replace it, add --overwrite. To compare first, add --to FOLDER.",
   );
 }

@@ -27,9 +27,14 @@ export interface Difference {
 
 export interface Differences {
   differences: Difference[];
+  /** How many there are, in a stretch or outside it. */
+  total: number;
   /** How many objects, logs and other by-products of git changed too. */
   inGit: number;
 }
+
+/** From one place in the list of differences up to another. */
+export type Stretch = [from: number, to: number];
 
 const octal = (mode: number) => mode.toString(8).padStart(3, "0");
 
@@ -94,7 +99,7 @@ function differenceOf(settings: Settings, change: Change, isSecret: boolean, rev
 }
 
 /** `reveal` is for a person who has asked to see secrets. */
-export function differencesIn(settings: Settings, step: Step, reveal: boolean): Differences {
+export function differencesIn(settings: Settings, step: Step, reveal: boolean, stretch?: Stretch): Differences {
   const all = realChanges(step);
   const changes = all.filter(({ path }) => !isGitObject(path) && !isByProduct(path));
   const classifier = new Classifier([compiled.classTable], settings.locations.home, []);
@@ -108,7 +113,10 @@ export function differencesIn(settings: Settings, step: Step, reveal: boolean): 
   );
   const isSecret = (change: Change) => filesIn(change).some((file) => file && secrets.has(file.hash));
   return {
-    differences: changes.map((change) => differenceOf(settings, change, isSecret(change), reveal)),
+    differences: changes
+      .slice(...(stretch ?? []))
+      .map((change) => differenceOf(settings, change, isSecret(change), reveal)),
+    total: changes.length,
     inGit: all.length - changes.length,
   };
 }
