@@ -37,7 +37,7 @@ const rules = [
   {
     name: "no-other-language",
     from: { path: "^src/languages/([^/]+)/" },
-    to: { path: "^src/languages/", pathNot: "^src/languages/($1|shared)/" },
+    to: { path: "^src/languages/", pathNot: "^src/languages/($1|shared|evaluator)/" },
   },
   { name: "no-folder-circle", scope: "folder", from: { path: "^src/" }, to: { circular: true } },
   { name: "no-file-circle", from: {}, to: { circular: true } },

@@ -11,23 +11,25 @@ tools:
       - { effect: run, language: python, file: true, on: $1, arguments: $@, default: $stdin, unless: { with: -c|-m } }
       - { effect: run, on: $@, when: { with: -m } }
     reader: script
-  - names: [node, nodejs, tsx, ts-node, zx]
+  - names: [node, nodejs, tsx, ts-node, ts-node-esm, vite-node, esno, jiti, babel-node, zx]
     values: [-e --eval, -p --print, -r --require, --import, --loader, -C --conditions]
     optionsEndAfter: 1
     inert: { with: -v|--version|-c|--check|-h|--help }
     does:
       - { effect: unread, when: { with: -r|--import|--loader|--test } }
-      - { effect: run, language: javascript, on: [-e, -p] }
-      - { effect: run, language: javascript, file: true, on: $1, default: $stdin, unless: { with: -e|-p|--run|--test } }
+      - { effect: run, language: javascript, on: [-e, -p], arguments: $@ }
+      - { effect: run, language: javascript, file: true, on: $1, arguments: $@, default: $stdin, unless: { with: -e|-p|--run|--test } }
     reader: script
   - names: [deno]
-    does: [{ effect: unread, when: { command: ["*.*", test, bench, serve] } }]
+    does:
+      - { effect: unread, when: { command: [test, bench, serve] } }
+      - { effect: run, language: javascript, file: true, on: $1, arguments: $@, when: { command: "*.*" } }
     commands:
       - { command: eval, does: [{ effect: run, language: javascript, on: $1 }] }
       - { command: task, values: [-c --config], optionsEndAfter: 1, reader: deno-task }
       - command: run
         optionsEndAfter: 1
-        does: [{ effect: run, language: javascript, file: true, on: $1 }, { effect: subcommand, on: $2.. }]
+        does: [{ effect: run, language: javascript, file: true, on: $1, arguments: $@ }, { effect: subcommand, on: $2.. }]
   - names: [go]
     commands:
       - { command: run, values: [-tags, -ldflags, -C], optionsEndAfter: 1, does: [{ effect: unread }, { effect: subcommand, on: $2.. }], reader: module }
@@ -153,74 +155,3 @@ tools:
           add|remove|rm|uninstall|un|update|up|upgrade|link|unlink|list|ls|why|info|view|outdated|audit|init|create|publish|unpublish|deprecate|pack|cache|store|pm|prune|config|env|global|npm|owner|tag|dist-tag|access|token|login|logout|patch|dedupe|version|set|plugin|workspaces
   - names: [npm-run-all, npm-run-all2, run-s, run-p]
     reader: package-tasks
-
-calls:
-  - { in: python, names: [.rmtree, .remove_tree], effect: delete, recursive: true }
-  - { in: python, names: [os.remove, os.unlink], effect: delete }
-  - { in: python, names: [.unlink], receiver: true, effect: delete }
-  - { in: python, names: [os.mkdir, os.makedirs], effect: create }
-  - { in: python, names: [.mkdir], receiver: true, effect: create }
-  - { in: python, names: [os.chmod, os.chown, shutil.chown], effect: permit }
-  - { in: python, names: [shutil.copy, shutil.copy2, shutil.copyfile], effect: copy }
-  - { in: python, names: [shutil.copytree], effect: copy, recursive: true }
-  - { in: python, names: [shutil.move, os.rename, os.replace], effect: move }
-  - { in: python, names: [.rename], receiver: true, effect: move }
-  - { in: python, names: [os.truncate], effect: write }
-  - { in: python, names: [.write_text, .write_bytes], receiver: true, effect: write }
-  - { in: python, names: [.open], receiver: true, mode: "^w[bt+]*$", effect: write }
-  - { in: python, names: [.open], receiver: true, mode: "^a[bt+]*$", effect: append }
-  - { in: python, names: [.read_text, .read_bytes], receiver: true, effect: print }
-  - { in: python, names: [dotenv.dotenv_values], effect: print }
-  - { in: [python, javascript, ruby, perl, php], names: [os.chdir, process.chdir, Dir.chdir, chdir], effect: enter }
-  - in: python
-    effect: run
-    names: [
-        os.system, os.popen, os.execvp, os.execv, os.execl, os.execlp, subprocess.run, subprocess.call, subprocess.check_call, subprocess.check_output,
-        subprocess.Popen, subprocess.getoutput, subprocess.getstatusoutput, pty.spawn, pexpect.run, pexpect.spawn,
-        asyncio.create_subprocess_shell, asyncio.create_subprocess_exec,
-      ]
-  - { in: [python, ruby, php], names: [open, File.open, fopen], mode: ^w, effect: write }
-  - { in: [python, ruby, php], names: [open, File.open, fopen], mode: ^a|\+, effect: append }
-  - { in: [python, ruby, php], names: [open, File.read, file_get_contents], effect: print }
-  - { in: [ruby, php], names: [File.write, file_put_contents], effect: write }
-  - { in: javascript, names: [.writeFileSync, .writeFile, .truncateSync, Bun.write], effect: write }
-  - { in: javascript, names: [.appendFileSync, .appendFile], effect: append }
-  - { in: javascript, names: [.readFileSync, fs.readFile, promises.readFile, Deno.readTextFileSync], effect: print }
-  - { in: python, names: [exec, eval], effect: run, language: python }
-  - { in: python, names: [.urlopen, request.Request, requests.get, requests.post, requests.put, httpx.get, httpx.post, httpx.put, socket.socket, socket.create_connection], effect: fetch }
-  - { in: python, names: [.b64decode, .fromhex, .unhexlify, codecs.decode], effect: decode }
-
-  - { in: javascript, names: [shelljs.exec], effect: run }
-  - { in: javascript, names: [.rmSync, .rmdirSync, .rm, .rmdir, Deno.remove, Deno.removeSync], effect: delete, recursive: '\brecursive\b(?!\s*:\s*false)' }
-  - { in: javascript, names: [.removeSync, .emptyDirSync, .emptyDir, fs-extra.remove, rimraf, rimraf.sync, .rimrafSync], effect: delete, recursive: true }
-  - { in: javascript, names: [.unlinkSync, .unlink], effect: delete }
-  - { in: javascript, names: [.mkdirSync, .mkdir], effect: create }
-  - { in: javascript, names: [.chmodSync, .chownSync], effect: permit }
-  - { in: javascript, names: [.copyFileSync, .copyFile, .cpSync], effect: copy, recursive: '\brecursive\b' }
-  - { in: javascript, names: [.renameSync, fs.rename, promises.rename], effect: move }
-  - { in: javascript, names: [.execSync, .execFileSync, .spawnSync, child_process.exec, child_process.execFile, child_process.spawn, Bun.spawn, Bun.spawnSync, .execa, .execaSync], effect: run }
-  - { in: javascript, names: [eval, Function, .runInThisContext, .runInNewContext], effect: run, language: javascript }
-  - { in: javascript, names: [fetch, https.get, http.get, axios.get, axios.post], effect: fetch }
-  - { in: javascript, names: [atob, Buffer.from], effect: decode }
-
-  - { in: ruby, names: [.rm_rf, .rm_r, .rmtree, .remove_dir, .remove_entry, .remove_entry_secure], effect: delete, recursive: true }
-  - { in: ruby, names: [.rmtree], receiver: true, effect: delete, recursive: true }
-  - { in: ruby, names: [File.delete, File.unlink, FileUtils.rm, FileUtils.rm_f], effect: delete }
-  - { in: [ruby, perl, php], names: [system, exec, Kernel.system, spawn, IO.popen, Open3.capture2, Open3.capture3, Open3.popen3, shell_exec, passthru], effect: run }
-  - { in: ruby, names: [eval], effect: run, language: ruby }
-  - { in: perl, names: [eval], effect: run, language: perl }
-  - { in: php, names: [eval], effect: run, language: php }
-  - { in: ruby, names: [URI.open, HTTP.get, HTTP.post], effect: fetch }
-  - { in: perl, names: [get], effect: fetch }
-  - { in: [ruby, perl, php], names: [.decode64, decode_base64, base64_decode], effect: decode }
-  - { in: perl, names: [.rmtree, .remove_tree], effect: delete, recursive: true }
-  - { in: [perl, php], names: [unlink], effect: delete }
-  - { in: r, names: [unlink, file.remove], effect: delete, recursive: '\brecursive\s*=\s*T' }
-  - { in: julia, names: [rm], effect: delete, recursive: '\brecursive\s*=\s*true' }
-  - { in: [r, lua], names: [system, os.execute, io.popen], effect: run }
-  - { in: lua, names: [os.remove], effect: delete }
-
-  - in: [python, javascript, ruby, perl, php]
-    effect: run
-    language: sql
-    names: [.execute, .executescript, .exec_driver_sql, .query, .$executeRawUnsafe, .raw, db.exec, db.run, DB.statement]

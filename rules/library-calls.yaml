@@ -1,5 +1,129 @@
-# Strings are blank in a statement, so a rule that needs one looks at the argument instead.
-title: ORM and SDK calls in inline code
+# `calls` say which functions act on files, start commands or run SQL. Rules see any other call as a statement, in which
+# strings are blank. In Python and JavaScript its variables are filled in: `boto3.client('').delete_bucket(Bucket='')`.
+title: Calls of libraries, ORMs and SDKs
+
+calls:
+  - { in: python, names: [.rmtree, .remove_tree], effect: delete, recursive: true }
+  - { in: python, names: [os.remove, os.unlink], effect: delete }
+  - { in: python, names: [.unlink], receiver: true, effect: delete }
+  - { in: python, names: [os.mkdir, os.makedirs], effect: create }
+  - { in: python, names: [.mkdir], receiver: true, effect: create }
+  - { in: python, names: [os.chmod, os.chown, shutil.chown], effect: permit }
+  - { in: python, names: [.chmod], receiver: true, effect: permit }
+  - { in: python, names: [shutil.copy, shutil.copy2, shutil.copyfile], effect: copy }
+  - { in: python, names: [shutil.copytree], effect: copy, recursive: true }
+  - { in: python, names: [shutil.move, os.rename, os.renames, os.replace], effect: move }
+  - { in: python, names: [.rename, Path.replace], receiver: true, effect: move }
+  - { in: python, names: [os.truncate], effect: write }
+  - { in: python, names: [.write_text, .write_bytes], receiver: true, effect: write }
+  - { in: python, names: [.open], receiver: true, mode: ^w, effect: write }
+  - { in: python, names: [.open], receiver: true, mode: '^[ax]|\+', effect: append }
+  - { in: python, names: [.open, .read_text, .read_bytes], receiver: true, effect: print }
+  - { in: python, names: &open [open, io.open, codecs.open, gzip.open, aiofiles.open], mode: ^w, effect: write }
+  - { in: python, names: *open, mode: '^[ax]|\+', effect: append }
+  - { in: python, names: *open, effect: print }
+  - { in: python, names: [dotenv.dotenv_values], effect: print }
+  - { in: python, names: [print, pprint.pprint, rich.print, stdout.write, stderr.write, click.echo], effect: show }
+  - { in: python, names: [os.chdir], effect: enter }
+  - { in: python, names: [os.popen, subprocess.check_output, subprocess.getoutput, pexpect.run], effect: run, captures: true }
+  - in: python
+    effect: run
+    names: [
+        os.system, os.execvp, os.execv, os.execl, os.execlp, subprocess.run, subprocess.call, subprocess.check_call,
+        subprocess.Popen, subprocess.getstatusoutput, pty.spawn, pexpect.spawn, invoke.run,
+        asyncio.create_subprocess_shell, asyncio.create_subprocess_exec,
+      ]
+  - { in: python, names: [sh.git.*, Repo.git.*, repo.git.*], effect: run, program: git *, captures: true }
+  - { in: python, names: [sh.*], effect: run, program: "*", captures: true }
+  - { in: python, names: [SSHClient.exec_command, fabric.Connection.run, fabric.Connection.sudo], effect: run, program: ssh host }
+  - { in: python, names: [management.call_command], effect: run, program: manage.py }
+  - { in: python, names: [exec, eval], effect: run, language: python }
+  - { in: python, names: [sqlite3.connect, aiosqlite.connect, duckdb.connect, .create_engine], effect: database }
+  - in: python
+    effect: run
+    language: sql
+    names: [.execute, .executemany, .executescript, .exec_driver_sql, .execute_sql, .exec, .query, .fetch, .sql, .command, .raw]
+  - in: python
+    effect: fetch
+    names: [
+        .urlopen, request.Request, socket.socket, socket.create_connection,
+        requests.get, requests.post, requests.put, requests.delete, requests.request, httpx.get, httpx.post, httpx.put, httpx.delete,
+        Session.get, Session.post, Session.delete, ClientSession.post, ClientSession.delete, httpx.Client.post, httpx.Client.delete,
+        AsyncClient.post, AsyncClient.delete,
+      ]
+  - { in: python, names: [os.dup2], effect: connect }
+  - { in: python, names: [.b64decode, .fromhex, .unhexlify, codecs.decode], effect: decode }
+  - { in: python, names: [.add_url_rule, .add_api_route, .add_route, urls.path, signal.signal, .Button, .add_command], effect: register }
+
+  - { in: javascript, names: [shelljs.exec], effect: run }
+  - { in: javascript, names: [process.chdir, Deno.chdir, shelljs.cd, zx.cd, cd], effect: enter }
+  - { in: javascript, names: [shelljs.rm, shelljs.mv, shelljs.cp, shelljs.mkdir, shelljs.chmod], effect: run, program: "*", globs: true }
+  - { in: javascript, names: [simple-git.*, simpleGit.push, simpleGit.reset, simpleGit.clean, simpleGit.checkout, simpleGit.branch], effect: run, program: git *, captures: true }
+  - { in: javascript, names: [.rmSync, .rmdirSync, .rm, .rmdir, Deno.remove, Deno.removeSync], effect: delete, recursive: '\brecursive: (?!false)' }
+  - { in: javascript, names: [.removeSync, .emptyDirSync, .emptyDir, fs-extra.remove, fs.remove], effect: delete, recursive: true }
+  - { in: javascript, names: [rimraf, rimraf.*, del, del.sync, del.deleteAsync, del.deleteSync], effect: delete, recursive: true, globs: true }
+  - { in: javascript, names: [.unlinkSync, .unlink], effect: delete }
+  - { in: javascript, names: [.mkdirSync, .mkdir, .mkdirp, .mkdirpSync, .ensureDir, .ensureDirSync], effect: create }
+  - { in: javascript, names: [.chmodSync, .chownSync, .chmod, .chown], effect: permit }
+  - { in: javascript, names: [.copyFileSync, .copyFile, .cpSync, fs.cp, promises.cp], effect: copy, recursive: '\brecursive\b' }
+  - { in: javascript, names: [fs-extra.copy, .copySync], effect: copy, recursive: true }
+  - { in: javascript, names: [.renameSync, fs.rename, promises.rename, Deno.rename, fs-extra.move, .moveSync], effect: move }
+  - in: javascript
+    effect: write
+    names: [.writeFileSync, .writeFile, .outputFile, .outputFileSync, .truncateSync, fs.truncate, promises.truncate, Bun.write, .writeTextFile, .writeTextFileSync]
+  - { in: javascript, names: [.createWriteStream], mode: ^, effect: write }
+  - { in: javascript, names: [.appendFileSync, .appendFile], effect: append }
+  - { in: javascript, names: [.readFileSync, .readFile, .readTextFile, .readTextFileSync], effect: print }
+  - { in: javascript, names: [console.*, stdout.write, stderr.write], effect: show }
+  - in: javascript
+    effect: run
+    captures: true
+    names: [
+        .execSync, .execFileSync, .spawnSync, child_process.exec, child_process.execFile, child_process.spawn,
+        cross-spawn, cross-spawn.sync, execa, execa.*, Bun.spawn, $, .$,
+      ]
+  - { in: javascript, names: [eval, Function, .runInThisContext, .runInNewContext], effect: run, language: javascript }
+  - { in: javascript, names: [better-sqlite3, sqlite3.Database, verbose.Database, sqlite.Database, .DatabaseSync], effect: database }
+  - in: javascript
+    effect: run
+    language: sql
+    names: [.execute, .query, .exec, .run, .prepare, .raw, .none, .unsafe, .$executeRaw, .$executeRawUnsafe, .$queryRaw, .$queryRawUnsafe, postgres, .neon, .sql]
+  - { in: javascript, names: [fetch, node-fetch, https.get, http.get, axios, axios.get, axios.post, axios.put, axios.delete], effect: fetch }
+  - { in: javascript, names: [atob, Buffer.from], effect: decode }
+  # Tests, and what a server does on request, are not what starting the script does.
+  - in: javascript
+    effect: register
+    names: [
+        test, test.*, it, it.*, describe, describe.*, before, after, beforeEach, afterEach, beforeAll, afterAll, tape, tap.test, ava, vitest.*, .test,
+        .get, .post, .put, .patch, .delete, .use, .route, .handle, .tool, .registerTool, .setRequestHandler, .createServer, .serve, .task,
+      ]
+
+  - { in: [ruby, perl, php], names: [Dir.chdir, chdir], effect: enter }
+  - { in: [ruby, php], names: [open, File.open, fopen], mode: ^w, effect: write }
+  - { in: [ruby, php], names: [open, File.open, fopen], mode: ^a|\+, effect: append }
+  - { in: [ruby, php], names: [open, File.read, file_get_contents], effect: print }
+  - { in: [ruby, php], names: [File.write, file_put_contents], effect: write }
+  - { in: ruby, names: [.rm_rf, .rm_r, .rmtree, .remove_dir, .remove_entry, .remove_entry_secure], effect: delete, recursive: true }
+  - { in: ruby, names: [.rmtree], receiver: true, effect: delete, recursive: true }
+  - { in: ruby, names: [File.delete, File.unlink, FileUtils.rm, FileUtils.rm_f], effect: delete }
+  - { in: [ruby, perl, php], names: [system, exec, Kernel.system, spawn, IO.popen, Open3.capture2, Open3.capture3, Open3.popen3, shell_exec, passthru], effect: run }
+  - { in: ruby, names: [eval], effect: run, language: ruby }
+  - { in: perl, names: [eval], effect: run, language: perl }
+  - { in: php, names: [eval], effect: run, language: php }
+  - { in: ruby, names: [URI.open, HTTP.get, HTTP.post], effect: fetch }
+  - { in: perl, names: [get], effect: fetch }
+  - { in: [ruby, perl, php], names: [.decode64, decode_base64, base64_decode], effect: decode }
+  - { in: perl, names: [.rmtree, .remove_tree], effect: delete, recursive: true }
+  - { in: [perl, php], names: [unlink], effect: delete }
+  - { in: r, names: [unlink, file.remove], effect: delete, recursive: '\brecursive\s*=\s*T' }
+  - { in: julia, names: [rm], effect: delete, recursive: '\brecursive\s*=\s*true' }
+  - { in: [r, lua], names: [system, os.execute, io.popen], effect: run }
+  - { in: lua, names: [os.remove], effect: delete }
+
+  - in: [ruby, perl, php]
+    effect: run
+    language: sql
+    names: [.execute, .query, .raw, db.exec, db.run, DB.statement]
 
 rules:
   - id: orm.change-all
@@ -73,7 +197,7 @@ rules:
         detail: '\.((indices|objects|object_versions)\.delete|resource_groups\.begin_delete)\('
       - is: statement
         language: javascript
-        detail: '\bnew (\w+\.)?(Terminate\w+|PurgeQueue|Delete(Bucket|Objects|Table|Stack|Cluster|DB\w+|Secret|Queue))Command\('
+        detail: '\bnew [\w@/.-]*\b(Terminate\w+|PurgeQueue|Delete(Bucket|Objects|Table|Stack|Cluster|DB\w+|Secret|Queue))Command\('
       - is: statement
         language: javascript
         detail: '\.(terminateInstances|(delete|empty)Bucket|deleteCollection|recursiveDelete|(indices|repos)\.delete|obliterate)\('
@@ -90,11 +214,7 @@ rules:
     risk: high
     reason: Asks a remote service to delete something.
     safer: Fetch the same address first to see what it names.
-    program: [python, node]
-    when:
-      - { with: -c, argument: '\b(requests|httpx)\.delete\(\s*f?["'']https://(?!localhost|127\.)' }
-      - with: -e|-p
-        argument: '\baxios\.delete\(\s*["''`]https://(?!localhost|127\.)|\bfetch\(\s*["''`]https://(?!localhost|127\.)[^;]{0,300}\bmethod: ?["'']DELETE'
+    effect: { is: statement, language: [python, javascript], detail: '^DELETE (?!localhost|127\.|0\.0\.0\.0|\[::1|…)' }
     examples:
       match:
         - python3 -c 'import requests; requests.delete("https://api.example.com/zones/7")'

@@ -155,7 +155,9 @@ tools:
       - command: [run|exec, tool run]
         values: [-n --name, -p --prefix --python, -e --environment, -f --env-file, --with, --extra, --group, --project, --package, --directory --cwd, --spec]
         optionsEndAfter: 1
-        does: [{ effect: run, on: $@, directory: --directory }]
+        does:
+          - { effect: run, on: $@, directory: --directory }
+          - { effect: run, language: python, file: true, on: $1, arguments: $@, directory: --directory, when: { command: "run *.py" } }
       - { command: which, reader: which }
       - { command: python find, does: [{ effect: name, on: /usr/*/python3 }] }
       - command: [init|env|shell.*|shell-hook|shellenv|generate-shell-completion|completions, shell hook|activate|init, virtualenv-init]

@@ -25,6 +25,8 @@ const DEFERRED = [
   "src/paths/contents.ts",
   "src/languages/programs/readers/index.ts",
   "src/languages/inline/index.ts",
+  "src/languages/python/index.ts",
+  "src/languages/javascript/index.ts",
   "src/languages/programs/readers/jsonc.ts",
   "src/languages/sql/index.ts",
   "src/languages/awk/index.ts",

@@ -2,8 +2,12 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 
+/** Each of these exports one function, `parse`, and has no state that other bundles need. */
+const parsers = { python: "src/languages/python/parse.ts", javascript: "src/languages/javascript/parse.ts" };
+
 /** Each is a CommonJS file of its own, so that a call reads only the code that it uses. */
 export const bundles = {
+  ...parsers,
   human: "src/cli/human.ts",
   explain: "src/cli/screens/explain.ts",
   diagnostics: "src/cli/diagnostics.ts",
@@ -24,6 +28,21 @@ const keepApart = {
       const name = Object.keys(bundles).find((key) => resolve(bundles[key]) === source);
       return name && { path: `./${name}.cjs`, external: true };
     });
+  },
+};
+
+/** Rating is synchronous and cannot `import()`, so a parser's bundle is required when it is first called. */
+const parsersOnUse = {
+  name: "parsers-on-use",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/parse\.js$/ }, ({ resolveDir }) => {
+      const name = Object.keys(parsers).find((key) => resolve(parsers[key]) === resolve(resolveDir, "parse.ts"));
+      return name && { path: name, namespace: "parser" };
+    });
+    bundler.onResolve({ filter: /./, namespace: "parser" }, () => ({ external: true }));
+    bundler.onLoad({ filter: /./, namespace: "parser" }, ({ path }) => ({
+      contents: `export const parse = (...args) => require("./${path}.cjs").parse(...args);`,
+    }));
   },
 };
 
@@ -51,7 +70,7 @@ export const options = {
   define: { PACKAGE_VERSION: JSON.stringify(JSON.parse(readFileSync("package.json", "utf8")).version) },
   inject: ["scripts/clock.js"],
   minify: true,
-  plugins: [keepApart, unusedFormatter],
+  plugins: [keepApart, parsersOnUse, unusedFormatter],
   logLevel: "warning",
   metafile: true,
 };

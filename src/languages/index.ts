@@ -10,9 +10,12 @@ import { readBash, runBuiltin } from "./bash/index.js";
 import { readOperations } from "./file-tools/index.js";
 import { readFtp } from "./ftp/index.js";
 import { readInline } from "./inline/index.js";
+import { readJavaScript } from "./javascript/index.js";
 import { readLines } from "./lines/index.js";
 import { describeProgram } from "./programs/program.js";
+import { readPython } from "./python/index.js";
 import { readFrame } from "./shared/code.js";
+import { javaScriptEntry, pythonEntry } from "./shared/modules.js";
 import type { Scene } from "./shared/scene.js";
 import { CWD, Scope, scalar } from "./shared/scope.js";
 import type { LanguageEntry, Outcome } from "./shared/shell.js";
@@ -29,8 +32,8 @@ const languages: Record<Language, LanguageEntry> = {
   ldif: { kind: "data", load: () => readLines },
   ftp: { kind: "data", load: () => readFtp },
   awk: { kind: "program", load: () => readAwk },
-  javascript: inline,
-  python: inline,
+  javascript: { kind: "program", load: () => readJavaScript, entryAt: javaScriptEntry },
+  python: { kind: "program", load: () => readPython, entryAt: pythonEntry },
   ruby: inline,
   perl: inline,
   php: inline,

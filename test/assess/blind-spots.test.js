@@ -5,7 +5,7 @@ import { rate } from "../support/rating.js";
 
 const manual = readFileSync(new URL("../../docs/rating.md", import.meta.url), "utf8");
 const files = {
-  "tool.py": "import shutil; shutil.rmtree('/home/user')",
+  "tool.rb": "FileUtils.rm_rf('/home/user')",
   tool: "\x7fELF\0",
   "Taskfile.yml": "tasks:\n  clean:\n    cmds: [rm -rf ~]\n",
   "deploy.sh": 'rm -rf "$(./pick-folder)"',

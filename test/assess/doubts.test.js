@@ -14,7 +14,7 @@ const files = {
   "installer.sh": `#!/bin/sh\necho unpacking\nexit 0\n${ARCHIVE}`,
   "dynamic.sh": 'eval "$(cat -n a)"\n',
   "chosen.sh": '"$(cat -n a)" --now\n',
-  "tool.py": "#!/usr/bin/env python3\n",
+  "tool.py": "#!/usr/bin/env python3\ndef broken(:\n",
   "bad/package.json": '{ "scripts": { "go": "ls", }',
   "bad/deno.json": '{ "tasks": { "go": "ls" ',
   "bad/composer.json": "scripts: go",
@@ -48,7 +48,7 @@ describe("code that was not read is recorded, and held only under strict", () =>
     ["source dynamic.sh", /put together/],
     ["bash chosen.sh", /Which program/],
     ["bash missing.sh", /not there/],
-    ["./tool.py", /python program/],
+    ["./tool.py", /cannot be parsed at line 2/],
     ["acmectl status", /No rule knows the program acmectl/],
     ["cd bad && npm run go", /not valid JSON/],
     ["cd bad && deno task go", /not valid JSON/],
@@ -118,7 +118,7 @@ describe("code that was not read is recorded, and held only under strict", () =>
 
 test("under strict, the guard's own launcher is rated by its arguments", () => {
   const launcher = "~/.openclaw/skills/safe-exec/bin/safe-exec";
-  const options = { files: { [launcher]: "", "bin/safe-exec": "" }, policy: { strict: true } };
+  const options = { files: { [launcher]: "", "bin/safe-exec": "main(:" }, policy: { strict: true } };
   expect(rate(`node ${launcher} list`, options).findings).toEqual([]);
   expect(rate(`node ${launcher} 'rm -r ~/papers'`, options).decision).toBe("hold");
   expect(rate(`node ${launcher} approve 12`, options).decision).toBe("deny");

@@ -17,7 +17,6 @@ import { makeDirectory, operand, readFile, remove, touch, writeFile } from "../s
 import { print } from "../shared/flow.js";
 import type { CodeContext } from "../shared/shell.js";
 import { addStatement } from "../shared/statements.js";
-import { transfer } from "../shared/transfer.js";
 import { noteAssignment, traceVariable } from "../shared/variables.js";
 import type { FoundCall } from "./calls.js";
 import { findCalls } from "./calls.js";
@@ -96,7 +95,7 @@ class InlineCode {
   }
 
   private perform(call: FoundCall): void {
-    const { shell, language } = this.context;
+    const { shell } = this.context;
     const { spec, args, extent } = call;
     const { effect } = spec;
     const recursive =
@@ -112,7 +111,6 @@ class InlineCode {
       else if (effect === "print") this.show(file, extent[0]);
       else if (effect === "write" || effect === "append")
         writeFile(shell, effect, file, this.writesNothing(call) ? EMPTY : undefined);
-      else for (const to of this.files(args[1])) transfer(shell, language, effect, file, to, { recursive });
     }
   }
 

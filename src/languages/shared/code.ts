@@ -10,6 +10,11 @@ import { OPEN } from "./scope.js";
 import type { CodeContext, Outcome, Shell } from "./shell.js";
 
 export const MAX_SCRIPT_BYTES = 4 * 1024 * 1024;
+/** Python and JavaScript are parsed up to this size. What is larger is nearly always a bundle. */
+export const MAX_PROGRAM_BYTES = 256 * 1024;
+
+const INSTALLED =
+  /\/(node_modules|(site|dist)-packages|\.?venv|\.tox|\.yarn|pipx)\/|^\/(usr|s?bin|nix|snap|opt\/homebrew)\/(?!src\/)/;
 
 const kindOf = (shell: Shell, language: Language) => shell.readers.languages[language].kind;
 
@@ -73,6 +78,21 @@ export function readScript(shell: Shell, path: string): string | undefined {
   return text;
 }
 
+/** The code of an installed package is a tool like any other program: rules describe it, and it is not read. */
+export function isInstalled(shell: Shell, path: string): boolean {
+  const { workspace } = shell.targets;
+  const isOwn = workspace !== undefined && shell.targets.isInProject(path);
+  return !shell.scene.thorough && INSTALLED.test(isOwn ? `.${path.slice(workspace.length)}` : path);
+}
+
+/** As `readScript`, for a file that is parsed whole or not at all. */
+export function readProgram(shell: Shell, path: string): string | undefined {
+  const file = shell.files.text(path, MAX_PROGRAM_BYTES);
+  if (!file || isDoubt(file) || file.complete) return readScript(shell, path);
+  shell.doubt(unread(`${path} is larger than 256 KiB.`));
+  return undefined;
+}
+
 /** Code that was not read may have set any variable. */
 function runUnread(shell: Shell, detail: string): Outcome {
   shell.doubt(unread(detail));
@@ -124,10 +144,12 @@ function runPath(shell: Shell, language: Language, path: string): Outcome {
     return follow(shell, path, () => interpret(shell, language, written, { file, established }));
   }
   if (language === "javascript" && isOwnLauncher(shell, path)) return {};
-  if (kindOf(shell, language) === "program" && !shell.scene.thorough)
+  const isParsed = shell.readers.languages[language].entryAt !== undefined;
+  if (isParsed && isInstalled(shell, path)) return runUnread(shell, `${path} belongs to an installed package.`);
+  if (kindOf(shell, language) === "program" && !isParsed && !shell.scene.thorough)
     return runUnread(shell, `${path} is a ${language} program, and those are not read from disk.`);
   if (path === "/dev/null") return {};
-  const text = readScript(shell, path);
+  const text = isParsed ? readProgram(shell, path) : readScript(shell, path);
   if (text === undefined) {
     const isMissing = !shell.files.onDisk(path);
     return runUnread(shell, `${path} ${isMissing ? "is not there yet" : "cannot be read"}.`);
@@ -141,7 +163,8 @@ export function runFile(shell: Shell, language: Language, word: Value): Outcome 
   const { files } = shell;
   const path = shell.resolve(word.text);
   if (path === undefined) return runUnread(shell, `${word.text} is on another machine.`);
-  if (isExact(path) || files.written(path)) return runPath(shell, language, path);
+  if (isExact(path) || files.written(path))
+    return runPath(shell, language, shell.readers.languages[language].entryAt?.(shell, path) ?? path);
 
   const matches = hasGlobs(path) ? files.search(path) : [];
   for (const match of matches) runPath(shell, language, files.resolve(match, true));

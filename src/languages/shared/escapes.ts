@@ -1,5 +1,7 @@
 /** Backslash escapes as C has them. One that is not known stays as it is. */
 
+import { unmarked } from "../../model/value.js";
+
 const ESCAPES: Record<string, string> = {
   a: "\x07",
   b: "\b",
@@ -19,5 +21,12 @@ export function decodeEscapes(text: string): string {
       if (letter !== undefined) return ESCAPES[letter] ?? all;
       return String.fromCharCode(octal ? Number.parseInt(octal, 8) : Number.parseInt(x ?? u, 16));
     },
+  );
+}
+
+/** The inside of a string in Python or JavaScript. An escape must not be able to spell one of a value's marks. */
+export function decodeString(text: string): string {
+  return text.replace(/\\(?:u[\da-fA-F]{4}|x[\da-fA-F]{2}|[0-7]{1,3}|\r\n|.)/gs, (written) =>
+    /["'`$/]/.test(written) ? written.slice(1) : written.endsWith("\n") ? "" : unmarked(decodeEscapes(written)),
   );
 }

@@ -3,7 +3,7 @@
 import type { Catalog } from "../../catalogue/programs.js";
 import { type Cause, type Doubt, UNKNOWN_CODE } from "../../model/doubt.js";
 import type { Budget } from "../../model/limits.js";
-import { FRUGAL_STEPS, LimitReached, MAX_DEPTH } from "../../model/limits.js";
+import { FRUGAL_STEPS, LimitReached, MAX_DEPTH, MAX_STEPS } from "../../model/limits.js";
 import type { Source } from "../../model/value.js";
 import { isWithin } from "../../paths/files.js";
 import type { Target, Targets } from "../../paths/targets.js";
@@ -47,6 +47,11 @@ export class Scene implements Description {
 
   get isFrugal(): boolean {
     return this.budget.steps > FRUGAL_STEPS;
+  }
+
+  /** A script on disk stops adding effects here, so that its length alone cannot make it reach the limit on work. */
+  get isSpent(): boolean {
+    return this.budget.steps > MAX_STEPS / 2;
   }
 
   deeper<T>(body: () => T): T {

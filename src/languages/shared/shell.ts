@@ -50,9 +50,12 @@ export interface CodeContext {
 export interface LanguageEntry {
   /**
    * Code for a `shell` is read even if its start is not known. `data` is statements for a server, and starts nothing
-   * on this machine. A `program` in a file is read only if the command line itself writes it.
+   * on this machine. A `program` in a file is read only if the command line itself writes it, or if
+   * the language has `entryAt`.
    */
   kind: "shell" | "data" | "program";
+  /** The file that runs when the interpreter is given this path, which may be a folder or lack its extension. */
+  entryAt?(shell: Shell, path: string): string | undefined;
   /** Gives the reader. It is called only once code in the language turns up. */
   load(): (context: CodeContext, code: Value) => Outcome | undefined;
 }

@@ -112,7 +112,8 @@ function runScriptOrProgram(call: Call, words: Value[], packages: Value[] = []):
   const script = Object.hasOwn(COMMAND_ALIASES, name.text) ? COMMAND_ALIASES[name.text] : name.text;
   if (runNamed(call, script ?? "", args[0]?.text === "--" ? args.slice(1) : args, packages)) return;
   if (call.program === "npm") return void judgeOwnCommand(call, [name]);
-  call.shell.spawn().start([name, ...args]);
+  const isFile = call.program === "bun" && /\.[cm]?[jt]sx?$/.test(name.text);
+  call.shell.spawn().start([...(isFile ? [{ ...name, text: "node" }] : []), name, ...args]);
 }
 
 /** `npm run NAME` */
