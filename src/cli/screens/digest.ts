@@ -5,8 +5,19 @@ import { counted, escapeText } from "../../platform/display.js";
 import { quoteWords } from "../../platform/quote.js";
 import { duration } from "../../platform/time.js";
 import type { Digest } from "../../reports/digest.js";
+import {
+  failureNote,
+  fileNote,
+  GUARD_STATES,
+  notes,
+  refusalNote,
+  settingNote,
+  TITLES,
+  times,
+  weakeningText,
+  yesNote,
+} from "../../reports/digest-words.js";
 import type { Group } from "../../reports/groups.js";
-import type { Weakening } from "../../reports/weakened.js";
 
 export interface Page {
   width: number;
@@ -38,8 +49,6 @@ const LEAST_TEXT = 20;
 
 const number = (count: number) => count.toLocaleString("en-US");
 const short = (id = "") => id.slice(-ID_LENGTH).padEnd(ID_LENGTH);
-const times = (count: number) => (count > 1 ? `${number(count)} times` : "");
-const notes = (...all: (string | false | undefined)[]) => all.filter(Boolean).join(", ");
 const localTime = (at: number) => new Date(at).toLocaleString("sv-SE").slice(0, -3);
 
 /** The time of day for the last 24 hours, and the date before that. */
@@ -52,25 +61,6 @@ function nearby(path: string, { cwd, home }: Page): string {
 
 function commandRow({ at, risk, command = "", count }: Group, id: string | undefined, note?: string | false): Row {
   return { lead: `${clock(at)}  ${short(id)}`, risk, text: command, note: notes(note, times(count)) };
-}
-
-function weakeningText({ kind, subject = "", count, risk, command, reason, action }: Weakening, page: Page): string {
-  switch (kind) {
-    case "switched-off":
-      return notes("Switched off", times(count), !action && "and on again");
-    case "hook-removed":
-      return `Taken out of ${subject}`;
-    case "bypassed":
-      return `${counted(count, "command")} ran unguarded`;
-    case "settings-changed":
-      return `Changed: ${nearby(subject, page)}`;
-    case "checkpoint-failed":
-      return `${counted(count, "checkpoint")} not whole: ${reason}`;
-    case "notify-failed":
-      return `${counted(count, "notification")} failed: ${reason?.replace(/^The notify program /, "")}`;
-    case "standing-approval":
-      return `${action ? "Always" : "For a time"}: ${command ?? risk}`;
-  }
 }
 
 function partsOf(digest: Digest, page: Page): Part[] {
@@ -88,36 +78,35 @@ function partsOf(digest: Digest, page: Page): Part[] {
   const all = whose === undefined ? `undo log ${from}` : `undo --session ${quoteWords([whose.slice(-2 * ID_LENGTH)])}`;
 
   return [
-    part("Waiting", "safe-exec approve ID", digest.waiting, (each) =>
+    part(TITLES.waiting, "safe-exec approve ID", digest.waiting, (each) =>
       commandRow(each, each.requestId, `${duration((each.expiresAt - Date.now()) / 1000)} left`),
     ),
-    part("Guard weakened", "", digest.weakened, (each) => ({
+    part(TITLES.weakened, "", digest.weakened, (each) => ({
       lead: clock(each.at),
-      text: weakeningText(each, page),
+      text: weakeningText(each, (path) => nearby(path, page)),
       note: each.step ? each.action?.replace(each.step, short(each.step)) : each.action,
     })),
-    part("Expired", "safe-exec approve ID --late", digest.expired, (each) => commandRow(each, each.requestId)),
-    part("Refused", "safe-exec audit --event denied,violation,rejected", digest.refused, (each) =>
-      commandRow(each, each.requestId, each.by === "person" ? "rejected" : "denied"),
+    part(TITLES.expired, "safe-exec approve ID --late", digest.expired, (each) => commandRow(each, each.requestId)),
+    part(TITLES.refused, "safe-exec audit --event denied,violation,rejected", digest.refused, (each) =>
+      commandRow(each, each.requestId, refusalNote(each)),
     ),
-    part("Would have asked", `to quieten, under "levels":`, digest.wouldHaveAsked, (each) => ({
+    part(TITLES.wouldHaveAsked, `to quieten, under "levels":`, digest.wouldHaveAsked, (each) => ({
       lead: `${number(each.count)}×`.padStart(5),
       text: each.command ?? "",
-      note: each.setting ?? `${each.rule} (no setting)`,
+      note: settingNote(each),
     })),
-    part("Ran on a yes or a copy", "safe-exec undo ID", digest.ranOnYes, (each) => {
-      const ground = { call: "approved", "standing-approval": each.always?.[0], "trusted-copy": "trusted copy" };
-      return commandRow(each, files.steps.includes(each.step ?? "") ? each.step : undefined, ground[each.yes]);
-    }),
-    part("Failed", "safe-exec audit --event completed", digest.failed, (each) => ({
+    part(TITLES.ranOnYes, "safe-exec undo ID", digest.ranOnYes, (each) =>
+      commandRow(each, files.steps.includes(each.step ?? "") ? each.step : undefined, yesNote(each)),
+    ),
+    part(TITLES.failed, "safe-exec audit --event completed", digest.failed, (each) => ({
       lead: clock(each.at),
       text: each.command ?? "",
-      note: notes(each.exitCode === undefined ? "did not start" : `exit ${each.exitCode}`, times(each.count)),
+      note: notes(failureNote(each), times(each.count)),
     })),
-    part("Files", `safe-exec undo ID, or ${all}`, files.entries, (each) => ({
+    part(TITLES.files, `safe-exec undo ID, or ${all}`, files.entries, (each) => ({
       lead: `${clock(each.at)}  ${short(each.step)}  ${each.kind}`,
       text: nearby(each.path, page),
-      note: notes(!each.isKept && "no copy", each.steps > 1 && `last of ${number(each.steps)} steps`),
+      note: fileNote(each),
     })),
   ].filter(({ count }) => count > 0);
 }
@@ -152,11 +141,7 @@ function summary({ since, session, sessions, commands, guard }: Digest, { colors
   const { total, ...fates } = commands;
   const whose = session === undefined ? "" : ` in session ${escapeText(session)}`;
   const several = session === undefined && sessions.length > 1 ? ` in ${counted(sessions.length, "session")}` : "";
-  const state = {
-    on: "",
-    off: "The guard is off: every command runs unasked. To switch it on: safe-exec enable",
-    observing: "The guard is only observing: it holds nothing below CRITICAL.",
-  }[guard];
+  const state = GUARD_STATES[guard];
   return [
     colors.bold(cut(`${counted(total, "command")} since ${localTime(since)}${whose}${several}`, width)),
     notes(...Object.entries(fates).map(([fate, count]) => count > 0 && `${number(count)} ${fate}`)),
