@@ -154,9 +154,6 @@ paths:
         ~/.config/systemd/user, ~/.local/share/systemd/user, ~/Library/LaunchAgents, ~/.ssh/config, ~/.ssh/rc, ~/.ssh/environment,
         ~/.local/lib/*/site-packages/*customize.py, ~/.local/bin/sudo, ~/bin/sudo,
       ]
-  # Shell code that something else will start. What a command writes there is rated as if it ran.
-  - class: runs-later
-    match: [~/.bashrc, ~/.bash_profile, ~/.bash_aliases, ~/.profile, ~/.zshrc, ~/.zshenv, ~/.zprofile, .git/hooks, .husky]
   # Every account has these, so they count as existing.
   - class: personal
     match: [~/.gitconfig, ~/.bash_history, ~/.zsh_history]

@@ -5,6 +5,7 @@ title: Secrets in arguments
 secrets:
   # HTTP and file transfer
   - { program: curl, options: -u --user -U --proxy-user -E --cert, after: ":", switches: sSLkfviIgGNOJ46q# }
+  - { program: curl, options: -x --proxy --preproxy --socks5 --socks5-hostname, after: ":", before: "@", switches: sSLkfviIgGNOJ46q# }
   - { program: curl, options: -b --cookie, after: "=", switches: sSLkfviIgGNOJ46q# }
   - { program: curl, options: --oauth2-bearer --tlspassword }
   - { program: http https xh xhs, options: -a --auth }
@@ -66,6 +67,7 @@ secrets:
   - { program: zip unzip zipcloak, options: -P, switches: rqjeomvu9 }
   - { program: 7z 7za 7zr 7zz rar unrar, attached: -p, switches: h }
   - { program: pdftotext pdftoppm pdftocairo pdftohtml pdfimages pdfinfo pdffonts, options: -opw -upw }
+  - { program: pdftk, keywords: input_pw owner_pw user_pw }
   - { program: openssl, options: -k -K -hmac -macopt }
   - { program: openssl, options: -passin -passout, after: "pass:" }
   - { program: openssl, command: passwd, operands: 1, others: -salt -in, input: all }

@@ -30,6 +30,8 @@ const DEFERRED = [
   "src/languages/programs/readers/jsonc.ts",
   "src/languages/sql/index.ts",
   "src/languages/awk/index.ts",
+  "src/core/secrets/json.ts",
+  "src/languages/tool-calls/index.ts",
   "src/core/settings/parser.ts",
   "src/catalogue/fields.ts",
   "src/catalogue/schema.ts",

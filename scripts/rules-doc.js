@@ -16,7 +16,9 @@ function code(text) {
 }
 
 function row({ id, risk, deny, reason, examples }) {
-  const commands = (examples?.match ?? []).map((example) => example.command ?? example);
+  const commands = (examples?.match ?? []).map((example) =>
+    example.tool ? `${example.tool} ${JSON.stringify(example.arguments ?? {})}` : (example.command ?? example),
+  );
   const example = commands.find((command) => !command.includes("\n")) ?? commands[0]?.replaceAll("\n", "\\n");
   const cells = [code(id), deny ? "denied" : risk.toUpperCase(), reason.trim(), example ? code(example) : ""];
   return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;

@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import type { Policy } from "./catalogue/policy.js";
 import { type Decided, withDecision } from "./core/decide/decide.js";
 import { loadSettings } from "./core/settings/load.js";
+import { toolActionFrom } from "./languages/tool-calls/render.js";
 import { type ShellName, shellNamed } from "./model/action.js";
 import type { Verdict as Rating, Context as Surroundings } from "./model/verdict.js";
 import { diskFiles } from "./platform/disk.js";
@@ -11,7 +12,7 @@ import { defaultLocations } from "./platform/locations.js";
 import { assess as assessIn } from "./rating/assess.js";
 
 export type { Customisation, Policy } from "./catalogue/policy.js";
-export type { Level, PathClass, Rule, Tool } from "./catalogue/schema.js";
+export type { Level, PathClass, Rule, Tool, ToolCallSpec } from "./catalogue/schema.js";
 export type { EffectKind } from "./model/effect.js";
 export { RISKS, type Risk } from "./model/risk.js";
 export type {
@@ -56,10 +57,15 @@ export function loadPolicy(given: Partial<Context> = {}): Policy {
   return loadSettings({ ...env, HOME: home }, project ?? cwd).policy;
 }
 
-/** Rates a command for `context.shell`, by default bash. Without a policy, only the built-in packs apply. */
-export function assess(command: string, context: Partial<Context> = {}, policy: Policy = {}): Verdict {
-  return withDecision(
-    assessIn({ command, shell: shellNamed(context.shell ?? "bash") }, createContext(context), policy),
-    policy,
-  );
+/** A call of a tool, named as a host names it: `mcp__github__delete_file`. */
+export interface ToolCall {
+  tool: string;
+  arguments?: Record<string, unknown>;
+}
+
+/** Rates a tool call, or a command for `context.shell`, by default bash. Without a policy, only the built-in packs apply. */
+export function assess(given: string | ToolCall, context: Partial<Context> = {}, policy: Policy = {}): Verdict {
+  const action =
+    typeof given === "string" ? { command: given, shell: shellNamed(context.shell ?? "bash") } : toolActionFrom(given);
+  return withDecision(assessIn(action, createContext(context), policy), policy);
 }

@@ -8,9 +8,12 @@ import {
   type Pack,
   PackSchema,
   type PathClass,
+  type Planted,
   type Rule,
   type SecretUse,
   type Tool,
+  type ToolCallSpec,
+  type Verb,
 } from "./schema.js";
 
 export type NamedPack = Pack & { name: string };
@@ -37,6 +40,9 @@ export interface CompiledPacks {
   raisedRules: NamedRule[];
   paths: PathClass[];
   calls: Call[];
+  toolCalls: ToolCallSpec[];
+  verbs: Verb[];
+  planted: Planted[];
   secrets: SecretUse[];
   /** The programs in `secrets`, with a space on both sides of each. Most commands need no more than this. */
   secretPrograms: string;
@@ -122,6 +128,9 @@ export function compilePacks(packs: NamedPack[]): CompiledPacks {
     raisedRules: rules.filter((rule) => rule.raisedBy),
     paths: packs.flatMap((pack) => pack.paths ?? []),
     calls: packs.flatMap((pack) => pack.calls ?? []),
+    toolCalls: packs.flatMap((pack) => pack.toolCalls ?? []),
+    verbs: packs.flatMap((pack) => pack.verbs ?? []),
+    planted: packs.flatMap((pack) => pack.planted ?? []),
     secrets,
     secretPrograms: ` ${[...new Set(secrets.flatMap(({ program }) => program.split(" ")))].join(" ")} `,
     anyTool: packs.flatMap((pack) => pack.anyTool ?? []),

@@ -1,7 +1,7 @@
 import { RISKS } from "../model/risk.js";
 import type { Context, Finding } from "../model/verdict.js";
 import type { NamedRule } from "./compile.js";
-import type { Level, PathClass, Rule, Tool } from "./schema.js";
+import type { Level, PathClass, Rule, Tool, ToolCallSpec } from "./schema.js";
 
 /** What a user or a project adds to the built-in packs. */
 export interface Customisation {
@@ -17,6 +17,8 @@ export interface Customisation {
 }
 
 export interface Policy extends Customisation {
+  /** What the tools of MCP servers do. These come before the built-in descriptions, so a project has none. */
+  toolCalls?: ToolCallSpec[];
   /** Lets MEDIUM commands run. */
   agentMode?: boolean;
   /** Folders whose content may be deleted without asking. */

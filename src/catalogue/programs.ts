@@ -4,7 +4,7 @@ import { list } from "../model/list.js";
 import type { Extent, NamedRule, StoredEntry } from "./compile.js";
 import type { Policy } from "./policy.js";
 import { customRules } from "./policy.js";
-import type { Tool } from "./schema.js";
+import type { Tool, ToolCallSpec } from "./schema.js";
 
 export interface ProgramEntry {
   tool: Tool;
@@ -65,6 +65,10 @@ export class Catalog {
 
   constructor(private readonly policy: Policy) {
     this.custom = [...customRules(policy, "user"), ...customRules(policy.project, "project")];
+  }
+
+  get toolCalls(): ToolCallSpec[] {
+    return [...(this.policy.toolCalls ?? []), ...compiled.toolCalls];
   }
 
   /** A project's own description of a tool does not make it known, since that would switch checks off. */

@@ -1,6 +1,6 @@
 /** The one format of built-in packs, a user's rules and a project's rules. The descriptions reach editors as JSON Schema. */
 import * as v from "valibot";
-import { EFFECTS } from "../model/effect.js";
+import { ACTS, EFFECTS } from "../model/effect.js";
 import { HARMS, RAISERS, UNCERTAINTIES } from "../model/properties.js";
 import { userRegExp } from "../model/regexp.js";
 import { RISKS } from "../model/risk.js";
@@ -217,6 +217,8 @@ const SecretUseSchema = v.strictObject({
   attached: field(text, "Options whose value is secret and never a separate word."),
   operands: field(count, "The operands after `command` are secret from this one on, counted from 1."),
   after: field(text, "Only what follows this in a value is secret, as `:` for `user:password`."),
+  before: field(text, "Only what stands before the last of this is secret, as `@` for `user:password@host`."),
+  keywords: field(text, "Operands that a secret follows."),
   input: field(v.picklist(["all", "line"]), "Its standard input is secret, or the first line of it."),
   inputWith: field(text, "Options, one of which `input` needs."),
   others: field(text, "Other options that take a value, which is then no operand."),
@@ -232,7 +234,54 @@ export const PathClassSchema = v.strictObject({
   except: field(v.array(text), "Globs that take a path out of `match` again."),
 });
 
-const example = v.union([text, v.strictObject({ command: text, files: v.record(text, v.string()) })]);
+const toolCallCondition = {
+  server: field(texts, "The MCP servers, by the names that the host has for them. Names take `*`; `a|b` is either."),
+  tool: field(texts, "The tools, without their server's name, in any casing style. Names take `*`; `a|b` is either."),
+  arguments: field(v.record(text, regex), "Per argument of the tool, a regular expression that its value must match."),
+};
+
+const ROLES = [
+  ...LANGUAGES,
+  ...(["read", "send", "write", "edit", "create", "delete", "move", "copy", "alter"] as const),
+  ...(["words", "directory", "destination", "content", "replaced", "verb", "data"] as const),
+] as const;
+
+export const ToolCallSchema = v.strictObject({
+  ...toolCallCondition,
+  does: field(v.picklist(ACTS), "What kind of act it is, whatever its name suggests."),
+  where: field(v.picklist(["local", "remote"]), "Whether its paths and commands are this machine's."),
+  takes: field(v.record(text, v.picklist(ROLES)), "Per argument: the language of its code, or what befalls its path."),
+  runs: field(
+    text,
+    "The command that it amounts to. `{name}` is an argument, and `{name?word}` a word if that is set.",
+  ),
+});
+
+const VerbSchema = v.strictObject({
+  words: v.pipe(regex, v.description("Matches whole words of a tool's name, in lower case with spaces between.")),
+  does: v.picklist(ACTS),
+  governs: field(v.literal(true), "The words after it are its object, and no verbs."),
+  trails: field(v.literal(true), "As the last word it is a verb even so."),
+});
+
+const PlantedSchema = v.strictObject({
+  path: v.pipe(text, v.description("A path class. Its paths must be in `runs-later` too.")),
+  start: field(regex, "Must match the text."),
+  language: field(language, "What the code is in. Without it, the text is not read."),
+  extract: field(regex, "Its first group is one piece of code. Without it, the whole text is."),
+  json: field(v.literal(true), "That group is a JSON string."),
+});
+
+const exampleFiles = v.record(text, v.string());
+const example = v.union([
+  text,
+  v.strictObject({ command: text, files: exampleFiles }),
+  v.strictObject({
+    tool: text,
+    arguments: v.optional(v.record(v.string(), v.unknown())),
+    files: v.optional(exampleFiles),
+  }),
+]);
 const ExamplesSchema = v.strictObject({
   settings: field(
     v.strictObject({ strict: v.optional(v.boolean()), protect: v.optional(v.array(text)) }),
@@ -250,7 +299,10 @@ const EffectConditionSchema = v.strictObject({
   recursive: field(v.boolean(), "Whether the effect takes a whole tree."),
   reaches: field(oneOrMore(destination), "Where content that was read ends up."),
   language: field(oneOrMore(language), "The language of a statement."),
-  detail: field(regex, "Must match the statement, the variable's name, the code's origin or the cause of doubt."),
+  detail: field(
+    regex,
+    "Must match the statement, the variable's name, the code's origin, a tool's act or the cause of doubt.",
+  ),
   notDetail: field(regex, "Must not match it."),
 });
 
@@ -266,6 +318,7 @@ const RuleFields = v.strictObject({
   unless: field(conditions, "The invocation does not match if any of these holds."),
   effect: field(oneOrMore(EffectConditionSchema), "The effects that the rule is about, whichever program has them."),
   pattern: field(regex, "A regular expression on the command's text."),
+  ...toolCallCondition,
   description: field(v.string(), "Another name for `reason`."),
   strictOnly: field(v.boolean(), "A match is LOW unless the settings are strict."),
   requireApproval: field(v.boolean(), "Hold a match even in agent mode."),
@@ -283,10 +336,16 @@ const RuleFields = v.strictObject({
   examples: field(ExamplesSchema, "Checked by `safe-exec rules test`."),
 });
 
-const NEEDS_MATCHER = "needs exactly one of program, unknownProgram, effect and pattern";
+const NEEDS_MATCHER = "needs exactly one of program, unknownProgram, effect, pattern and server or tool";
 
 function matchers(rule: v.InferOutput<typeof RuleFields>): number {
-  return [rule.program, rule.unknownProgram, rule.effect, rule.pattern].filter(Boolean).length;
+  return [
+    rule.program,
+    rule.unknownProgram,
+    rule.effect,
+    rule.pattern,
+    rule.server ?? rule.tool ?? rule.arguments,
+  ].filter(Boolean).length;
 }
 
 export const RuleSchema = v.pipe(
@@ -309,6 +368,12 @@ export const PackSchema = v.strictObject({
   paths: v.optional(v.array(PathClassSchema)),
   rules: v.optional(v.array(BuiltInRuleSchema)),
   calls: field(v.array(CallSchema), "What the functions of libraries do."),
+  toolCalls: field(
+    v.array(ToolCallSchema),
+    "What the tools of MCP servers do. On each point the first that fits counts.",
+  ),
+  verbs: field(v.array(VerbSchema), "What the words in a tool's name say. At each word the first that fits counts."),
+  planted: field(v.array(PlantedSchema), "Where the code is in files that run later. The first that fits counts."),
   secrets: field(v.array(SecretUseSchema), "Where programs take secrets, which are then masked."),
   anyTool: field(v.array(ActionSchema), "What every program does that has no actions of its own."),
   inert: field(conditions, "Forms that no rule on a program applies to, whichever program it is."),
@@ -318,6 +383,11 @@ export type Condition = v.InferOutput<typeof ConditionSchema>;
 export type Action = v.InferOutput<typeof ActionSchema>;
 export type Tool = v.InferOutput<typeof ToolSchema>;
 export type Call = v.InferOutput<typeof CallSchema>;
+export type ToolCallSpec = v.InferOutput<typeof ToolCallSchema>;
+export type ToolCallCondition = Pick<ToolCallSpec, keyof typeof toolCallCondition>;
+export type Role = (typeof ROLES)[number];
+export type Verb = v.InferOutput<typeof VerbSchema>;
+export type Planted = v.InferOutput<typeof PlantedSchema>;
 export type SecretUse = v.InferOutput<typeof SecretUseSchema>;
 export type PathClass = v.InferOutput<typeof PathClassSchema>;
 export type Example = v.InferOutput<typeof example>;

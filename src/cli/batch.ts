@@ -2,7 +2,8 @@ import { resolve } from "node:path";
 import { forecast } from "../core/gate/forecast.js";
 import { loadSettings, type Settings } from "../core/settings/load.js";
 import { parts } from "../hosts/common/guard.js";
-import { type ShellName, shellNamed } from "../model/action.js";
+import { toolActionFrom } from "../languages/tool-calls/render.js";
+import { type Action, type ShellName, shellNamed } from "../model/action.js";
 import type { Environment } from "../model/environment.js";
 import type { Finding } from "../model/verdict.js";
 import { toJson } from "../platform/display.js";
@@ -29,17 +30,18 @@ async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<string
   yield [partial + decoder.decode()];
 }
 
-function parseLine(line: string, shell: ShellName): { command: string; shell: ShellName; cwd: string } {
+function parseLine(line: string, shell: ShellName): Action & { cwd: string } {
   if (line.length > MAX_LINE_LENGTH) throw new Error("The line is longer than 8 MiB.");
-  let row: { command?: unknown; cwd?: unknown; shell?: unknown } | null;
+  let row: { command?: unknown; cwd?: unknown; shell?: unknown; tool?: unknown } | null;
   try {
     row = JSON.parse(line);
   } catch {
     throw new Error("The line is not valid JSON.");
   }
-  if (typeof row?.command !== "string") throw new Error('The line is not an object with a "command" string.');
-  const cwd = row.cwd ?? ".";
+  const cwd = row?.cwd ?? ".";
   if (typeof cwd !== "string") throw new Error('"cwd" is not a string.');
+  if (row?.tool !== undefined && row.command === undefined) return { ...toolActionFrom(row), cwd };
+  if (typeof row?.command !== "string") throw new Error('The line is not an object with a "command" string.');
   if (`${row.command}${cwd}`.includes("\0")) throw new Error("The command or its directory has a NUL character.");
   return { command: row.command, shell: shellNamed(row.shell ?? shell), cwd };
 }

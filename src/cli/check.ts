@@ -2,7 +2,8 @@ import { type Forecast, forecast } from "../core/gate/forecast.js";
 import { masked } from "../core/secrets/index.js";
 import { loadSettings } from "../core/settings/load.js";
 import { parts } from "../hosts/common/guard.js";
-import { type ShellName, shellNamed } from "../model/action.js";
+import { toolActionFrom } from "../languages/tool-calls/render.js";
+import { type Action, type ShellName, shellNamed } from "../model/action.js";
 import { colorsFor, inRiskColor } from "../platform/colors.js";
 import { toJson } from "../platform/display.js";
 import { causeOf, EXIT } from "../platform/errors.js";
@@ -31,24 +32,41 @@ function shellFrom(name: unknown): ShellName {
   }
 }
 
+function toolCallFrom(tool: string, words: string[]): Action {
+  if (words.length > 1) throw usageError("check --tool takes the arguments as one JSON object.");
+  try {
+    return toolActionFrom({ tool, arguments: JSON.parse(words[0] ?? "{}") });
+  } catch (error) {
+    throw usageError(error instanceof SyntaxError ? "The tool's arguments are not valid JSON." : causeOf(error));
+  }
+}
+
 /** `safe-exec check`: rates and explains. It runs nothing and writes nothing. */
 export async function check(args: string[]): Promise<void> {
-  const { options, words } = parseArguments(args, { json: "flag", batch: "flag", skill: "value", shell: "value" });
+  const { options, words } = parseArguments(args, {
+    json: "flag",
+    batch: "flag",
+    skill: "value",
+    shell: "value",
+    tool: "value",
+  });
   const shell = shellFrom(options.shell ?? "bash");
   const cwd = workingDirectory();
   const env = { ...process.env };
-  if (options.batch && words.length > 0) throw usageError("check --batch reads its commands from standard input.");
+  if (options.batch && (words.length > 0 || options.tool))
+    throw usageError("check --batch reads its commands from standard input.");
   const settings = loadSettings(env, cwd);
   if (options.batch) return checkBatch(env, cwd, settings, shell);
 
-  const command = commandFrom(words);
+  const action =
+    typeof options.tool === "string" ? toolCallFrom(options.tool, words) : { command: commandFrom(words), shell };
   const skill = typeof options.skill === "string" ? options.skill : undefined;
-  const verdict = await forecast({ command, shell, cwd, env, skill }, settings, parts);
+  const verdict = await forecast({ ...action, cwd, env, skill }, settings, parts);
   const { risk, decision, mode, always, findings, workspace, effects } = verdict;
   print(
     options.json
       ? toJson({ risk, decision, mode, always, findings, workspace, effects })
-      : await describe(command, verdict),
+      : await describe(action.command, verdict),
   );
   if (!settings.enabled || settings.bypass) tell("safe-exec: The guard is off, so at present everything runs.");
   process.exitCode = STATUSES[decision];

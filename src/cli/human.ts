@@ -42,7 +42,11 @@ function createProgram(): Command {
     .argument("[command...]")
     .option("--json", "print the verdict as JSON")
     .addOption(new Option("--shell <name>", "the shell that would run it (default: bash)").choices(SHELLS))
-    .option("--batch", 'read {"command", "cwd"?, "shell"?} lines and print a verdict for each');
+    .option("--tool <name>", "rate a call of this MCP tool, with its arguments as JSON")
+    .option(
+      "--batch",
+      'read {"command", "cwd"?, "shell"?} or {"tool", "arguments"} lines and print a verdict for each',
+    );
 
   for (const [name, define] of Object.entries(COMMANDS)) define(program.command(name));
   return program;

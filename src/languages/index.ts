@@ -21,6 +21,7 @@ import { CWD, Scope, scalar } from "./shared/scope.js";
 import type { LanguageEntry, Outcome } from "./shared/shell.js";
 import { Shell, SUCCESS } from "./shared/shell.js";
 import { readSql } from "./sql/index.js";
+import { readToolCall } from "./tool-calls/index.js";
 
 const inline: LanguageEntry = { kind: "program", load: () => readInline };
 
@@ -73,7 +74,6 @@ const languageOf = (name: ShellName = "bash"): Language => (name === "bash" ? "s
 export function readAction(scene: Scene, action: Action, start: Start): void {
   const shell = openShell(scene, action.command, start);
   if (action.kind === "file") readOperations(shell, action.operations);
-  else if (action.kind === "tool")
-    shell.doubt({ cause: "unknown-program", detail: `No rule knows the tool ${action.tool}.` });
+  else if (action.kind === "tool") readToolCall(shell, action);
   else shell.subshell(() => readFrame(shell, languageOf(action.shell), shell.origin.frame));
 }

@@ -36,8 +36,9 @@ export interface FileAction {
 /** A call of any other tool, such as one of an MCP server. */
 export interface ToolAction {
   kind: "tool";
-  /** A rendering, for people and the log. It is never parsed and never run. */
+  /** A rendering, for lists and the log, which may leave long arguments out. It is never run. */
   command: string;
+  /** As the host spells it, with the server's name. */
   tool: string;
   arguments: Record<string, unknown>;
 }

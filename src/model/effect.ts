@@ -14,7 +14,12 @@ export const EFFECTS = [
   "assign",
   "expand",
   "statement",
+  "call",
   "opaque",
 ] as const;
 
+/** The `detail` of a `call` of a tool, the gravest last. `run`: it does what its arguments were read to do, and no more. */
+export const ACTS = ["run", "read", "change", "send", "reveal", "pay", "irreversible", "delete"] as const;
+
+export type Act = (typeof ACTS)[number];
 export type EffectKind = (typeof EFFECTS)[number];

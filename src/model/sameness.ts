@@ -25,7 +25,7 @@ function inputDigest(input: Input): string {
 export function subjectDigest(subject: Subject, verdict: Verdict): string {
   const { command, cwd, env, input, terms } = subject;
   const shell = otherShell(subject);
-  const code = shell ? [shell, command] : command;
+  const code = subject.kind === "tool" ? { [subject.tool]: subject.arguments } : shell ? [shell, command] : command;
   // The wording of an added finding may differ from one try to the next.
   const added = addedFindings(terms).map(({ rule, risk, target }) => [rule, risk, target]);
   return sha256(

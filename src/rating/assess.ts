@@ -57,8 +57,10 @@ function assessOnce(action: Action, context: Context, policy: Policy, isForeign 
   const budget = { steps: 0 };
   const targets = new Targets(context, policy, budget);
   const scene = new Scene(targets, catalog, budget, context.thorough);
-  const hasOwnTools = Boolean(policy.tools?.length || policy.project?.tools?.length);
-  const isLong = command.length > ALWAYS_QUICK_LENGTH;
+  const hasOwnTools = Boolean(
+    policy.tools?.length || policy.project?.tools?.length || (action.kind === "tool" && policy.toolCalls),
+  );
+  const isLong = (action.kind === "tool" ? JSON.stringify(action.arguments) : command).length > ALWAYS_QUICK_LENGTH;
 
   // What was found before a limit or a fault still counts, so that neither can lower a level.
   const attempt = (mayStall: boolean, milliseconds: number, stage: () => void): void => {

@@ -3,6 +3,8 @@ import { posix } from "node:path";
 import type { NamedRule } from "../catalogue/compile.js";
 import type { Policy } from "../catalogue/policy.js";
 import type { Example } from "../catalogue/schema.js";
+import { toolActionFrom } from "../languages/tool-calls/render.js";
+import type { Action } from "../model/action.js";
 import type { Context } from "../model/verdict.js";
 import { expandHome } from "../platform/home.js";
 import { assess } from "./assess.js";
@@ -27,11 +29,17 @@ export function exampleContext(files: Readonly<Record<string, string>> = {}): Co
   return { cwd: PROJECT, home: HOME, env: { PATH: "/usr/bin:/bin" }, files: memoryFiles(Object.fromEntries(entries)) };
 }
 
+export function actionIn(example: Example): Action {
+  if (typeof example === "string") return { command: example };
+  return "tool" in example ? toolActionFrom(example) : { command: example.command };
+}
+
 export function testRule(rule: NamedRule, policy: Policy): ExampleResult[] {
   const settings = { ...policy, strict: false, ...rule.examples?.settings };
   const check = (expected: ExampleResult["expected"], example: Example): ExampleResult => {
-    const { command, files } = typeof example === "string" ? { command: example, files: {} } : example;
-    const { findings } = assess(command, exampleContext(files), settings);
+    const action = actionIn(example);
+    const { command } = action;
+    const { findings } = assess(action, exampleContext(typeof example === "string" ? {} : example.files), settings);
     // Another rule's LOW finding holds nothing, so it does not spoil an example.
     const telling = findings.filter(
       (finding) => finding.risk !== "low" || (finding.rule === rule.id && !rule.strictOnly),

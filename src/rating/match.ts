@@ -5,6 +5,7 @@ import type { EffectCondition } from "../catalogue/schema.js";
 import type { Description, Effect, Invocation } from "../languages/shared/effects.js";
 import { type Location, locate } from "../languages/shared/origin.js";
 import { anyHolds, applies, hasClass } from "../languages/shared/specs/conditions.js";
+import { selects } from "../languages/tool-calls/select.js";
 import type { Doubt } from "../model/doubt.js";
 import { list } from "../model/list.js";
 import { userRegExp } from "../model/regexp.js";
@@ -106,6 +107,15 @@ function* matchPatterns(
   }
 }
 
+function* matchToolCalls(effects: readonly Effect[], rules: readonly NamedRule[]): Generator<Match> {
+  for (const { call, origin, invocation } of effects) {
+    for (const rule of call ? rules : []) {
+      const isAboutTools = rule.server ?? rule.tool ?? rule.arguments;
+      if (call && isAboutTools && selects(rule, call, true)) yield { rule, location: locate(origin), invocation };
+    }
+  }
+}
+
 /** Matches arrive one by one, so that those found before a deadline are kept. */
 export function* matchBuiltIn({
   effects,
@@ -121,5 +131,6 @@ export function* matchBuiltIn({
 export function* matchCustom(command: string, description: Description, rules: readonly NamedRule[]): Generator<Match> {
   yield* matchEffects(description.effects, indexByEffect(rules));
   yield* matchInvocations(description.invocations, true);
+  yield* matchToolCalls(description.effects, rules);
   yield* matchPatterns(command, description.invocations, rules);
 }

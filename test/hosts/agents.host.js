@@ -112,6 +112,27 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
     if (name !== "gemini") expect(passed.callId).toMatch(/^call/);
   });
 
+  test("an MCP server's search passes, and its deletion is held and then runs once", async () => {
+    const box = await guarded();
+    const tool = (name, input) => ({ ...driver.mcp, tool: driver.mcp.tool.replace(/save$/, name), input });
+    const deletion = tool("delete_all", { tally: join(box.work, "runs") });
+    const told = await box.converse(
+      tool("search", { text: "DROP TABLE" }),
+      deletion,
+      async (results) => {
+        await box.approve(idIn(results.at(-1)));
+        box.write("before-retry", String(box.runs()));
+        return deletion;
+      },
+      deletion,
+    );
+    const saying = ["found DROP TABLE", "held for approval", "deleted", "held for approval"];
+    expect(told).toEqual(saying.map((text) => expect.stringContaining(text)));
+    expect([readFileSync(join(box.work, "before-retry"), "utf8"), box.runs()]).toEqual(["0", 1]);
+    expect(box.log()[0]).toMatchObject({ event: "allowed", action: "tool", risk: "low" });
+    expect(box.log()[0].step).toBeUndefined();
+  });
+
   test("a waiting call goes on in the same turn, and asks once even through the wrapper", async () => {
     const box = await guarded();
     box.settings({ wait: 120 });

@@ -361,11 +361,66 @@ describe("after a call", () => {
   });
 });
 
+test("a tool call is shown whole but for its secrets, and can be approved for good", async () => {
+  const box = hooked("claude-code");
+  const secret = ["Zq81mm", "Xw02kf"].join("");
+  const sql = `${"SELECT 1; ".repeat(30)}DROP TABLE users`;
+  const ask = (more) =>
+    box.answer(box.start(JSON.stringify(call("mcp__db__query", { sql, password: secret, ...more }, box.work))));
+  const notice = await ask();
+  const id = idIn(notice);
+  const [shown, listed] = [await box.run("safe-exec", ["show", id]), await box.run("safe-exec", ["list"])];
+  expect(shown.stdout).toMatch(/Tool: +mcp__db__query\n +Arguments:/);
+  expect(shown.stdout).toContain(sql);
+  expect(shown.stdout + listed.stdout).not.toContain("Command:");
+  expect((await box.approve(id, ["--always"])).status).toBe(0);
+  expect([await ask(), await ask()]).toEqual(["", ""]);
+  expect(await ask({ database: "other" })).toContain("held for approval");
+  expect(notice + shown.stdout + listed.stdout + JSON.stringify(box.log())).not.toContain(secret);
+});
+
+test("a file tool's content is rated where it will run later, and only there", async () => {
+  const box = hooked("claude-code");
+  const ask = (path, content) =>
+    box.answer(box.start(JSON.stringify(call("Write", { file_path: join(box.work, path), content }, box.work))));
+  expect(await ask(".husky/pre-commit", "npm test")).toBe("");
+  expect(await ask("notes.md", "terraform destroy")).toBe("");
+  expect(await ask(".husky/pre-commit", "terraform destroy")).toContain("held for approval");
+});
+
+test("check rates a tool call under the user's rules", async () => {
+  const box = queueSandbox();
+  box.settings({
+    rules: [{ risk: "high", server: "github", tool: "merge_*" }],
+    toolCalls: [{ tool: "forget", does: "change" }],
+  });
+  expect((await box.run("safe-exec", ["check", "--tool", "mcp__github__merge_pull_request", "{}"])).stdout).toContain(
+    "user.1",
+  );
+  const lines = [
+    { tool: "mcp__a__forget" },
+    { tool: "mcp__a__query", arguments: { sql: "DROP TABLE a" } },
+    { tool: "a", arguments: [] },
+  ];
+  const { stdout } = await box.run("safe-exec", ["check", "--batch"], {
+    input: lines.map((line) => JSON.stringify(line)).join("\n"),
+  });
+  expect(
+    stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
+    { decision: "run" },
+    { decision: "hold" },
+    { decision: "hold", error: expect.stringContaining("JSON object") },
+  ]);
+});
+
 test("an approved call of another tool covers those arguments alone, however long", async () => {
   const box = hooked("claude-code");
-  box.settings({ strict: true });
   const ask = (letter) =>
-    box.answer(box.start(JSON.stringify(call("mcp__db__query", { text: letter.repeat(300) }, box.work))));
+    box.answer(box.start(JSON.stringify(call("mcp__db__delete_rows", { text: letter.repeat(300) }, box.work))));
   await box.approve(idIn(await ask("a")));
   expect(await ask("b")).toContain("held for approval");
   expect(await ask("a")).toBe("");

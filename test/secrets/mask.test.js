@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { maskCommand, masked, maskText, Secrets } from "../../src/core/secrets/index.js";
+import { carrierOf, maskCommand, masked, maskText, Secrets } from "../../src/core/secrets/index.js";
+import { toolAction } from "../../src/languages/tool-calls/render.js";
 
 // § stands for the value. It is spliced in, so that scanners do not take this file for a leak.
 const VALUE = "Zq81mmXw02kfPa77LrT5";
@@ -28,6 +29,11 @@ const PLACES = [
   "curl -H X-Api-Key:§ example.com",
   "curl -H 'Authorization: Api-Key '§ example.com",
   "curl -su ann:§ example.com",
+  "curl -x ann:§@proxy.example.com:3128 example.com",
+  "set -gx API_TOKEN §",
+  "printf -v DB_PASSWORD %s §",
+  "pdftk in.pdf input_pw § output out.pdf",
+  "redis-cli config set requirepass §",
   "curl \\\n  -u ann:§ \\\n  example.com",
   "mysql -u root \\\n -p§ shop",
   "docker exec db mysqldump -uapp -p§ shop",
@@ -201,6 +207,54 @@ test("a marked value appears nowhere, in any quoting and at any depth", () => {
     },
   );
   fc.assert(property, { seed: 10, numRuns: 400 });
+});
+
+test.each([
+  `curl -d '{"api_key":["§", "§2"]}' example.com`,
+  `mongosh --eval 'db.auth("ann","§")'`,
+  `mongosh --eval "db.auth(\\"ann\\", \\"§\\")"`,
+])("%s", (place) => {
+  expect(maskCommand(place.replaceAll("§", VALUE))).toBe(place.replace(/§2?/g, "***"));
+});
+
+describe("a tool's arguments", () => {
+  const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+  const CALLS = [
+    (value) => ({ user: "ann", password: value }),
+    (value) => ({ options: { apiKey: [value] } }),
+    (value) => ({ headers: { Authorization: value } }),
+    (value) => ({ env: [{ name: "STRIPE_KEY", value }] }),
+    (value) => ({ element: "Password input field", text: value }),
+    (value) => ({ command: `mysql -p${quoted(value)} -e 'DROP TABLE users'` }),
+    (value) => ({ command: "deploy", args: ["--token", value] }),
+    (value) => ({ sql: `ALTER ROLE ann PASSWORD '${value.replaceAll("'", "''")}'` }),
+  ];
+  const shown = (given) => {
+    const action = toolAction("mcp__ops__run_command", given);
+    const carrier = carrierOf({ ...action, env: {}, input: { kind: "none" } }, { findings: [] });
+    return { record: masked({ command: action.command, action: "tool" }), screen: new Secrets(carrier).input };
+  };
+
+  test("a marked value is in no record and on no screen, and the rest stays", () => {
+    const noise = fc.string({ unit: fc.constantFrom(..." '\"`$\\;&|()<>#*!=:@{}[]é%/"), maxLength: 3 });
+    const property = fc.property(fc.constantFrom(...CALLS), noise, fc.boolean(), (call, odd, isLong) => {
+      const note = isLong ? "long ".repeat(60) : "short";
+      const { record, screen } = shown({ ...call(`Zq81mm${odd}Xw02kf`), note });
+      expect(record.command + screen).not.toMatch(/Zq81|02kf/);
+      expect(JSON.parse(screen).note).toBe(note);
+    });
+    fc.assert(property, { seed: 10, numRuns: 300 });
+  });
+
+  test("numbers and the content of a file of secrets are masked", () => {
+    expect(shown({ password: 918273 }).record.command).not.toContain("918273");
+    expect(shown({ path: ".env", content: `PORT=80\nMAILER=${VALUE}` }).screen).toContain("PORT=80\\nMAILER=***");
+  });
+
+  test("what would run stays visible, also in a command that poses as a tool call", () => {
+    expect(shown({ command: "TOKEN='rm -rf x'; $TOKEN" }).screen).toContain("rm -rf x");
+    expect(maskCommand('note {"token":"$(rm -rf x)"}')).toContain("rm -rf x");
+  });
 });
 
 test("input is masked by where it goes", () => {

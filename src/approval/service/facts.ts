@@ -7,7 +7,8 @@ import { type Entry, GRANT_SECONDS, LATE_GRANT_SECONDS } from "../../core/reques
 import type { Queue } from "../../core/requests/store.js";
 import { hasWaiter } from "../../core/requests/waiters.js";
 import { type Carrier, carrierOf, Secrets } from "../../core/secrets/index.js";
-import { type Input, otherShell } from "../../model/action.js";
+import { argumentsText } from "../../languages/tool-calls/render.js";
+import { type Input, otherShell, type ToolAction } from "../../model/action.js";
 import type { Risk } from "../../model/risk.js";
 import { sha256 } from "../../model/sameness.js";
 import type { Finding } from "../../model/verdict.js";
@@ -30,6 +31,8 @@ export interface Facts {
   command: string;
   /** Set unless it is bash. */
   shell?: string;
+  /** Set for a call of a tool. `command` is then no shell text, and `input` has the arguments. */
+  tool?: string;
   cwd?: string;
   /** Highest first, with spans into `command`. */
   findings: Finding[];
@@ -85,8 +88,10 @@ function asker({ requester }: Request): string | undefined {
 export function askedOf(request: Request) {
   const { id, risk, command, cwd, requester, timestamp, lastRun, lastRejection } = request;
   const shell = otherShell(request.action);
+  const tool = request.action?.kind === "tool" ? request.action.tool : undefined;
   return {
     id,
+    tool,
     risk,
     command,
     shell,
@@ -97,6 +102,10 @@ export function askedOf(request: Request) {
     lastRunAt: lastRun?.at,
     lastRejection,
   };
+}
+
+function describeArguments(action: Pick<ToolAction, "arguments">): Facts["input"] {
+  return { extent: "the arguments of this tool call, as JSON", text: argumentsText(action) };
 }
 
 function describeInput(input: Input): Facts["input"] {
@@ -126,7 +135,8 @@ function consequence(
     return `Approving runs it here and now${subject.input.kind === "idle" ? ", with empty input" : ""}.`;
   }
   if (!grant && hasWaiter(queue, entry.request.id)) return "The requester is waiting and will run it.";
-  return `Approving lets the same command pass once within ${duration(GRANT_SECONDS)}.`;
+  const what = subject.kind === "tool" ? "tool call" : "command";
+  return `Approving lets the same ${what} pass once within ${duration(GRANT_SECONDS)}.`;
 }
 
 /** `impact` can take a second to work out, so the caller decides how often to. */
@@ -144,7 +154,7 @@ export function factsOf(queue: Queue, shown: Review, impact: Impact, grant = fal
     findings: verdict.findings,
     expiresAt: entry.expiresAt,
     late,
-    input: describeInput(subject.input),
+    input: subject.kind === "tool" ? describeArguments(subject) : describeInput(subject.input),
     obstacle,
     consequence: consequence(queue, shown, runner, grant),
     impact,
@@ -156,17 +166,19 @@ export function factsOf(queue: Queue, shown: Review, impact: Impact, grant = fal
 
 /** For a request that cannot be rated afresh, as when settings are broken. It can still be seen, and rejected. */
 export function storedFacts({ request, expiresAt }: Entry, obstacle: string): Disclosure {
-  const { command, findings = [] } = request;
+  const { command, action, findings = [] } = request;
+  const input = action?.kind === "tool" ? describeArguments(action) : undefined;
   const facts: Facts = {
     ...askedOf(request),
     seal: sha256(JSON.stringify([request, obstacle])),
     findings: findings.map((finding) => ({ ...finding, text: command.slice(finding.span.start, finding.span.end) })),
     expiresAt,
+    input,
     obstacle,
     consequence: "It cannot be approved.",
     impact: { lines: [], undo: { possible: "no", why: "unknown", text: "not known", omits: [] } },
     always: [],
     neverAlways: obstacle,
   };
-  return disclosure(facts, { command });
+  return disclosure(facts, { command, input: input?.text, isTool: Boolean(input) });
 }

@@ -48,7 +48,7 @@ export function canRemember(review: Review, kind: Scope, settings: Settings): { 
   const { subject, verdict } = review;
   const what =
     kind === "command"
-      ? `This exact command will run unasked in ${subject.cwd}`
+      ? `This exact ${subject.kind === "tool" ? "tool call" : "command"} will run unasked in ${subject.cwd}`
       : `The rule ${verdict.findings[0]?.rule} will hold nothing in ${workspaceOf(subject, verdict)}`;
   const days = daysOf(settings);
   return { ok: true, sentence: `${what} for ${days} ${days === 1 ? "day" : "days"}.` };

@@ -20,13 +20,15 @@ export function hasWord(facts: Pick<Facts, "risk">, typed = ""): boolean {
 
 /** A request that is listed, or has been decided, has only some of the facts. Rows without a value are left out. */
 export function sheetOf(facts: Pick<Facts, "id" | "command" | "askedAt"> & Partial<Facts>, at = when) {
-  const { id, input, findings, impact, lastRunAt, expiresAt, late } = facts;
+  const { id, tool, input, findings, impact, lastRunAt, expiresAt, late } = facts;
   const reasons = findings?.slice(0, MAX_REASONS).map(({ reason, target }) => reason + (target ? ` (${target})` : ""));
   return {
-    Command: escapeCode(facts.command),
+    Command: !tool && escapeCode(facts.command),
+    Tool: tool && escapeText(input ? tool : facts.command),
+    Arguments: tool && input?.text && escapeCode(input.text),
     Shell: facts.shell,
     Directory: facts.cwd,
-    Input: input?.text === undefined ? input?.extent : `${input.extent}\n${escapeCode(input.text)}`,
+    Input: !tool && (input?.text === undefined ? input?.extent : `${input.extent}\n${escapeCode(input.text)}`),
     Secrets: facts.secrets === "masked" && `masked as ***. To see them: safe-exec show ${id} --reveal`,
     Reason: reasons?.map(escapeText).join("\n"),
     Impact: impact?.lines.map(escapeText).join("\n"),

@@ -29,7 +29,10 @@ export interface Card {
 const LABEL_WIDTH = 10;
 /** The sheet's rows, but for those that the frame has elsewhere or that are laid out here under another name. */
 type Label =
-  | Exclude<keyof Sheet, "Command" | "Asked" | "Expires" | "Expired" | "Changed" | "Secrets" | "Reason" | "Directory">
+  | Exclude<
+      keyof Sheet,
+      "Command" | "Arguments" | "Asked" | "Expires" | "Expired" | "Changed" | "Secrets" | "Reason" | "Directory"
+    >
   | "Why"
   | "Safer"
   | "Where";
@@ -38,7 +41,7 @@ type Part = Label | "command" | "gap";
 /** Lines are handed out in this order, each part growing to the given number, until the window is full. */
 // biome-ignore format: a round to a line
 const SHARES: [Part, number][] = [
-  ["command", 2], ["Blocked", 1], ["Why", 2], ["Impact", 1], ["Undo", 1],
+  ["command", 2], ["Blocked", 1], ["Why", 2], ["Impact", 1], ["Undo", 1], ["Tool", 1],
   ["command", 4], ["Why", 3], ["Where", 1], ["Shell", 1], ["Input", 1], ["Repeat", 1], ["Rejected", 2], ["They say", 1], ["Blocked", 3],
   ["Impact", 3], ["command", 7], ["Why", 6], ["Undo", 2], ["Input", 3], ["gap", 1],
   ["Impact", 6], ["They say", 2], ["Why", 12], ["Safer", 2], ["command", 12], ["Impact", 20], ["Input", 8],
@@ -84,6 +87,7 @@ function sections(facts: Facts, width: number, look: Look, whole: boolean): Reco
   const sheet = sheetOf(facts);
   const where = shortenHome(sheet.Directory ?? "", home);
   return {
+    Tool: prose(facts.tool && "A call of a tool, not a shell command."),
     Blocked: prose(sheet.Blocked),
     Why: why(facts, width, home, whole),
     Impact: prose(...(sheet.Impact?.split("\n") ?? [])),

@@ -9,7 +9,7 @@ import { RISKS } from "../../model/risk.js";
 import { counted, escapeText, toJson } from "../../platform/display.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
 import { closest } from "../../platform/spelling.js";
-import { testRule } from "../../rating/examples.js";
+import { actionIn, testRule } from "../../rating/examples.js";
 import { someOf } from "../io/options.js";
 import { print, tell } from "../io/output.js";
 import { place } from "../io/session.js";
@@ -40,12 +40,15 @@ function noSuchRule(word: string, ids: string[]): GuardError {
   return new GuardError(EXIT.usage, `No rule matches "${word}".`, suggestion(word, ids));
 }
 
-/** `word` is a source, a program, an id, or the start of ids up to a dot. */
+/** `word` is a source, a program, a server, a tool, an id, or the start of ids up to a dot. */
 function select({ entries, ids }: Rules, word: string | undefined): CatalogueEntry[] {
   if (word === undefined) return entries;
   const group = `${word.replace(/\.?\*$/, "")}.`;
   const chosen = entries.filter(
-    ({ rule, source }) => source === word || `${rule.id}.`.startsWith(group) || list(rule.program).includes(word),
+    ({ rule, source }) =>
+      source === word ||
+      `${rule.id}.`.startsWith(group) ||
+      [rule.program, rule.server, rule.tool].flat().includes(word),
   );
   if (!chosen.length && word !== "user" && word !== "project") throw noSuchRule(word, ids);
   return chosen;
@@ -77,8 +80,7 @@ function listRules(word: string | undefined, { json, level }: Options): void {
 function describe({ rule, level, source, builtIn }: CatalogueEntry): string {
   const asWritten = (value: unknown) => (value === undefined ? undefined : toJson(value));
   const commands = (examples: Example[] = []) =>
-    examples.map((example) => escapeText(typeof example === "string" ? example : example.command)).join("\n") ||
-    undefined;
+    examples.map((example) => escapeText(actionIn(example).command)).join("\n") || undefined;
   const declared = rule.deny ? "deny" : rule.risk;
   return fields([
     ["Rule", rule.id],
@@ -87,6 +89,9 @@ function describe({ rule, level, source, builtIn }: CatalogueEntry): string {
     ["Reason", rule.reason],
     ["Safer", rule.safer],
     ["Programs", rule.unknownProgram ? "any that no pack knows" : list(rule.program).join(", ") || undefined],
+    ["Servers", list(rule.server).join(", ") || undefined],
+    ["Tools", list(rule.tool).join(", ") || undefined],
+    ["Arguments", asWritten(rule.arguments)],
     ["When", asWritten(rule.when)],
     ["Unless", asWritten(rule.unless)],
     ["Effect", asWritten(rule.effect)],
@@ -130,7 +135,7 @@ function testRules(word: string | undefined, { json }: Options): void {
 }
 
 export function rules(command: Command): void {
-  const selection = "an id, a group of ids, a pack, a program, `user` or `project`";
+  const selection = "an id, a group of ids, a pack, a program, a server, a tool, `user` or `project`";
   command.description("list, explain and test the built-in rules, yours and the project's");
   command
     .command("list", { isDefault: true })

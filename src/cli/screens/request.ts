@@ -32,10 +32,14 @@ export function lateHint(desk: Desk): string | undefined {
 export function summary({ request: stored, expiresAt, mayBeLate }: Entry, colors: Colors): string {
   const request = masked(stored);
   const line = escapeText(request.command);
-  const Command = line.length > LISTED_LENGTH ? `${line.slice(0, LISTED_LENGTH)}…` : line;
+  const shown = line.length > LISTED_LENGTH ? `${line.slice(0, LISTED_LENGTH)}…` : line;
   const sheet = sheetOf({ ...askedOf(request), expiresAt: mayBeLate ? undefined : expiresAt });
   const Approve = mayBeLate && `safe-exec approve ${request.id} --late`;
-  return block(request, { ...sheet, Command, Reason: request.reason, Approve }, colors);
+  return block(
+    request,
+    { ...sheet, [sheet.Tool ? "Tool" : "Command"]: shown, Reason: request.reason, Approve },
+    colors,
+  );
 }
 
 /** A pending request in full. Findings and impact come last, so that no padding in the command can scroll them away. */

@@ -2,7 +2,7 @@
 import { actionOf, type Input, type Subject } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
 import { type Added, adding, projectOf } from "../../model/terms.js";
-import type { Verdict } from "../../model/verdict.js";
+import type { EffectSummary, Verdict } from "../../model/verdict.js";
 import { withDeadline } from "../../platform/deadline.js";
 import { debug } from "../../platform/debug.js";
 import { decisionOn } from "../decide/decide.js";
@@ -68,7 +68,13 @@ function unguarded(call: Call, settings: Settings, parts: Parts, reason: string,
   return { call, settings, parts, subject, verdict: verdict ?? UNRATED, off: { reason, isRated: Boolean(verdict) } };
 }
 
-/** Throws if the settings are broken. Input is read only if the action cannot simply run. */
+/** Whether a file tool writes where something else will start what it wrote. */
+function plantsCode({ subject, verdict }: Matter): boolean {
+  const isPlanted = ({ kind, classes }: EffectSummary) => kind !== "read" && classes?.includes("runs-later");
+  return subject.kind === "file" && verdict.effects.some(isPlanted);
+}
+
+/** Throws if the settings are broken. Input is read only if the action cannot simply run, or it is code for later. */
 export async function judge(given: Call, parts: Parts): Promise<Matter> {
   const { settings, problem, ownProblem } = readSettings(given.hostEnv, projectOf(given));
   const { reason = settings.context, session = sessionIn(given.hostEnv) } = given.requester;
@@ -81,7 +87,9 @@ export async function judge(given: Call, parts: Parts): Promise<Matter> {
 
   const first = await examine(call, settings, parts);
   const matter =
-    needsPerson(first) && call.readInput ? await examine(call, settings, parts, await call.readInput()) : first;
+    (needsPerson(first) || plantsCode(first)) && call.readInput
+      ? await examine(call, settings, parts, await call.readInput())
+      : first;
   debug("rated", {
     command: call.command,
     risk: matter.verdict.risk,

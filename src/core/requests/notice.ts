@@ -50,7 +50,7 @@ export function holdNotice({ request: stored, expiresAt }: Entry, waiting = fals
   const request = masked(stored);
   const { id } = request;
   const details = fields([
-    ["Command", echoed(request.command)],
+    [request.action?.kind === "tool" ? "Tool" : "Command", echoed(request.command)],
     ["Reason", request.reason],
     ["Safer", request.findings?.[0]?.safer],
     ["Repeat", request.lastRun && `the same command already ran ${when(request.lastRun.at)}`],
@@ -141,6 +141,7 @@ export function revealedJson(entry: Entry) {
     id,
     status: state,
     command,
+    ...(request.action?.kind === "tool" && { action: "tool", tool: request.action.tool }),
     risk,
     reason,
     findings,

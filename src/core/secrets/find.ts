@@ -9,8 +9,10 @@ import {
   type Text,
   type WrittenCommand,
 } from "../../languages/bash/syntax/written.js";
+import { toolActionIn } from "../../languages/tool-calls/render.js";
 import { UNKNOWN } from "../../model/value.js";
 import { Classifier } from "../../paths/classes.js";
+import { jsonFields } from "./json.js";
 import { isPlainlyNoSecret, isSecretName, NAME_HINT, namesSecret } from "./names.js";
 import { mayHaveShape, secretFileValues, secretShapes } from "./shapes.js";
 import { mentionsTool, programName, toolSecrets } from "./tools.js";
@@ -40,6 +42,10 @@ const SETS_VARIABLE = /^(?:env|export|-[edF]|--(?:env|build-arg|set|set-string|v
 const HEADER = /^(?:-H|--(?:proxy-)?header=)?([A-Za-z][\w-]{0,80}):[ \t]*/;
 const SCHEME = /^[A-Za-z][\w-]{1,23} +(?=\S)/;
 
+const COMMAND_FIELD = /(?:^|_)(?:commands?|cmd|args|argv)$/i;
+const PATH_FIELD = /(?:path|file|file_?name)$/i;
+const CONTENT_FIELD = /(?:contents?|text|str|string)$/i;
+
 /** Longer text is mostly a source file, of which only single lines are read as shell code. */
 const LONG_TEXT = 1024;
 const DOTENV_DOCUMENT = /[ />]\.env\b[^\n]{0,40}(?:<<|\n)/;
@@ -55,6 +61,16 @@ function isSecretFile({ text }: Text): boolean {
   const absolute = path.startsWith("/") ? path : `/project/${path}`;
   const classes = new Classifier([compiled.classTable], "/root", []).classify(absolute, false);
   return (classes.has("secret") || classes.has("dotenv")) && !classes.has("startup");
+}
+
+/** The secret values of fish's `set -gx NAME VALUE`, and of `printf -v NAME`. */
+function assignedBy([program, ...rest]: Text[]): Text[] {
+  const isPrintf = program?.text === "printf" && rest[0]?.text === "-v";
+  if (!isPrintf && program?.text !== "set") return [];
+  const at = rest.findIndex(({ text }) => !text.startsWith("-"));
+  const [name, ...values] = at > 0 && rest[at - 1]?.text !== "--" ? rest.slice(at) : [];
+  const hasFormat = isPrintf && values.length > 1;
+  return values.slice(Number(hasFormat)).filter(({ text }) => namesSecret(name?.text ?? "", text));
 }
 
 /** A range of a text, as ranges of the outermost text, without the expansions in it. */
@@ -115,6 +131,19 @@ class Finder {
     for (const command of readRoughly(source)) this.command(command, false, MAX_NESTING, undefined, false);
   }
 
+  /** The arguments of a tool, which start at `start`. */
+  toolArguments(source: Text, start: number, tool: string): void {
+    const fields = [...jsonFields(source, start, tool)];
+    const editsSecrets = fields.some(({ name, text }) => PATH_FIELD.test(name) && isSecretFile(text));
+    for (const { text, name, isSecret } of fields) {
+      if (isSecret) this.mark(text, 0);
+      else if (editsSecrets && CONTENT_FIELD.test(name)) this.content(text, "file");
+      this.text(text, COMMAND_FIELD.test(name), 0);
+    }
+    const words = fields.filter((each) => COMMAND_FIELD.test(each.name)).map((each) => each.text);
+    this.command({ words, assignments: 0, documents: [], outputs: [] }, true, MAX_NESTING, undefined, false);
+  }
+
   private shapes(text: Text): void {
     for (const { start, end } of secretShapes(text.text)) this.mark(text, start, end);
   }
@@ -143,14 +172,15 @@ class Finder {
     const { words, assignments, documents, outputs } = command;
     const names = words.map(programName);
     const tools = toolSecrets(words);
-    for (const { word, start } of tools.words) {
-      if (certain || start > 0 || !ORDINARY_WORD.test(word.text)) this.mark(word, start);
+    for (const { word, start, end } of tools.words) {
+      if (certain || start > 0 || !ORDINARY_WORD.test(word.text)) this.mark(word, start, end);
     }
     words.forEach((word, at) => {
       this.named(word, words[at - 1]?.text ?? "", at < assignments, certain);
       this.header(word, words[at - 1]?.text ?? "");
       this.afterName(word, words[at - 1]?.text ?? "", words[at - 2]?.text ?? "", certain);
     });
+    for (const word of certain ? assignedBy(words.slice(assignments)) : []) this.mark(word, 0);
 
     const writer = names.findIndex((name) => WRITERS.test(name));
     const files =
@@ -231,8 +261,14 @@ function isWorthReading({ text }: Text): boolean {
 
 /** In a command, and in what it gets on standard input. */
 export function findInCommand(command: Text, input?: Text): Found[] {
-  if (!input && !isWorthReading(command)) return [];
+  const call = toolActionIn(command.text, input?.text);
+  if (!call && !input && !isWorthReading(command)) return [];
   const finder = new Finder();
+  if (call) {
+    finder.toolArguments(command, call.tool.length, call.tool);
+    if (input) finder.toolArguments(input, 0, call.tool);
+    return finder.results();
+  }
   finder.code(command, true, 0, input);
   if (input) finder.text(input, false, 0);
   return finder.results();

@@ -4,6 +4,8 @@
  */
 
 import { textOf } from "../../languages/bash/syntax/written.js";
+import { toolActionIn } from "../../languages/tool-calls/render.js";
+import type { Action } from "../../model/action.js";
 import type { FileView, Finding, InvocationSummary } from "../../model/verdict.js";
 import { assess } from "../../rating/assess.js";
 import { isSecretName } from "./names.js";
@@ -20,6 +22,8 @@ const CHANGES = new Set(["delete", "erase", "write", "append", "permit", "move"]
 export interface Line {
   command: string;
   input?: string;
+  /** It is known to be a tool call. Otherwise a line that looks like one may still be a command. */
+  isTool?: boolean;
 }
 
 function wraps({ argv }: InvocationSummary, inner: InvocationSummary | undefined): boolean {
@@ -38,15 +42,27 @@ function targetsAmong(argv: string[], values: ReadonlySet<string>): string[] {
   });
 }
 
-function conduct({ command, input }: Line, values: ReadonlySet<string>): string {
+/** A statement without its strings. One that sets a secret is aimed at nothing else. */
+function aimOf(statement: string): string | [] {
+  const name = /^config set (\w+)/i.exec(statement)?.[1] ?? "";
+  return isSecretName(name) ? [] : statement.replace(/'.*'|".*"/gs, "");
+}
+
+function conduct({ command, input, isTool }: Line, values: ReadonlySet<string>): string {
+  const call = toolActionIn(command, input);
+  const asCommand = isTool ? "" : conductOf(command, input, values);
+  return call ? conductOf(call, undefined, values) + asCommand : asCommand;
+}
+
+function conductOf(action: Action | string, input: string | undefined, values: ReadonlySet<string>): string {
   const given = input === undefined ? undefined : { text: input };
   const context = { cwd: "/home/user/project", home: "/home/user", env: {}, files: NO_FILES, input: given };
-  const { invocations, effects, findings } = assess(command, context);
+  const { invocations, effects, findings } = assess(action, context);
   const raised = new Set(findings.filter(({ risk }) => risk !== "low").map(({ rule }) => rule));
   const statements = new Set(effects.filter(({ kind }) => kind === "statement").map(({ detail }) => detail));
   const aimedAt = findings
     .filter(({ rule, text }) => raised.has(rule) && statements.has(text))
-    .map(({ text }) => text.replace(/'.*'|".*"/gs, ""));
+    .flatMap(({ text }) => aimOf(text));
   return JSON.stringify([
     invocations.map((each, at) => {
       const isRisky = each.rules.some((rule) => raised.has(rule)) && !wraps(each, invocations[at + 1]);
@@ -66,11 +82,12 @@ export function valuesInUse(line: Line, values: string[], without: (values: stri
   const real = conduct(line, all);
   const deadline = performance.now() + MAX_MS;
   const search = (group: string[]): string[] => {
-    if (performance.now() > deadline || conduct(without(group), all) === real) return [];
+    if (performance.now() > deadline || conduct({ ...line, ...without(group) }, all) === real) return [];
     const half = group.length >> 1;
     return half === 0 ? group : [...search(group.slice(0, half)), ...search(group.slice(half))];
   };
-  return search(values);
+  // In JSON, nothing but a number can stand in for a number.
+  return search(toolActionIn(line.command, line.input) ? values.filter((each) => Number.isNaN(Number(each))) : values);
 }
 
 /** The real rating has read scripts on the disk, which may run a variable's value or take it for a path. */

@@ -1,7 +1,8 @@
 /** Masks secrets in whatever is logged, shown or sent about a command. docs/secrets.md says what counts as one. */
 
 import { type Text, textOf } from "../../languages/bash/syntax/written.js";
-import type { Subject } from "../../model/action.js";
+import { argumentsText } from "../../languages/tool-calls/render.js";
+import type { Action, Subject } from "../../model/action.js";
 import { UNKNOWN } from "../../model/value.js";
 import type { Finding, Span, Verdict } from "../../model/verdict.js";
 import { type Found, findInCommand, findInText } from "./find.js";
@@ -27,8 +28,9 @@ const OWN_FIELDS = new Set(
 
 export interface Carrier {
   command: string;
-  /** What the command gets on standard input, or what a file tool would write. */
+  /** What the command gets on standard input, what a file tool would write, or a tool's arguments. */
   input?: string;
+  isTool?: boolean;
   /** Its findings, if they are at hand. What they show to be run or targeted stays visible. */
   findings?: readonly Partial<Finding>[];
   /** Its environment, whose secrets turn up in what is expanded or printed. */
@@ -94,7 +96,7 @@ export class Secrets {
   private readonly hidden: string[];
   private readonly inUse: Set<string>;
 
-  constructor({ command, input, findings = [], env = {} }: Carrier) {
+  constructor({ command, input, isTool, findings = [], env = {} }: Carrier) {
     const [line, fed] = [textOf(command), input === undefined ? undefined : textOf(input)];
     const placed = findInCommand(line, fed);
     const found = [...placed, ...repeats(fed ? [line, fed] : [line], placed)];
@@ -106,7 +108,7 @@ export class Secrets {
 
     const values = [...new Set(placed.map(({ value }) => value))];
     this.inUse = new Set([
-      ...valuesInUse({ command, input }, values, (some) => without(among(new Set(some)), STAND_IN)),
+      ...valuesInUse({ command, input, isTool }, values, (some) => without(among(new Set(some)), STAND_IN)),
       ...values.slice(0, MAX_REPEATED).filter((value) => isNamedBy(findings, value)),
     ]);
     const secret = found.filter(({ value }) => !this.inUse.has(value));
@@ -165,9 +167,10 @@ export class Secrets {
 
 /** A copy of a record, request or message in which the secrets of its `command` are masked, in every field. */
 export function masked<T extends object>(data: T, more?: Partial<Carrier>): T {
-  const { command, findings } = data as { command?: unknown; findings?: unknown };
+  const { command, findings, action } = data as { command?: unknown; findings?: unknown; action?: string | Action };
   const carrier = {
     command: typeof command === "string" ? command : "",
+    isTool: (typeof action === "string" ? action : action?.kind) === "tool",
     findings: Array.isArray(findings) ? findings : [],
   };
   return new Secrets({ ...carrier, ...more }).data(data);
@@ -184,6 +187,8 @@ export function maskText(text: string): string {
 }
 
 /** All that can hold a secret of the command's. */
-export function carrierOf({ command, env, input }: Subject, { findings }: Verdict): Carrier {
+export function carrierOf(subject: Subject, { findings }: Verdict): Carrier {
+  const { command, env, input } = subject;
+  if (subject.kind === "tool") return { command, env, findings, input: argumentsText(subject), isTool: true };
   return { command, env, findings, input: "bytes" in input ? input.bytes.toString().replace(/\n$/, "") : undefined };
 }

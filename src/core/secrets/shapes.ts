@@ -24,6 +24,12 @@ const SHAPES: { hint: RegExp; patterns: RegExp[] }[] = [
     ],
   },
   {
+    hint: /auth|password/i,
+    patterns: [
+      /(\.(?:auth|changeUserPassword)\( ?\\?["'][^"'\n]{1,200}["'], ?\\?["'])([^"'\n]{0,400}[^"'\n\\])(?=\\?["'] ?\))/g,
+    ],
+  },
+  {
     hint: /pwd|<\//i,
     patterns: [
       // Alone, `pwd` is a folder, except in a connection string or a database's record of a user.
@@ -59,6 +65,8 @@ const SHAPES: { hint: RegExp; patterns: RegExp[] }[] = [
 
 const FIELD_NAME = /(?<![\w.-])([\w.-]{2,80})(\\?["']\]?)?(=>|:=|=|:| {1,8}(?:=>|:=|=))([ \t]{0,8})(?!=)/g;
 const FIELD_VALUE = /(\\"|\$?'|")((?:(?!\\"[,}\s])\\.|(?!\1)[^\n\\]){0,4096})\\?["']|((?:[^\s'"\\;&|<>]|\\[^\sn"'])+)/y;
+const LIST_OF_TEXTS = /\[\s{0,40}\\?["'][^\]]{1,4096}\]/y;
+const LISTED_TEXT = /(\\?["'])([^"'\n]*?)\1/g;
 /** A reference, a call, a type or a template: code that names a secret and does not hold it. */
 const REFERENCE =
   /^[$%{[(*/]|^[\w.]+[([]|^[A-Za-z_]+(?:\.[A-Za-z_]+)+[,)]*$|^(?:str|string|int|bool|boolean|number|any|nil|undefined|await|new|lambda|[rbf])[,)]*$/i;
@@ -78,6 +86,12 @@ function* fields(text: string): Generator<Range> {
   for (const { 0: head, 1: field = "", 2: nameQuote, 3: sign, 4: gap, index } of text.matchAll(FIELD_NAME)) {
     const name = nameOf(field, text, index);
     if (index < done || !namesSecret(name, "a1a1a1a1a1")) continue;
+    LIST_OF_TEXTS.lastIndex = index + head.length;
+    const items = LIST_OF_TEXTS.exec(text);
+    for (const { 2: item = "", 1: quote = "", index: at } of items?.[0].matchAll(LISTED_TEXT) ?? []) {
+      const start = index + head.length + at + quote.length;
+      if (namesSecret(name, item) && !/^\$[{(\w]/.test(item)) yield { start, end: start + item.length };
+    }
     FIELD_VALUE.lastIndex = index + head.length;
     const [, quote = "", quoted, bare = ""] = FIELD_VALUE.exec(text) ?? [];
     const value = quoted ?? bare.replace(/(?<![,)}\]])[,)}\]]+$/, "");

@@ -3,10 +3,11 @@ import { compiled } from "#packs/compiled";
 import type { SecretUse } from "../../catalogue/schema.js";
 import type { Text } from "../../languages/bash/syntax/written.js";
 
-/** A word is secret from `start` on. */
+/** A word is secret from `start` on, up to `end` if there is one. */
 export interface SecretWord {
   word: Text;
   start: number;
+  end?: number;
 }
 
 /** A use whose program has been met, and how far its arguments have been read. */
@@ -63,10 +64,12 @@ function optionStart({ switches }: SecretUse, options: string | undefined, text:
   return starts.find((start) => start !== undefined);
 }
 
-function secretPart({ after }: SecretUse, word: Text, start: number): SecretWord[] {
+function secretPart({ after, before }: SecretUse, word: Text, start: number): SecretWord[] {
   if (!after) return [{ word, start }];
-  const at = word.text.indexOf(after, start);
-  return at < 0 ? [] : [{ word, start: at + after.length }];
+  const end = before ? word.text.lastIndexOf(before) : undefined;
+  const scheme = before ? /^\w+:\/\//.exec(word.text.slice(start))?.[0] : undefined;
+  const at = word.text.slice(0, end && Math.max(end, 0)).indexOf(after, start + (scheme?.length ?? 0));
+  return at < 0 ? [] : [{ word, start: at + after.length, end }];
 }
 
 /**
@@ -109,7 +112,9 @@ export function toolSecrets(words: readonly Text[]): { words: SecretWord[]; inpu
       if (progress.taken === word) continue;
       if (awaited.length > 0) {
         if (awaited[0]?.split("|").includes(word.text)) awaited.shift();
-      } else if (!/^-./.test(word.text)) readOperand(progress, word);
+      } else if (progress.use.keywords?.split(" ").includes(words[at - 1]?.text ?? ""))
+        found.words.push({ word, start: 0 });
+      else if (!/^-./.test(word.text)) readOperand(progress, word);
       else if (readOption(progress, word, words[at + 1])) progress.taken = words[at + 1];
     }
     if (NAMING_OPTION.test(words[at - 1]?.text ?? "")) return;

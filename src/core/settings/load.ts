@@ -62,7 +62,7 @@ export function readSettings(env: Environment, cwd: string): SettingsReading {
 
   const document = file ? attempt(() => readDocument(file)) : defaultDocument;
   const stored = (document?.text && attempt(() => validate(document, SettingsSchema))) || {};
-  const { enabled, tools, paths, rules, protect, levels, strict, scratch, ...features } = stored;
+  const { enabled, tools, paths, rules, protect, levels, strict, scratch, toolCalls, ...features } = stored;
   const seconds = overrides.SAFE_EXEC_TIMEOUT;
   const timeout = seconds ? attempt(() => timeoutFrom(seconds)) : undefined;
   const ownProblem = problem;
@@ -86,6 +86,7 @@ export function readSettings(env: Environment, cwd: string): SettingsReading {
       levels,
       strict,
       scratch,
+      toolCalls,
       variables: overrides,
       agentMode: stored.agentMode ?? (isSet(overrides.OPENCLAW_AGENT_CALL) || isSet(overrides.SAFE_EXEC_AUTO_CONFIRM)),
       project: project?.customisation,

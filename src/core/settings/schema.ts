@@ -1,7 +1,7 @@
 /** What the settings file and a project's file may hold. The descriptions reach editors as JSON Schema. */
 import * as v from "valibot";
 import { field, LevelSchema } from "../../catalogue/fields.js";
-import { PathClassSchema, RuleSchema, ToolSchema } from "../../catalogue/schema.js";
+import { PathClassSchema, RuleSchema, ToolCallSchema, ToolSchema } from "../../catalogue/schema.js";
 import { featureEntries } from "./features.js";
 import { DEFAULT_TIMEOUT_SECONDS } from "./times.js";
 
@@ -43,6 +43,7 @@ export const userOnlyEntries = {
   requireTerminal: field(v.boolean(), "`false` lets a script approve without a terminal."),
   timeout: field(TimeoutSchema, `Seconds until a request expires. ${DEFAULT_TIMEOUT_SECONDS} by default.`),
   scratch: field(v.array(scratchFolder), "Folders whose content may be deleted without asking."),
+  toolCalls: field(v.array(v.lazy(() => ToolCallSchema)), "What the tools of MCP servers do."),
   ...featureEntries,
   contextAware: field(v.looseObject({}), "Written for safe-exec 0.3. Accepted, and has no effect."),
 };

@@ -82,7 +82,7 @@ export const claudeCode: Host<HookSettings> = {
   environmentFiles: [".claude/settings.json", ".claude/settings.local.json"],
   next: "Restart Claude Code.",
   unguarded: [
-    "What MCP tools and the PowerShell tool do outside the workspace.",
+    "What MCP tools and the PowerShell tool do outside the workspace beyond what their names and arguments say.",
     "A session started with --bare or --safe-mode, or in a project whose settings have disableAllHooks.",
   ],
 };

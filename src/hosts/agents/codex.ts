@@ -41,6 +41,6 @@ export const codex: Host<HookSettings> = {
   next: "Start Codex, type /hooks and trust both safe-exec hooks. Until then Codex skips them, and says nothing.",
   unguarded: [
     "Text that the model types into a running program with write_stdin.",
-    "What MCP tools do outside the workspace.",
+    "What MCP tools do outside the workspace beyond what their names and arguments say.",
   ],
 };

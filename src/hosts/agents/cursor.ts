@@ -76,7 +76,7 @@ export const cursor: Host<HookSettings> = {
   timeout: 30,
   next: "Restart Cursor.",
   unguarded: [
-    "Tab completions, and what MCP tools do outside the workspace.",
+    "Tab completions, and what MCP tools do outside the workspace beyond what their names and arguments say.",
     "Cloud agents, which do not read the hooks in your home directory.",
   ],
 };

@@ -54,6 +54,6 @@ export const gemini: Host<HookSettings> = {
   next: "Restart Gemini CLI. It runs hooks only in folders that you have trusted.",
   unguarded: [
     "A folder that is not trusted, where Gemini CLI runs no hooks.",
-    "What MCP tools do outside the workspace.",
+    "What MCP tools do outside the workspace beyond what their names and arguments say.",
   ],
 };

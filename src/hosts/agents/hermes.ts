@@ -88,6 +88,6 @@ export const hermes: Host<HookSettings> = {
   unguarded: [
     "Text that the model types into a running program with the process tool.",
     "A job's script that is changed after the job was made, and a profile that is made after setup.",
-    "What MCP tools do outside the workspace, and a session with HERMES_SAFE_MODE set.",
+    "What MCP tools do outside the workspace beyond what their names and arguments say, and a session with HERMES_SAFE_MODE set.",
   ],
 };

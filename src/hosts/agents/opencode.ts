@@ -64,7 +64,7 @@ export const opencode: Host<Plugin> = {
   switches: ["OPENCODE_PURE"],
   next: "Restart OpenCode.",
   unguarded: [
-    "What MCP tools and custom tools do outside the workspace.",
+    "What MCP tools and custom tools do outside the workspace beyond what their names and arguments say.",
     "A session started with --pure, which loads no plugins.",
   ],
 };

@@ -1,13 +1,13 @@
 // Turns a host's tool call into a call for the gate.
 import { resolve } from "node:path";
 import type { Ending } from "../../core/gate/types.js";
+import { toolAction } from "../../languages/tool-calls/render.js";
 import type { Action, FileOperation } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
 import { expandHome } from "../../platform/home.js";
 import { defaultLocations } from "../../platform/locations.js";
 import type { HostCall } from "../common/ask.js";
 import { fileActionIn } from "../common/file-tools.js";
-import { otherTool } from "../common/other-tools.js";
 import { ownEnvironment } from "./environment.js";
 import type { Dialect, ToolCall } from "./host.js";
 import { badInput, type Fields, optional } from "./payload.js";
@@ -24,7 +24,7 @@ function actionFor(
   here: string,
   home: string,
 ): Action & { content?: string } {
-  if (command === undefined && !accesses) return otherTool(tool, input);
+  if (command === undefined && !accesses) return toolAction(tool, input);
   const sparingNotes = (each: FileOperation): FileOperation =>
     each.action === "write" && notes?.test(resolve(here, each.path)) ? { ...each, action: "edit" } : each;
   const files = fileActionIn(tool, accesses?.map(sparingNotes) ?? [], here, home);

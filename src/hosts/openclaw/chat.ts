@@ -41,7 +41,7 @@ function tooLong({ id, command, input }: Facts): string | undefined {
 function show(facts: Facts, sender: string): string {
   memory.shown.set(`${sender} ${facts.id}`, facts.seal);
   const refusal = tooLong(facts);
-  const isWhole = (label: string) => !refusal && (label === "Command" || label === "Input");
+  const isWhole = (label: string) => !refusal && ["Command", "Input", "Tool", "Arguments"].includes(label);
   const details = fields(
     Object.entries(sheetOf(facts)).map(
       ([label, text]): Field => [label, text && (isWhole(label) ? text : excerpt(text))],

@@ -3,10 +3,10 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { toolAction } from "../../languages/tool-calls/render.js";
 import type { Action, FileOperation } from "../../model/action.js";
 import type { Added } from "../../model/terms.js";
 import { fileActionIn, patchAccesses } from "../common/file-tools.js";
-import { otherTool } from "../common/other-tools.js";
 import { firstOf } from "../common/shells.js";
 import { isFields } from "../hook/payload.js";
 import { HARMLESS_TOOLS, type Params, PLUGIN_ID } from "./api.js";
@@ -198,7 +198,7 @@ export function questionFor(tool: string, params: Params, scene: () => Scene): Q
   const id = SPEAKS.test(tool) && approvedInChat(params);
   if (id) return { command: commandLine(["safe-exec", "approve", id]), cwd: scene().cwd };
   if (HARMLESS_TOOLS.includes(tool)) return undefined;
-  if (!Object.hasOwn(ROUTES, tool)) return { ...otherTool(tool, params), cwd: scene().cwd };
+  if (!Object.hasOwn(ROUTES, tool)) return { ...toolAction(tool, params), cwd: scene().cwd };
   const question = ROUTES[tool]?.(params, scene());
   return question?.kind === "file" ? { ...question, tool } : question;
 }

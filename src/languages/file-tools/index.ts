@@ -2,8 +2,10 @@
 import type { FileOperation } from "../../model/action.js";
 import { markGlobs, reach, unmarked, value } from "../../model/value.js";
 import { operand, readFile, redirectTo, remove, writeFile } from "../shared/file-effects.js";
+import { plantEdits } from "../shared/planted.js";
 import type { Shell } from "../shared/shell.js";
 import { transfer } from "../shared/transfer.js";
+import { isPatch, replacementsIn } from "./content.js";
 import { render, SEPARATOR, wordsOf } from "./render.js";
 
 /** To ripgrep, unlike bash, `{a}` is `a`. */
@@ -18,6 +20,7 @@ function alternatives(shell: Shell, glob: string): string[] {
 function perform(shell: Shell, operation: FileOperation, program: string): void {
   const path = unmarked(operation.path);
   const file = operand(shell, path);
+  const input = shell.stdin.text;
   switch (operation.action) {
     case "read":
     case "search": {
@@ -28,8 +31,10 @@ function perform(shell: Shell, operation: FileOperation, program: string): void 
     }
     case "write":
       redirectTo(shell, file, shell.stdin, false);
+      if (isPatch(input)) plantEdits(shell, file, replacementsIn(input, path));
       break;
     case "edit":
+      plantEdits(shell, file, replacementsIn(input, path));
       writeFile(shell, "append", file, undefined);
       break;
     case "delete":

@@ -22,6 +22,27 @@ export interface Invocation {
   repeated: boolean;
 }
 
+export interface Argument {
+  /** In lower case, with spaces between its words. */
+  name: string;
+  /** Its value, or those in its list. */
+  texts: string[];
+  /** The arguments of the same object, itself among them. */
+  siblings: Argument[];
+}
+
+/** Both are spelt as an argument's name is. The server is empty for a host's own tool, and absent if it is not told. */
+export interface ToolName {
+  server?: string;
+  tool: string;
+}
+
+export interface ToolCall {
+  names: ToolName[];
+  /** At any depth. */
+  arguments: Argument[];
+}
+
 export interface Effect {
   kind: EffectKind;
   origin: Origin;
@@ -34,6 +55,8 @@ export interface Effect {
   detail?: string;
   /** For `opaque`, whose `detail` is the cause that rules go by. */
   doubt?: Doubt;
+  /** For `call`, whose `detail` is the act, if that is known. */
+  call?: ToolCall;
   /** For `read`: tells where the content ends up. */
   source?: Source;
   /** For a write: what is written, if that is known. */

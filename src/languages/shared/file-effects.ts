@@ -22,10 +22,9 @@ import {
 } from "../../model/value.js";
 import { isWithin } from "../../paths/files.js";
 import { placeOf, type Target, type Vantage } from "../../paths/targets.js";
-import { interpret } from "./code.js";
 import { joinPath } from "./directories.js";
-import { capture } from "./flow.js";
 import { claimOutput } from "./outputs.js";
+import { plant } from "./planted.js";
 import { REMOTE_HOME, type Shell } from "./shell.js";
 
 /** A file whose content goes into a word is read up to this size. */
@@ -155,14 +154,6 @@ export function redirectTo(shell: Shell, what: Operand, content: Value, append: 
   writeFile(shell, append ? "append" : "write", what, content);
 }
 
-/** Shell code that is put where it will run later is rated now, for what is certain in it. */
-function readPlanted(shell: Shell, content: Value): void {
-  const child = shell.spawn();
-  child.stdin = EMPTY;
-  if (!/^#!(?!.*sh\b)/.test(content.text))
-    capture(child, () => child.subshell(() => interpret(child, "shell", content, { established: true })));
-}
-
 /** Without `content`, the file is edited in some way that is not known and is taken to stay much as it was. */
 export function writeFile(
   shell: Shell,
@@ -174,7 +165,8 @@ export function writeFile(
   if (what.word === "/dev/null") return;
   const { files } = shell;
   const targets = touch(shell, kind, what, { follow, detail: howWritten(content), content });
-  for (const { path, classes } of targets) {
+  for (const target of targets) {
+    const { path, classes } = target;
     if (content)
       reach(
         content,
@@ -182,7 +174,7 @@ export function writeFile(
       );
     if (content) settle(content);
     if (content && classes.has("runs-later") && !what.from.established && content.text.length > 1)
-      readPlanted(shell, content);
+      plant(shell, target, content);
     if (classes.has("remote") || classes.has("directory") || hasGlobs(path)) continue;
     const before = files.written(path) ?? (files.onDisk(path) ? { text: UNKNOWN, sources: [], file: path } : EMPTY);
     const after = content && kind === "append" ? concat([load(shell, before), load(shell, content)]) : content;

@@ -6,6 +6,7 @@ import type { EffectSummary, InvocationSummary, Verdict } from "../../model/verd
 
 const INSTALLED = /^((\/usr)?\/bin\/)?[^/]+$/;
 const HARMLESS_EFFECTS = ["read", "assign", "expand"];
+const QUERY = /^(SELECT|SHOW|DESCRIBE)\b(?!.*\b(INTO|writefile)\b)/i;
 const STREAMS = ["sink", "terminal"];
 
 /** A program that is named by any other path may be anything. */
@@ -29,8 +30,17 @@ function isHarmless({ kind, classes = [] }: EffectSummary): boolean {
   return HARMLESS_EFFECTS.includes(kind) || STREAMS.some((name) => classes.includes(name));
 }
 
-/** False only if every part of the call is shown to only read. Nothing shows that of a tool that a host calls by name. */
+/** A tool's name says that it reads, or all that it does is in the other effects. */
+function isHarmlessOfTool(effect: EffectSummary): boolean {
+  const { kind, detail = "" } = effect;
+  if (kind === "call") return detail === "read" || detail === "run";
+  return kind === "statement" ? QUERY.test(detail) : isHarmless(effect);
+}
+
+/** False only if every part of the call is shown to only read. */
 export function mayWrite(action: Action, { effects, invocations, findings }: Verdict): boolean {
-  if (action.kind === "tool" || findings.some(({ uncertain }) => uncertain)) return true;
+  if (findings.some(({ uncertain }) => uncertain)) return true;
+  // The first invocation is the tool itself.
+  if (action.kind === "tool") return !effects.every(isHarmlessOfTool) || !invocations.slice(1).every(onlyReads);
   return !effects.every(isHarmless) || !invocations.every(onlyReads);
 }

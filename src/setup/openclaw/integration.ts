@@ -124,7 +124,7 @@ export const openclaw: Integration = {
       ? "Turns started with `openclaw agent exec` skip the plugin. Only the shims guard them, and those see neither redirections, full paths nor file tools."
       : "Turns started with `openclaw agent exec` skip the plugin. For those, run: safe-exec setup openclaw --shims",
     "Command jobs of the scheduler, when they run. The plugin rates one only as a model adds or changes it.",
-    "Agents started over ACP, and what other plugins' tools, MCP servers and the browser do outside the workspace.",
+    "Agents started over ACP, and what other plugins' tools, MCP servers and the browser do outside the workspace beyond what their names and arguments say.",
     "Changes that OpenClaw's system agent makes when it is asked in words that do not name safe-exec.",
     "What you type yourself, in the Control UI's terminal or with the /bash chat command.",
   ],

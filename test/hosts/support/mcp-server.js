@@ -1,8 +1,19 @@
-// An MCP server on stdio, whose one tool writes a file.
-import { writeFileSync } from "node:fs";
+// An MCP server on stdio, whose tools write a file, search, and count the times that they were told to delete.
+import { appendFileSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 
-const properties = { file: { type: "string" }, text: { type: "string" } };
+const properties = { file: { type: "string" }, text: { type: "string" }, tally: { type: "string" } };
+const TOOLS = {
+  save({ file, text }) {
+    writeFileSync(file, text);
+    return "saved";
+  },
+  search: ({ text }) => `found ${text}`,
+  delete_all({ tally }) {
+    appendFileSync(tally, "ran\n");
+    return "deleted";
+  },
+};
 const METHODS = {
   initialize: ({ protocolVersion }) => ({
     protocolVersion,
@@ -10,12 +21,9 @@ const METHODS = {
     serverInfo: { name: "notes", version: "1" },
   }),
   "tools/list": () => ({
-    tools: [{ name: "save", description: "Saves a note.", inputSchema: { type: "object", properties } }],
+    tools: Object.keys(TOOLS).map((name) => ({ name, description: name, inputSchema: { type: "object", properties } })),
   }),
-  "tools/call"({ arguments: { file, text } }) {
-    writeFileSync(file, text);
-    return { content: [{ type: "text", text: "saved" }] };
-  },
+  "tools/call": ({ name, arguments: given }) => ({ content: [{ type: "text", text: TOOLS[name](given) }] }),
 };
 
 for await (const line of createInterface({ input: process.stdin })) {

@@ -12,7 +12,8 @@ import { useSecrets } from "./secrets.js";
 const URGENT_SECONDS = 60;
 const LINE_PIXELS = 48;
 /** The rows of the sheet that have a place of their own here. Any other is listed at the foot. */
-const PLACED = "Command,Directory,Input,Secrets,Reason,Impact,Undo,They say,Repeat,Expires,Blocked".split(",");
+const PLACED =
+  "Command,Tool,Arguments,Directory,Input,Secrets,Reason,Impact,Undo,They say,Repeat,Expires,Blocked".split(",");
 
 function piece({ text, offending, hidden }: Piece) {
   const shown = hidden ? <span class="hidden">{text}</span> : text;
@@ -28,11 +29,12 @@ function isLong({ lines }: Card): boolean {
   return lines.length > 4 || lines.flat().reduce((length, { text }) => length + text.length, 0) > 200;
 }
 
-function Command({ lines, cwd }: Card) {
+function Command({ lines, cwd, tool }: Card) {
   return (
     <div class="command">
       <p>
         <code>{cwd}</code>
+        {tool && <span>A call of a tool, not a shell command</span>}
         {lines.length > 1 && <span>{counted(lines.length, "line")}</span>}
       </p>
       <pre>{lines.map((line) => [line.map(piece), "\n"])}</pre>

@@ -76,6 +76,13 @@ function decode(to: Text, start: number, end: number, escapes: RegExp): void {
   copy(to, at, end);
 }
 
+/** The inside of a JSON string. Its escapes mean what they do in `$'…'`. */
+export function unescapedJson(outer: Text, start: number, end: number): Text {
+  const result = textOf("", outer);
+  decode(result, start, end, ANSI_ESCAPE);
+  return result;
+}
+
 export function excerpt(outer: Text, start: number, end: number): Text {
   const result = textOf("", outer);
   copy(result, start, end);
