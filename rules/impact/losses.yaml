@@ -22,6 +22,11 @@ overwrites:
   # It replaces a symlink with a file.
   - { names: [sed, gsed], on: $2.., when: { with: -i } }
   - { names: [rsync, openrsync], on: $last, upTo: true }
+  - { names: [git], on: ~/.gitconfig, when: { command: config, with: --global } }
+
+archives:
+  - { endings: [.zip, .jar, .whl], list: [unzip, -Z1] }
+  - { list: [tar, -tf] }
 
 git:
   - { loses: changes, rule: git.reset-hard, from: first, index: true, movesBranch: true }

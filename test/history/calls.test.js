@@ -155,3 +155,25 @@ test("an agent can neither read nor erase the history", async () => {
     expect((await box.ask(command)).kind).toBe("denied");
   }
 });
+
+describe("outside the workspace, a checkpoint keeps", () => {
+  test("what an unknown program is given through a link", async () => {
+    const box = project();
+    box.sh("ln -s ~/papers link");
+    const draft = `${box.home}/papers/draft`;
+    expect(await box.kept("tidyup link/draft", remove(draft))).toEqual([draft]);
+  });
+
+  test("what an archive replaces in the home folder", async () => {
+    const box = project();
+    box.sh("tar cf old.tar -C ~ papers");
+    const draft = `${box.home}/papers/draft`;
+    expect(await box.kept("tar xf old.tar -C ~", remove(draft))).toEqual([draft]);
+  });
+
+  test("git's global settings", async () => {
+    const box = project();
+    const settings = box.write("../.gitconfig", "[user]\nname = a\n");
+    expect(await box.kept("git config --global --unset user.name", remove(settings))).toEqual([settings]);
+  });
+});

@@ -86,3 +86,20 @@ test("a large folder hides nothing else in the plan, and a no restores nothing",
   expect(stderr).toMatch(/bring back +~\/app\/big\/ \(and 60 paths in it\)\n +bring back +~\/app\/notes\n/);
   expect([status, fs.readdirSync(box.root)]).toEqual([75, []]);
 });
+
+test("what changes between calls is nobody's step, and can still be taken back", async () => {
+  const box = withCommand({ a: "a", b: "b", c: "c" });
+  const listed = async (...args) => JSON.parse((await box.cli(["log", ...args, "--json"])).stdout).map(({ id }) => id);
+  const first = box.ran("rm a");
+  fs.rmSync(box.at("b"));
+  const second = box.ran("touch d");
+  fs.rmSync(box.at("c"));
+  expect(await listed()).toEqual([second.id, first.id]);
+
+  await box.cli(["--since", "1h", "--yes"]);
+  expect(["a", "b", "c"].map((name) => fs.existsSync(box.at(name)))).toEqual([true, false, false]);
+  for (const name of ["b", "c"]) {
+    const [id] = await listed(name, "--between");
+    expect([(await box.cli([id, "--only", name, "--yes"])).status, box.read(name)]).toEqual([0, name]);
+  }
+});

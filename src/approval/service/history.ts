@@ -1,8 +1,10 @@
 // The history of steps, for the terminal and the page alike. Whatever restores, deletes or reveals needs a person.
 
 import { existsSync } from "node:fs";
+import { findWorkspace } from "../../paths/workspace.js";
+import { diskFiles } from "../../platform/disk.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
-import { pruneHistory, type Step } from "../../recovery/history/index.js";
+import { catchUp, pruneHistory, type Step } from "../../recovery/history/index.js";
 import {
   type Asker,
   dropStep,
@@ -41,6 +43,9 @@ export class History {
     try {
       // Settings that cannot be read may keep steps for longer than the default does.
       if (!this.desk.problem) pruneHistory(this.desk.settings);
+      const workspace =
+        selection.between && findWorkspace(this.asker.cwd, this.desk.settings.locations.home, diskFiles);
+      if (workspace) catchUp(this.desk.settings, workspace);
     } catch (error) {
       this.warn(error);
     }
@@ -96,6 +101,6 @@ export class History {
   }
 
   private read(): Step[] {
-    return readHistory(this.desk.settings, this.warn);
+    return readHistory(this.desk.settings, this.warn, true);
   }
 }

@@ -23,6 +23,7 @@ interface Options {
   overwrite?: true;
   to?: string;
   drop?: true;
+  between?: true;
 }
 
 /** How many steps a plain `undo` lists. */
@@ -161,11 +162,12 @@ export function undo(command: Command): void {
   withSelection(command.command("log"))
     .description("list the steps that changed files, newest first")
     .argument("[path]", "only the steps that changed this path or what is in it", notEmpty)
+    .option("--between", "instead, what changed between calls: by you, or by a process left in the background")
     .option("--json", "print the list as JSON")
     .action((path: string | undefined, _, log: Command) => {
-      const { session, since, json } = log.optsWithGlobals<Options>();
+      const { session, since, between, json } = log.optsWithGlobals<Options>();
       list(
-        { session, since, only: path === undefined ? undefined : pathsFor(path, place().cwd) },
+        { session, since, between, only: path === undefined ? undefined : pathsFor(path, place().cwd) },
         json === true,
         false,
       );

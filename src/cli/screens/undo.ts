@@ -6,7 +6,7 @@ import { fields } from "../../core/requests/notice.js";
 import { counted, escapeText } from "../../platform/display.js";
 import { shortenHome } from "../../platform/home.js";
 import { duration } from "../../platform/time.js";
-import type { Step } from "../../recovery/history/index.js";
+import { BETWEEN, type Step } from "../../recovery/history/index.js";
 import { shortened, tilde } from "../../recovery/impact/words.js";
 import type { Remark } from "../../recovery/restore/plan.js";
 import type { Proposal } from "../../recovery/restore/restore.js";
@@ -43,6 +43,7 @@ export function stepListing(steps: Step[], undone: Set<string>, home: string, mo
   const hints = [
     ...(more > 0 ? [`${counted(more, "earlier step")}: safe-exec undo log`] : []),
     "To see one: safe-exec undo show ID. To take it back: safe-exec undo ID",
+    ...(steps[0]?.route === BETWEEN ? [] : ["For what changed between calls: safe-exec undo log --between"]),
   ];
   return `${rows.join("\n")}\n${hints.join("\n")}`;
 }

@@ -71,6 +71,9 @@ export const Label = v.object({
 });
 export type Label = v.InferOutput<typeof Label>;
 
+/** The route of what changed while no call was running: the owner's work, or that of a process left in the background. */
+export const BETWEEN = "between";
+
 export const STEP_VERSION = 1;
 
 export const StoredStep = v.object({

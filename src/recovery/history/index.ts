@@ -1,31 +1,50 @@
 /** The history, for those who read it and restore from it. Paths are raw and absolute, with no link among their folders. */
+
 import fs from "node:fs";
 import type { Settings } from "../../core/settings/load.js";
 import { debug } from "../../platform/debug.js";
-import { bytes, look } from "../impact/names.js";
+import { bytes, look, raw, resolved } from "../impact/names.js";
 import { checkedContent, hashFile } from "./contents.js";
-import type { Step, Version } from "./format.js";
-import { closeForReading } from "./record.js";
+import { BETWEEN, type Step, type Version } from "./format.js";
+import { closeForReading, takeCheckpoint } from "./record.js";
 import { nodeOf } from "./scan.js";
+import { latestTree } from "./snapshot.js";
 import { openFolder, removeOpen, stepFile, storedStep, storedSteps, withOverlaps } from "./steps.js";
 import { inTurn, storeOf } from "./store.js";
 import { forget, sweep } from "./sweep.js";
 import { versionOf } from "./tree.js";
 
-export { CAUSES, type Cause, type Change, type Gap, isSameVersion, type Step, type Version } from "./format.js";
+export {
+  BETWEEN,
+  CAUSES,
+  type Cause,
+  type Change,
+  type Gap,
+  isSameVersion,
+  type Step,
+  type Version,
+} from "./format.js";
 
 /** A person is waiting, and no host. */
 const unhurried = (): number => performance.now() + 600_000;
 
 /** Newest first. It first closes the steps whose end was not reported, if the store can be written. */
-export function listSteps(settings: Settings): Step[] {
+export function listSteps(settings: Settings, withBetween = false): Step[] {
   const store = storeOf(settings);
   try {
     closeForReading(store, unhurried());
   } catch (error) {
     debug("could not close the open steps", { error });
   }
-  return withOverlaps(storedSteps(store));
+  return withOverlaps(storedSteps(store).filter(({ route }) => withBetween || route !== BETWEEN));
+}
+
+/** Records what has changed in a workspace since its last checkpoint, if it has had one. */
+export function catchUp(settings: Settings, workspace: string): void {
+  const store = storeOf(settings);
+  const path = resolved(raw(workspace));
+  if (latestTree(store, path))
+    takeCheckpoint(store, { workspace, workspaces: [path], targets: [], deadline: unhurried() });
 }
 
 /** Whether there is something to take back under an id, in a step or in a copy from version 1.0 that is not one yet. */

@@ -4,10 +4,10 @@ import { debug } from "../../platform/debug.js";
 import { linkOnce } from "../../platform/files.js";
 import { PRIVATE_DIRECTORY, PRIVATE_FILE } from "../../platform/locations.js";
 import { mayBeAlive } from "../../platform/process.js";
-import { child } from "../impact/names.js";
+import { child, readable } from "../impact/names.js";
 import { Keeper } from "./contents.js";
 import { changesBetween } from "./diff.js";
-import { type Cause, type Gap, type Label, STEP_VERSION, type StoredStep } from "./format.js";
+import { BETWEEN, type Cause, type Gap, type Label, STEP_VERSION, type StoredStep } from "./format.js";
 import {
   identityOf,
   type Latest,
@@ -128,10 +128,23 @@ function closeUnreported(
   }
 }
 
+/** It is nobody's step, and is kept only so that the versions which it replaced are not lost. */
+function keepBetween(turn: Turn, before: Root, after: Root, at: number): void {
+  const changes = before === after ? [] : changesBetween([[before, after]]);
+  if (changes.length === 0) return;
+  const workspace = readable(after.path);
+  const label = { id: newStepId(), route: BETWEEN, command: "(between calls)", cwd: workspace, workspace, gaps: [] };
+  const step: StoredStep = { version: STEP_VERSION, ...label, started: at, ended: at, closedBy: "call", changes };
+  const draft = turn.draft(step);
+  addUsage(turn.store, onDisk(fs.statSync(draft).size));
+  fs.renameSync(draft, stepFile(turn.store, label.id));
+}
+
 function take(turn: Turn, order: Order): Taken {
   const { store } = turn;
   const started = Date.now();
-  const earlier = unclosedSteps(store).filter(({ label }) => label.workspace === order.workspace);
+  const unclosed = unclosedSteps(store);
+  const earlier = unclosed.filter(({ label }) => label.workspace === order.workspace);
   const recorder = new Recorder(store, new Keeper(turn), order);
   const latest = order.workspaces.map((path) => latestTree(store, path));
   const targets = recorder.targets(
@@ -140,6 +153,11 @@ function take(turn: Turn, order: Order): Taken {
   );
   const workspaces = order.workspaces.map((path, index) => refresh(turn, recorder, path, latest[index]));
   const trees = workspaces.map(({ tree }) => tree);
+  trees.forEach((tree, index) => {
+    const before = latest[index]?.tree;
+    const isWatched = unclosed.some((open) => open.workspaces.includes(tree.path));
+    if (before && !isWatched) keepBetween(turn, before, tree, started);
+  });
   closeUnreported(turn, earlier, "checkpoint", trees, started);
   const gaps = gapsIn([...targets.filter(({ isGuess }) => !isGuess), ...trees]);
   return { order, started, swept: lastSweep(store), targets, workspaces, gaps };

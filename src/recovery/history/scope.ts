@@ -1,14 +1,17 @@
 /** Chooses what a checkpoint records for a call: its workspaces, and the paths that it is seen to touch. */
+
 import { posix } from "node:path";
 import type { Subject } from "../../model/action.js";
 import { hasHoles } from "../../model/value.js";
 import type { Verdict } from "../../model/verdict.js";
 import { canBeWorkspace, findWorkspace } from "../../paths/workspace.js";
 import { diskFiles } from "../../platform/disk.js";
+import { expandHome } from "../../platform/home.js";
 import type { FileLoss, Survey } from "../impact/loss.js";
 import { bytes, isInside, raw, readable, resolved } from "../impact/names.js";
 import { isKnown } from "../impact/programs.js";
 import { onlyReads } from "../impact/read-only.js";
+import { overwrittenBy } from "./archives.js";
 import type { Target } from "./snapshot.js";
 import { databaseOf, filesOf, hasHeader } from "./sqlite.js";
 
@@ -81,21 +84,24 @@ export function guessesFor(subject: Subject, verdict: Verdict, workspaces: reado
     .filter((each, index) => !each.remote && (unread.has(index) || !isKnown(each)))
     .flatMap(({ argv, cwd }) => argv.slice(1).map((word) => posix.resolve(cwd, word.replace(/^-[\w-]*=/, ""))));
   const passed = subject.kind === "tool" ? textsIn(subject.arguments) : [];
-  const unpacked = effects.flatMap(({ detail, path, remote }) => (detail === "unpack" && !remote && path) || []);
+  const unpacking = effects.filter(({ detail, path, remote }) => detail === "unpack" && path && !remote);
   const paths = [
-    ...unpacked,
+    ...unpacking.flatMap(({ path }) => path ?? []),
     ...given,
-    ...passed.map((text) => posix.resolve(subject.cwd, text.replace(/^~(?=\/)/, home))),
+    ...passed.map((text) => posix.resolve(subject.cwd, expandHome(text, home))),
   ];
-  return [...new Set(paths)]
-    .filter((path) => !workspaces.some((root) => isInside(raw(path), root)) && canBeWorkspace(path, home))
-    .slice(0, MAX_GUESSES)
+  const members = unpacking.filter(({ path }) => path === home).flatMap((effect) => overwrittenBy(effect, effects));
+  // A link in a workspace may lead out of it.
+  const outside = [...new Set(paths)]
+    .slice(0, MAX_PROBES)
     .map((path) => resolved(raw(path)))
+    .filter((path) => !workspaces.some((root) => isInside(path, root)) && canBeWorkspace(readable(path), home))
     .filter(
       (path) =>
         ["file", "directory"].includes(diskFiles.kind(readable(path)) ?? "") && !/^\/(proc|sys|dev)\//.test(path),
-    )
-    .map((path) => ({ path, isGuess: true }));
+    );
+  const replaced = members.map((path) => resolved(raw(path)));
+  return [...outside.slice(0, MAX_GUESSES), ...replaced].map((path) => ({ path, isGuess: true }));
 }
 
 /** What the call wipes on purpose, and a copy would keep alive. */

@@ -1,9 +1,11 @@
 /** Turns a verdict's effects into the files that they reach now. */
+
 import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import { knowledge } from "#packs/impact";
 import { DEEP, isExact, isHole, NAME, plain, STAR, UNKNOWN, UNSET, unmarkGlobs } from "../../model/value.js";
 import type { EffectSummary, Verdict } from "../../model/verdict.js";
+import { expandHome } from "../../platform/home.js";
 import { REMOTE, type Surveyor, type Verb } from "./loss.js";
 import { isInside, look as lookAt, raw, readable, resolved } from "./names.js";
 import { Program, programName } from "./programs.js";
@@ -41,7 +43,7 @@ function placesOf(word: string, cwd: string): string[] {
 }
 
 /** The writes that rules/impact knows of, and tool specs do not report. */
-export function impliedEffects({ invocations }: Verdict): Effect[] {
+export function impliedEffects({ invocations }: Verdict, home: string): Effect[] {
   return invocations.flatMap((invocation, index) => {
     const spec = knowledge.overwrites.find(({ names }) => names.includes(programName(invocation)));
     const program = spec && new Program(invocation);
@@ -49,7 +51,7 @@ export function impliedEffects({ invocations }: Verdict): Effect[] {
     const words = program.pick(spec.on).filter((word) => !/^[^/]*:/.test(word));
     return words.flatMap((word) =>
       ["", ...(spec.siblings ?? [])]
-        .flatMap((suffix) => placesOf(word + suffix, unmarkGlobs(invocation.marked.cwd)))
+        .flatMap((suffix) => placesOf(expandHome(word, home) + suffix, unmarkGlobs(invocation.marked.cwd)))
         .map((pattern): Effect => {
           const path = plain(pattern);
           return {

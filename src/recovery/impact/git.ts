@@ -11,7 +11,7 @@ import { pathFolders } from "../../platform/programs.js";
 import { withoutShims } from "../../platform/shims.js";
 import { look, raw, readable } from "./names.js";
 
-const SYSTEM_FOLDERS = ["/opt/homebrew/bin", "/usr/local/bin", "/usr/bin", "/bin"];
+export const SYSTEM_FOLDERS = ["/opt/homebrew/bin", "/usr/local/bin", "/usr/bin", "/bin"];
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 /** On a busy machine even a small repository needs a while, so quick calls may go on a little past the deadline. */
 const QUICK_CALL_MS = 300;

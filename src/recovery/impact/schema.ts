@@ -85,6 +85,8 @@ export const ImpactSchema = v.strictObject({
   selective: v.array(v.strictObject({ names, searches: flag, ignoresCase: when, partOfName: flag, strays: when })),
   /** `siblings` are suffixes of files that belong with the named one. */
   overwrites: v.array(v.strictObject({ names, on: v.string(), when, siblings: v.optional(names), upTo: flag })),
+  /** The command that lists an archive, by the end of its name. The first fit counts. */
+  archives: v.array(v.strictObject({ endings: v.optional(names), list: names })),
   git: v.array(GitLossSchema),
   contexts: v.array(ContextSchema),
   /** A mark is a path from the folder. */

@@ -68,7 +68,7 @@ export function survey({ subject, verdict }: Rated, locations: Locations, millis
     verdict.invocations.filter((each) => !onlyReads(each)).length === 1 && !verdict.effects.some(changesFiles);
   const explained = surveyGit(surveyor, verdict.invocations, isAlone);
   surveyor.walker.forget();
-  const effects = [...verdict.effects.filter(changesFiles), ...impliedEffects(verdict)];
+  const effects = [...verdict.effects.filter(changesFiles), ...impliedEffects(verdict, locations.home)];
   surveyFiles(surveyor, subject.command, verdict, effects);
 
   for (const { invocation } of effects) if (invocation !== undefined) explained.add(invocation);

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import type { Settings } from "../../core/settings/load.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
-import { type Change, isSameVersion, listSteps, type Step } from "../history/index.js";
+import { BETWEEN, type Change, isSameVersion, listSteps, type Step } from "../history/index.js";
 import { child, isInside, raw, resolved } from "../impact/names.js";
 import { migrateCopies } from "./old-copies/migrate.js";
 
@@ -18,12 +18,14 @@ export interface Selection {
   since?: number;
   /** Raw, as `pathsFor` gives them. */
   only?: string[];
+  /** What changed between calls, in place of the calls. Otherwise only its id selects such a step. */
+  between?: boolean;
 }
 
 /** Newest first. `onProblem` hears of each copy from version 1.0 that could not be read. */
-export function readHistory(settings: Settings, onProblem: (error: unknown) => void): Step[] {
+export function readHistory(settings: Settings, onProblem: (error: unknown) => void, withBetween = false): Step[] {
   migrateCopies(settings, onProblem);
-  return listSteps(settings);
+  return listSteps(settings, withBetween);
 }
 
 function withRealFolders(path: string): string {
@@ -59,11 +61,15 @@ export function findStep(history: readonly Step[], text: string): Step {
 }
 
 /** Newest first, and maybe none. */
-export function selectSteps(history: readonly Step[], { id, session, since, only }: Selection): Step[] {
+export function selectSteps(
+  history: readonly Step[],
+  { id, session, since, only, between = false }: Selection,
+): Step[] {
   const sessions = history.flatMap((step) => step.session ?? []);
   const whole = session === undefined ? undefined : (oneOf(sessions, session, "sessions") ?? session);
   return (id === undefined ? history : [findStep(history, id)]).filter(
     (step) =>
+      (id !== undefined || (step.route === BETWEEN) === between) &&
       (whole === undefined || step.session === whole) &&
       (since === undefined || step.started >= since) &&
       (!only || step.changes.some(({ path }) => only.some((each) => isInside(path, each)))),
