@@ -14,11 +14,15 @@ import { print, tell } from "./io/output.js";
 
 const STATUSES = { run: 0, hold: EXIT.held, deny: EXIT.refused };
 const CONSEQUENCES = { run: "would run", hold: "would be held for approval", deny: "would be denied" };
+const MODES = {
+  agent_auto: " in agent mode",
+  observing: " because the guard is only observing; otherwise it would be held",
+};
 
 async function describe(given: string, { risk, decision, mode, always, ...verdict }: Forecast): Promise<string> {
   const { command, findings } = masked({ command: given, findings: verdict.findings });
   const colors = colorsFor("stdout");
-  const headline = `${inRiskColor(colors, risk)}: ${CONSEQUENCES[decision]}${mode ? " in agent mode" : ""}${always ? ` by standing approval (${always.join(", ")})` : ""}`;
+  const headline = `${inRiskColor(colors, risk)}: ${CONSEQUENCES[decision]}${mode ? MODES[mode] : ""}${always ? ` by standing approval (${always.join(", ")})` : ""}`;
   if (findings.length === 0) return headline;
   const { explain } = await import("./screens/explain.js");
   return [headline, ...explain(command, findings, colors)].join("\n\n");
@@ -69,5 +73,6 @@ export async function check(args: string[]): Promise<void> {
       : await describe(action.command, verdict),
   );
   if (!settings.enabled || settings.bypass) tell("safe-exec: The guard is off, so at present everything runs.");
+  else if (settings.features.observe) tell("safe-exec: The guard is only observing: it holds nothing below CRITICAL.");
   process.exitCode = STATUSES[decision];
 }

@@ -87,7 +87,7 @@ export async function standIn([pid, parent, HOME, ps = ""]: string[]): Promise<v
   const here = currentDirectory();
   const build = findBuild(Number(parent), env, processReader(ps));
   const start = build && (diskFiles.kind(build.start) ? realpathSync(build.start) : "/");
-  const { settings } = readSettings(hostEnv, start ?? here);
+  const { settings, problem } = readSettings(hostEnv, start ?? here);
 
   // Wherever a script has gone, its calls are judged from the workspace that it began in.
   const workspaceOf = (directory: string) => findWorkspace(directory, settings.locations.home, diskFiles);
@@ -123,7 +123,8 @@ export async function standIn([pid, parent, HOME, ps = ""]: string[]): Promise<v
   if (outcome.kind !== "run") return refuse(call, outcome);
   warn(outcome.warning);
   try {
-    if (build && start && isFileTool) grantLeases({ ...build, start }, env, outcome.settings);
+    // While the guard is off, broken settings let a call through. The lease would outlast that.
+    if (build && start && isFileTool && !problem) grantLeases({ ...build, start }, env, outcome.settings);
   } catch (error) {
     // Without a lease a build is only slower.
     debug("could not grant a lease", { error });

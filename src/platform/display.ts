@@ -63,3 +63,9 @@ export function toJson(value: unknown): string {
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** The line of a program's stderr that says what went wrong. Node follows it with a stack and its version. */
+export function gist(text: string): string {
+  const lines = text.trim().split("\n");
+  return (lines.find((line) => /^\w*Error\b/.test(line)) ?? lines.at(-1) ?? "").trim();
+}

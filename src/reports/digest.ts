@@ -1,4 +1,5 @@
 /** What happened in a period or a session, as plain data for the terminal and the page. */
+import { logEndOfPause } from "../core/gate/resume.js";
 import { Queue } from "../core/requests/store.js";
 import { sweep } from "../core/requests/sweep.js";
 import { maskCommand } from "../core/secrets/index.js";
@@ -99,11 +100,12 @@ function* ofSession(records: Iterable<StoredRecord>, session: string): Generator
   }
 }
 
-/** It first ends the requests whose time is up, so that the log has them. Throws if no one session matches. */
+/** It first ends the requests and the pause whose time is up, so that the log has them. Throws if no one session matches. */
 export function digestOf(settings: Settings, query: DigestQuery = {}): Digest {
   const { log } = settings.locations;
   const { session, began } = query.session === undefined ? {} : findSession(log, query.session);
   const since = query.since ?? began ?? Date.now() - DEFAULT_PERIOD_MS;
+  logEndOfPause(settings);
   const { pending, problems: unreadable } = sweep(new Queue(settings));
   const problems: unknown[] = unreadable;
 
@@ -136,7 +138,7 @@ export function digestOf(settings: Settings, query: DigestQuery = {}): Digest {
   return {
     since,
     session,
-    guard: settings.enabled ? "on" : "off",
+    guard: settings.enabled ? (settings.features.observe ? "observing" : "on") : "off",
     commands,
     holds,
     sessions: [...lists.sessions.values()].sort((a, b) => b.commands - a.commands),

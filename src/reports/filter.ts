@@ -1,3 +1,4 @@
+import { parseDuration } from "../platform/time.js";
 import type { StoredRecord } from "./read.js";
 
 export interface AuditFilter {
@@ -11,14 +12,12 @@ export interface AuditFilter {
   request?: string;
 }
 
-const UNIT_SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 };
 const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:\d\d)?)?$/;
 
 /** An age such as `2h`, or an ISO 8601 time. Without a zone it is UTC, as in the log. */
 export function parseTime(text: string, now: number): number | undefined {
-  const [, amount, unit = ""] = /^(\d+(?:\.\d+)?) ?([a-z])$/.exec(text) ?? [];
-  const seconds = UNIT_SECONDS[unit];
-  if (seconds) return now - Number(amount) * seconds * 1000;
+  const age = parseDuration(text);
+  if (age !== undefined) return now - age * 1000;
   const [, date, time = "00:00", zone = "Z"] = ISO_TIME.exec(text) ?? [];
   const parsed = date ? Date.parse(`${date}T${time}${zone}`) : Number.NaN;
   // Date.parse takes the 30th of February for a day in March.

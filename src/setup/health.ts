@@ -1,7 +1,9 @@
 // What `doctor` finds.
+
 import { lstatSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { logProblem } from "../core/log/writable.js";
+import { sendTest } from "../core/notify/trial.js";
 import { Queue } from "../core/requests/store.js";
 import { sweep } from "../core/requests/sweep.js";
 import type { Settings, SettingsReading } from "../core/settings/load.js";
@@ -12,10 +14,11 @@ import { causeOf, isGuardError } from "../platform/errors.js";
 import { names } from "../platform/files.js";
 import { findProgram, isProgram } from "../platform/programs.js";
 import { quoteWords } from "../platform/quote.js";
+import { when } from "../platform/time.js";
 import { checkpointWarnings } from "../recovery/history/trouble.js";
 import { openForReading } from "../reports/read.js";
 import { verifyLog } from "../reports/verify.js";
-import { fault, ok, protection } from "./common/checks.js";
+import { fault, ok, protection, warning } from "./common/checks.js";
 import type { Check, Machine } from "./common/integration.js";
 import { inspectSettings } from "./inspect-settings.js";
 import type { Standing } from "./survey.js";
@@ -45,7 +48,13 @@ function switchChecks({ settings, problem }: SettingsReading, { env, cwd }: Mach
   const checks: Check[] = [...(problem ? [faultFrom(problem)] : []), ...inspectSettings(settings, env, cwd)];
   if (checks.length === 0) checks.push(ok("The settings are valid."));
   if (settings.bypass) checks.push(fault("SAFE_EXEC_DISABLE is set, so every command runs unasked.", "Unset it."));
-  if (!settings.enabled) checks.push(fault("The guard is disabled.", "Run: safe-exec enable"));
+  const left = settings.pause?.secondsLeft;
+  const back = left ? `, and comes back on ${when(Date.now() / 1000 + left)}` : "";
+  if (!settings.enabled) checks.push(fault(`The guard is disabled${back}.`, "Run: safe-exec enable"));
+  if (settings.features.observe) {
+    const remedy = `To guard, remove "observe" from ${settings.locations.settings}.`;
+    checks.push(warning("The guard is only observing: it holds nothing below CRITICAL.", remedy));
+  }
   return checks;
 }
 
@@ -91,18 +100,20 @@ function confinementChecks({ features }: Settings): Check[] {
   return [problem ? faultFrom(problem) : ok("Confinement is on, and a sandbox starts.")];
 }
 
-function programChecks(settings: Settings, machine: Machine): Check[] {
-  return (["notify", "reviewer"] as const).flatMap((key) => {
-    const setting = settings.features[key];
-    if (!setting) return [];
-    const { file } = programFrom(setting, settings, machine.env);
-    return (file.includes("/") ? isProgram(file) : findProgram(machine, file))
-      ? ok(`The ${key} program ${file} is installed.`)
-      : fault(
-          `The ${key} program ${file} is missing or not executable.`,
-          `Correct "${key}" in ${settings.locations.settings}.`,
-        );
-  });
+async function programChecks(key: "notify" | "reviewer", settings: Settings, machine: Machine): Promise<Check[]> {
+  const setting = settings.features[key];
+  if (!setting) return [];
+  const { file } = programFrom(setting, settings, machine.env);
+  const remedy = `Correct "${key}" in ${settings.locations.settings}.`;
+  if (!(file.includes("/") ? isProgram(file) : findProgram(machine, file))) {
+    return [fault(`The ${key} program ${file} is missing or not executable.`, remedy)];
+  }
+  if (key === "reviewer") return [ok(`The reviewer program ${file} is installed.`)];
+  const cause = await sendTest(setting, settings, machine.env);
+  if (!cause) return [ok("The notify program took a test notification. See that it arrived.")];
+  return [
+    fault(`Sent a test, and the notify program ${cause}`, `Mend it, or "notify" in ${settings.locations.settings}.`),
+  ];
 }
 
 export async function guardSection(
@@ -110,11 +121,14 @@ export async function guardSection(
   machine: Machine,
   isIntercepting: boolean,
 ): Promise<Section> {
+  // The test comes first, since one that works clears the failure that the settings would report.
+  const notifier = await attempt(() => programChecks("notify", reading.settings, machine));
   const checks = switchChecks(reading, machine);
   // Modes come before the queue, which tightens its folders as it opens them.
-  for (const step of [logChecks, modeChecks, queueChecks, checkpointWarnings, confinementChecks, programChecks]) {
-    checks.push(...(await attempt(() => step(reading.settings, machine))));
+  for (const step of [logChecks, modeChecks, queueChecks, checkpointWarnings, confinementChecks]) {
+    checks.push(...(await attempt(() => step(reading.settings))));
   }
+  checks.push(...notifier, ...(await attempt(() => programChecks("reviewer", reading.settings, machine))));
   checks.push(...(await attempt(() => protection(join(machine.root, "dist"), machine))));
   if (!isIntercepting) {
     const message = "Nothing is intercepting: only commands that are sent through safe-exec are rated.";

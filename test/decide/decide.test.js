@@ -36,6 +36,7 @@ const facts = fc.record({
   findings: some(finding),
   agentMode: fc.boolean(),
   trustUndo: fc.boolean(),
+  observe: seldom(true),
   permits: some(permit),
   now: fc.constant(NOW),
   isRejected: seldom(true),
@@ -48,7 +49,15 @@ const plus = (given, more) => ({ ...given, findings: [...given.findings, more] }
 test("the made-up facts reach every ruling", () => {
   const rulings = fc.sample(facts, { seed: 11, numRuns: 3000 }).map(decide);
   const seen = new Set(rulings.map(({ decision, ground }) => ground ?? decision));
-  expect([...seen].sort()).toEqual(["agent-mode", "hold", "low-risk", "permit", "rejected", "trusted-copy"]);
+  expect([...seen].sort()).toEqual([
+    "agent-mode",
+    "hold",
+    "low-risk",
+    "observing",
+    "permit",
+    "rejected",
+    "trusted-copy",
+  ]);
 });
 
 test("a deny beats every permit", () => {
@@ -96,6 +105,28 @@ test("a rejection outranks standing approvals and a trusted copy", () => {
   holds(facts, (given) => {
     const { ground, permits = [] } = decide({ ...given, isRejected: true });
     return ground !== "trusted-copy" && permits.every(({ holder }) => holder !== "workspace");
+  });
+});
+
+test("observing changes nothing but a hold, and of those only what is not CRITICAL", () => {
+  holds(facts, some(denial), (given, denials) => {
+    const findings = [...given.findings, ...denials];
+    const [guarding, observing] = [false, true].map((observe) => decide({ ...given, findings, observe }));
+    const isCritical = findings.some(({ risk }) => risk === "critical");
+    if (guarding.decision !== "hold" || isCritical) expect(observing).toEqual(guarding);
+    else expect(observing).toMatchObject({ decision: "run", ground: "observing", permits: [] });
+  });
+});
+
+test("what observing passed over is just what would have asked", () => {
+  holds(facts, (given) => {
+    const { wouldAsk = [] } = decide({ ...given, observe: true });
+    const quietened = (rules) => {
+      const lower = (each) => (each && rules.includes(each.rule) ? { ...each, risk: "low" } : each);
+      const coverage = given.coverage && { ...given.coverage, finding: lower(given.coverage.finding) };
+      return runs({ ...given, observe: false, findings: given.findings.map(lower), coverage });
+    };
+    return wouldAsk.length === 0 || (quietened(wouldAsk) && !quietened([]));
   });
 });
 

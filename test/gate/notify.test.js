@@ -1,5 +1,7 @@
 import { readFileSync, readlinkSync } from "node:fs";
 import { expect, test } from "vitest";
+import { sendTest } from "../../src/core/notify/trial.ts";
+import { loadSettings } from "../../src/core/settings/load.ts";
 import { procStat } from "../../src/platform/processes.js";
 import { BIN, until } from "../support/sandbox.js";
 import { gateBox } from "./support.js";
@@ -72,3 +74,14 @@ test.each([[["node", "notify.mjs"]], ["./notify.mjs"], ["~/.openclaw/notify.mjs"
     expect(readlinkSync(`${box.work}/got`)).toBe(process.execPath);
   },
 );
+
+test.each([
+  ["cat > /dev/null", undefined],
+  ["sleep 3 & exit 0", undefined],
+  ["echo 'refused API_TOKEN=hunter2pass' >&2; exit 3", "exited with status 3: refused API_TOKEN=***"],
+  ["kill -TERM $$", "was ended by SIGTERM"],
+  ["sleep 60", expect.stringContaining("had not finished")],
+])("a test through `%s`", async (script, cause) => {
+  const box = gateBox();
+  expect(await sendTest(["sh", "-c", script], loadSettings(box.env, box.work), box.env, 2)).toEqual(cause);
+});

@@ -81,7 +81,8 @@ export async function carryOut(
 ): Promise<Ending & { warning?: unknown }> {
   let ending = { exitCode: 0, interrupted: false, truncated: false };
   try {
-    if (asksToDisable(subject.command)) await disableGuard(queue.settings, audience.by, request.id);
+    const off = asksToDisable(subject.command);
+    if (off) await disableGuard(queue.settings, audience.by, { ...off, requestId: request.id });
     else ending = await runRecorded(queue, request, subject, audience);
   } catch (error) {
     await run.abandon(causeOf(error));

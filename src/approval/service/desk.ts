@@ -24,11 +24,10 @@ import { reject } from "./reject.js";
 import { canRemember, remember, revoke, type Standing } from "./remember.js";
 import { meaningOf, type Place, type Review, review, runnerFor } from "./review.js";
 import { hasWord } from "./sheet.js";
-import { asksToDisable, disableGuard, enableGuard } from "./toggle.js";
+import { asksToDisable, disableCommand, disabledNotice, disableGuard, enableGuard } from "./toggle.js";
 
 /** A waiting hook or shim takes its grant within a moment, and "has not run" would be stale before it was read. */
 const HANDOVER_SECONDS = 3;
-const DISABLED = "safe-exec is disabled: every command runs unasked. To switch it on: safe-exec enable";
 
 export interface Front extends Place {
   stdinIsTerminal: boolean;
@@ -174,10 +173,11 @@ export class Desk {
     return reply(`Revoked ${counted(entries.length, "standing approval")}.`, ...warnings);
   }
 
-  async switchOff(): Promise<Reply> {
-    this.requirePerson("switch the guard off", "safe-exec disable");
-    await disableGuard(this.settings, this.by);
-    return reply(DISABLED);
+  /** For `seconds`, or until it is switched on. */
+  async switchOff(seconds?: number): Promise<Reply> {
+    this.requirePerson("switch the guard off", disableCommand(seconds));
+    await disableGuard(this.settings, this.by, { seconds });
+    return reply(disabledNotice(seconds));
   }
 
   /** Anyone may switch it on. */
@@ -212,14 +212,17 @@ export class Desk {
 
   private async run({ review: { subject } }: Shown, approved: Yours, audience?: Audience) {
     const { id } = approved.request;
-    const isSwitch = asksToDisable(subject.command);
-    if (!audience && !isSwitch) {
+    const off = asksToDisable(subject.command);
+    if (!audience && !off) {
       await approved.run.abandon("The requester had stopped waiting.");
       return { ...reply(standing(currentEntry(this.queue, id))), wasted: true };
     }
     audience?.onStart?.();
     const { warning, ...ending } = await carryOut(this.queue, approved, subject, { ...audience, by: this.by });
-    const done = reply(isSwitch ? DISABLED : `The command exited with status ${ending.exitCode}.`, warning);
+    const done = reply(
+      off ? disabledNotice(off.seconds) : `The command exited with status ${ending.exitCode}.`,
+      warning,
+    );
     if (hasCopy(this.settings, id)) done.report.push(`To take it back: safe-exec undo ${id}`);
     return { ...done, ending };
   }

@@ -13,7 +13,7 @@ import type { Risk } from "../../model/risk.js";
 import { sha256 } from "../../model/sameness.js";
 import type { Finding } from "../../model/verdict.js";
 import { counted } from "../../platform/display.js";
-import { duration } from "../../platform/time.js";
+import { duration, exactDuration } from "../../platform/time.js";
 import type { Impact } from "../../recovery/preview.js";
 import { canRemember, type Scope } from "./remember.js";
 import { meaningOf, type Review, runnerFor } from "./review.js";
@@ -130,7 +130,11 @@ function consequence(
 ): string {
   if (late)
     return `Approving runs nothing now. It lets the same command pass once within ${duration(LATE_GRANT_SECONDS)}.`;
-  if (asksToDisable(subject.command)) return "Approving switches the guard off: every command will then run unasked.";
+  const off = asksToDisable(subject.command);
+  if (off) {
+    const time = off.seconds ? ` for ${exactDuration(off.seconds)}` : "";
+    return `Approving switches the guard off${time}: every command will then run unasked.`;
+  }
   if (runner === "approver") {
     return `Approving runs it here and now${subject.input.kind === "idle" ? ", with empty input" : ""}.`;
   }

@@ -2,6 +2,7 @@
 
 import { pipeline } from "node:stream/promises";
 import { type Command, InvalidArgumentError } from "commander";
+import { logEndOfPause } from "../../core/gate/resume.js";
 import { AUDIT_EVENTS } from "../../core/log/record.js";
 import { readSettings } from "../../core/settings/load.js";
 import { ORIGINAL_EVENTS } from "../../model/original.js";
@@ -30,9 +31,11 @@ export interface AuditOptions extends AuditFilter {
   json?: boolean;
 }
 
-/** Broken settings must not keep anyone from the log. */
+/** Broken settings must not keep anyone from the log, and it must not end with a pause that is over. */
 export function logFile(): string {
-  return readSettings(process.env, place().cwd).settings.locations.log;
+  const { settings } = readSettings(process.env, place().cwd);
+  logEndOfPause(settings);
+  return settings.locations.log;
 }
 
 export function time(text: string): number {
@@ -89,6 +92,9 @@ function asRow(record: StoredRecord, colors: Colors): string {
     text("mode"),
     typeof record.exitCode === "number" && `exit ${record.exitCode}`,
     typeof record.enabled === "boolean" && (record.enabled ? "enabled" : "disabled"),
+    text("until") && `until ${text("until").replace(/\.\d+Z$/, "Z")}`,
+    text("endedAt") && `since ${text("endedAt").replace(/\.\d+Z$/, "Z")}`,
+    record.ground === "observing" && "would have asked",
     text("skill") && `skill ${text("skill")}`,
     text("capability"),
     text("host") && `removed from ${text("host")}`,

@@ -1,12 +1,13 @@
 import type { Command } from "commander";
 import { isConfined } from "../../core/gate/confined.js";
+import { logEndOfPause } from "../../core/gate/resume.js";
 import { logProblem } from "../../core/log/writable.js";
 import { type Field, fields } from "../../core/requests/notice.js";
 import { Queue } from "../../core/requests/store.js";
 import { sweep } from "../../core/requests/sweep.js";
-import { readSettings, type SettingsReading } from "../../core/settings/load.js";
+import { readSettings, type Settings, type SettingsReading } from "../../core/settings/load.js";
 import { counted, escapeText } from "../../platform/display.js";
-import { duration } from "../../platform/time.js";
+import { duration, when } from "../../platform/time.js";
 import { checkpointWarnings } from "../../recovery/history/trouble.js";
 import { thisMachine } from "../../setup/common/machine.js";
 import { inspectSettings } from "../../setup/inspect-settings.js";
@@ -21,7 +22,15 @@ function headline({ settings, problem, ownProblem }: SettingsReading, logFails: 
     return "safe-exec is enabled, and runs nothing here until the project's settings are mended.";
   const state = settings.enabled ? "enabled" : "disabled";
   if (logFails) return `safe-exec is ${state}, and runs nothing until its log can be written.`;
-  return settings.enabled ? "safe-exec is enabled." : "safe-exec is disabled: every command runs unasked.";
+  if (!settings.enabled) return "safe-exec is disabled: every command runs unasked.";
+  return settings.features.observe
+    ? "safe-exec is only observing: it logs, and holds nothing below CRITICAL."
+    : "safe-exec is enabled.";
+}
+
+function holds({ features, policy }: Settings): string {
+  if (features.observe) return "only CRITICAL; for what would have asked: safe-exec audit digest";
+  return policy.agentMode ? "HIGH and above (agent mode)" : "MEDIUM and above";
 }
 
 function interception(standings: Standing[]): string {
@@ -36,6 +45,8 @@ export function status(command: Command): void {
   command.description("say whether the guard is on and intercepting, and where its files are").action(() => {
     const reading = readSettings(process.env, place().cwd);
     const { settings } = reading;
+    const left = settings.pause?.secondsLeft;
+    logEndOfPause(settings);
     const { pending, problems } = sweep(new Queue(settings));
     // A confined command cannot write the log, and the guard outside it can.
     const logFailure = isConfined(settings.locations) ? undefined : logProblem(settings.locations.log);
@@ -43,12 +54,13 @@ export function status(command: Command): void {
     print(headline(reading, logFailure !== undefined));
     print(
       fields([
+        ["Back on", left ? when(Date.now() / 1000 + left) : undefined],
         ["Hosts", interception(standings)],
         ...standings.map(
           ({ integration, obstacle }): Field => ["Off in", obstacle && `${integration.title}: ${obstacle}`],
         ),
         ["Pending", counted(pending.length, "request")],
-        ["Holds", settings.policy.agentMode ? "HIGH and above (agent mode)" : "MEDIUM and above"],
+        ["Holds", holds(settings)],
         ["Expiry", duration(settings.timeoutSeconds)],
         ["Settings", settings.locations.settings + (settings.locked ? " (locked)" : "")],
         ["Project", settings.projectFile],

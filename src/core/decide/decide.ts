@@ -6,7 +6,7 @@ import type { Added } from "../../model/terms.js";
 import type { Decision, Finding, Verdict } from "../../model/verdict.js";
 
 /** Why an action may run. */
-export type Ground = "switched-off" | "low-risk" | "agent-mode" | "trusted-copy" | "permit";
+export type Ground = "switched-off" | "low-risk" | "agent-mode" | "trusted-copy" | "permit" | "observing";
 
 export interface Facts<P extends Permit = Permit> {
   findings: readonly Finding[];
@@ -14,6 +14,7 @@ export interface Facts<P extends Permit = Permit> {
   isOff?: boolean;
   agentMode?: boolean;
   trustUndo?: boolean;
+  observe?: boolean;
   /** The more particular first, with the Unix time to check their expiry against. */
   permits?: readonly P[];
   now?: number;
@@ -24,8 +25,8 @@ export interface Facts<P extends Permit = Permit> {
 }
 
 export type Ruling<P extends Permit = Permit> =
-  /** The caller must claim `permits` before it lets the action run. */
-  | { decision: "run"; ground: Ground; permits: P[] }
+  /** The caller must claim `permits` before it lets the action run. `wouldAsk` has the rules that observing passed over. */
+  | { decision: "run"; ground: Ground; permits: P[]; wouldAsk?: string[] }
   | { decision: "hold" }
   | { decision: "deny"; ground: "rule" | "rejected" };
 
@@ -73,8 +74,11 @@ export function decide<P extends Permit>(facts: Facts<P>): Ruling<P> {
   const asking = risks.filter((finding) => !passesInAgentMode(finding, facts));
   const unmuted = asking.filter((finding) => !permits.some((permit) => mutes(permit, finding)));
   const lackAsks = lack !== undefined && lack.risk !== "low" && !passesInAgentMode(lack, facts);
-  if (lackAsks || !unmuted.every((finding) => isMadeGood(finding, facts))) {
-    return facts.isRejected ? { decision: "deny", ground: "rejected" } : { decision: "hold" };
+  const open = [...unmuted.filter((finding) => !isMadeGood(finding, facts)), ...(lackAsks ? [lack] : [])];
+  if (open.length > 0) {
+    if (facts.isRejected) return { decision: "deny", ground: "rejected" };
+    if (!facts.observe || open.some(({ risk }) => risk === "critical")) return { decision: "hold" };
+    return { decision: "run", ground: "observing", permits: [], wouldAsk: [...new Set(open.map(({ rule }) => rule))] };
   }
 
   const muting = permits.filter((permit) => asking.some((finding) => mutes(permit, finding)));
@@ -83,7 +87,7 @@ export function decide<P extends Permit>(facts: Facts<P>): Ruling<P> {
   return run(risks.length > 0 ? "agent-mode" : "low-risk");
 }
 
-/** What a verdict comes to by itself, before any permit or copy. */
+/** What a verdict comes to by itself, before any permit or copy, and were the guard not observing. */
 export function decisionOn({ findings }: Pick<Verdict, "findings">, { agentMode }: Policy): Decision {
   return decide({ findings, agentMode }).decision;
 }
@@ -91,12 +95,13 @@ export function decisionOn({ findings }: Pick<Verdict, "findings">, { agentMode 
 /** A ruling in the words of `check --json` and the library. */
 export interface Decided {
   decision: Decision;
-  /** Set when only agent mode lets the command run. */
-  mode?: "agent_auto";
+  /** Set when only agent mode, or only observing, lets the command run. */
+  mode?: "agent_auto" | "observing";
 }
 
 export function decided(ruling: Ruling): Decided {
   const { decision } = ruling;
+  if (decision === "run" && ruling.ground === "observing") return { decision, mode: "observing" };
   return decision === "run" && ruling.ground === "agent-mode" ? { decision, mode: "agent_auto" } : { decision };
 }
 

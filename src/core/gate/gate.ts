@@ -13,6 +13,7 @@ import { weigh } from "./weigh.js";
 export async function gate(call: Call, parts: Parts): Promise<Outcome> {
   let matter = await judge(call, parts);
   if (isConfined(matter.settings.locations)) return (await import("./inside.js")).answerInside(matter);
+  if (matter.settings.pause) (await import("./resume.js")).logEndOfPause(matter.settings);
   if (matter.settings.features.reviewer) matter = await (await import("./opinion.js")).withOpinion(matter);
 
   const lost = new Set<string>();

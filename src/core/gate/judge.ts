@@ -20,7 +20,7 @@ export function sessionIn(env: Environment): string | undefined {
   return SESSION_VARIABLES.map((name) => env[name]).find(Boolean);
 }
 
-/** Whether it would be held, were there no permit and no copy. */
+/** Whether it would be held, were there no permit and no copy, and were the guard not observing. */
 export function needsPerson({ verdict, settings, off }: Matter): boolean {
   return !off && decisionOn(verdict, settings.policy) === "hold";
 }

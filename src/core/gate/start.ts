@@ -12,7 +12,10 @@ import type { Checkpoint, Matter, Run } from "./types.js";
 
 type Yes = Extract<Ruling<StoredPermit>, { decision: "run" }>;
 
-function recordOf({ call, verdict, settings, off, reviewerFailure }: Matter, { ground, permits }: Yes): AuditEntry {
+function recordOf(
+  { call, verdict, settings, off, reviewerFailure }: Matter,
+  { ground, permits, wouldAsk }: Yes,
+): AuditEntry {
   if (off)
     return { event: "bypassed", ...aboutCall(call), ...(off.isRated && aboutVerdict(verdict)), reason: off.reason };
   const [permit] = permits;
@@ -30,6 +33,7 @@ function recordOf({ call, verdict, settings, off, reviewerFailure }: Matter, { g
     requestId: permit?.requestId,
     pass: (permit && !isStanding) || undefined,
     always: isStanding ? permits.map(({ id }) => id) : undefined,
+    wouldAsk,
     reviewerFailure,
     confined: (!permit?.byPerson && call.confined?.(settings)) || undefined,
   };

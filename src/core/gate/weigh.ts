@@ -6,12 +6,17 @@ import type { Checkpoint, Matter } from "./types.js";
 
 const AT_BEST: Coverage = { lacks: [], isWhole: true };
 
-export function factsOf({ verdict, settings, off }: Matter, { permits, rejected }: Answers): Facts<StoredPermit> {
+export function factsOf(
+  { subject, verdict, settings, off }: Matter,
+  { permits, rejected }: Answers,
+): Facts<StoredPermit> {
   return {
     findings: verdict.findings,
     isOff: off !== undefined,
     agentMode: settings.policy.agentMode,
     trustUndo: settings.features.trustUndo,
+    // Only a person's yes takes a command out of confinement, so asking for that must still reach one.
+    observe: settings.features.observe && !subject.terms?.unconfined,
     permits,
     now: Date.now() / 1000,
     isRejected: rejected !== undefined,

@@ -6,6 +6,15 @@ import { readJson, remove, replaceJson } from "../../platform/files.js";
 import { appendRecord } from "../log/append.js";
 import type { Settings } from "../settings/load.js";
 
+export const PATIENCE_SECONDS = 10;
+export const TOO_SLOW = `had not finished after ${PATIENCE_SECONDS} seconds`;
+
+/** Nothing if the program succeeded. */
+export function causeOfEnd(status: number | null, signal: string | null): string | undefined {
+  if (status === 0) return undefined;
+  return signal ? `was ended by ${signal}` : `exited with status ${status}`;
+}
+
 export interface Delivery {
   requestId: string;
   /** The digest of the `notify` setting, whose arguments may hold a token. */

@@ -6,6 +6,7 @@ import { expandHome } from "../../platform/home.js";
 import { defaultLocations, type Locations } from "../../platform/locations.js";
 import { isLocked, readDocument } from "./document.js";
 import type { Features } from "./features.js";
+import { type Pause, readPause } from "./pause.js";
 import { loadProject } from "./project.js";
 import { SettingsSchema } from "./schema.js";
 import { DEFAULT_TIMEOUT_SECONDS } from "./times.js";
@@ -13,8 +14,10 @@ import { timeoutFrom, validate } from "./validate.js";
 
 /** The settings in force, with the environment and the project's file applied. */
 export interface Settings {
-  /** The stored global switch. */
+  /** The global switch: as stored, and off during a pause. */
   enabled: boolean;
+  /** What `disable --for` began, until its end has been logged. The stored switch outranks it. */
+  pause?: Pause;
   /** SAFE_EXEC_DISABLE is set and honoured. */
   bypass: boolean;
   locked: boolean;
@@ -68,14 +71,18 @@ export function readSettings(env: Environment, cwd: string): SettingsReading {
   const ownProblem = problem;
   const project = attempt(() => loadProject(cwd, defaults.home));
 
+  const locations = { ...defaults, log: log ?? defaults.log, settings: file ?? defaults.settings };
+  const pause = enabled === false ? undefined : readPause(locations);
+
   const settings: Settings = {
-    enabled: enabled ?? true,
+    enabled: enabled !== false && !pause?.secondsLeft,
+    pause,
     bypass: ["1", "true"].includes(overrides.SAFE_EXEC_DISABLE ?? ""),
     locked,
     requireTerminal: stored.requireTerminal ?? true,
     timeoutSeconds: timeout ?? stored.timeout ?? DEFAULT_TIMEOUT_SECONDS,
     context: env.SAFEXEC_CONTEXT || undefined,
-    locations: { ...defaults, log: log ?? defaults.log, settings: file ?? defaults.settings },
+    locations,
     projectFile: project?.file,
     features,
     policy: {

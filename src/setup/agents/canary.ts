@@ -1,7 +1,9 @@
 // Starts an installed hook as its host would, with a command that the guard must refuse.
+
 import { spawnSync } from "node:child_process";
 import { caughtCanary } from "../../core/gate/canary.js";
 import type { Dialect } from "../../hosts/hook/host.js";
+import { gist } from "../../platform/display.js";
 import { causeOf } from "../../platform/errors.js";
 import { fault, ok } from "../common/checks.js";
 import type { Check, Machine } from "../common/integration.js";
@@ -12,12 +14,6 @@ export interface Launch {
 }
 
 export const setupAgain = ({ name }: Dialect) => `Run: safe-exec setup ${name}`;
-
-/** The line of a failure that says most: Node puts a stack around it. */
-function gist(text: string): string {
-  const lines = text.trim().split("\n");
-  return (lines.find((line) => /^\w*Error\b/.test(line)) ?? lines.at(-1) ?? "").trim();
-}
 
 function firstRefusal(stdout: string): string | undefined {
   const reason = /"safe-exec: (?:[^"\\]|\\.)*"/.exec(stdout)?.[0];
