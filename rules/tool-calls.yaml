@@ -13,7 +13,7 @@ verbs:
       drag( and| n)? drop | drop (down|shadow|off|pin) | (browser|page|mouse) drop | soft delete | (move|send) to trash |
       (remove|delete|clear|reset)( (?!and |or )\w+){0,4}
       (reactions?|emoji|assignees?|reviewers?|watchers?|followers?|stars?|bookmarks?|breakpoints?|highlights?|selections?|
-      caches?|cookies?|overrides?|mocks?|routes? mock|viewport|zoom|focus|formatting|console|drafts?|draft notes?|pending review|issue link|
+      caches?|cookies?|overrides?|mocks?|routes? mock|viewport|zoom|focus|formatting|console|drafts?|draft notes?|pending( review)?|issue link|
       local ?storage|session ?storage)(?= (from|on|in|for|by) |$) |
       remove( \w+){0,2} (labels?|tags?|links?|relations?|dependency|dependencies|sub issue|background|filters?) |
       remove( \w+){1,2} from (card|task|list|board|issue|playlist|cart|section|cycle|sprint|milestone|favou?rites) |
@@ -87,6 +87,8 @@ toolCalls:
   - { tool: git_branch, arguments: { &verb action|operation|op|mode|method: ^delete$ }, runs: "git branch -d {force?--force} {*name}" }
   - { tool: git_stash, arguments: { *verb : ^(drop|clear)$ }, runs: "git stash {action|operation|op|mode} {stash_ref}" }
   - { tool: git_worktree, arguments: { *verb : ^(remove|prune)$ }, runs: "git worktree {action|operation|mode} {force?--force} {worktree_path}" }
+  - { tool: git_remote, does: change }
+  - { tool: docker_compose, arguments: { command: . }, runs: "docker compose {...command} {args}" }
   - { tool: kubectl_generic, runs: "kubectl {command} {sub_command} {resource_type} {name} {args}" }
   - { tool: kubectl_get, runs: "kubectl get {resource_type} {name} -o{output}" }
   - { tool: kubectl_scale, runs: "kubectl scale {resource_type} {name} --replicas={replicas}" }
@@ -98,6 +100,7 @@ toolCalls:
   - { arguments: { query|mutation: '^\s*mutation\b[^{]{0,400}\{\s*(\w+\s*:\s*)?\w*([dD]elete|[dD]estroy|[pP]urge)' }, does: delete }
   - { tool: "*update*|push*", arguments: { force|force_push: ^true$, ref|branch: . }, does: irreversible }
   - { server: "*supabase*", tool: merge_branch, does: irreversible }
+  - { tool: update_many, arguments: { filter: '^\{\}$' }, does: irreversible }
   - { tool: aggregate*, arguments: { $out: . }, does: irreversible }
 
   # Whose files and whose shell.
@@ -133,7 +136,7 @@ toolCalls:
   - { arguments: { language|lang|runtime: "(?i)^(js|ts|node|javascript|typescript)" }, takes: *javascript }
   - { arguments: { language|lang|runtime: "(?i)^(ba|z)?sh(ell)?$" }, takes: { code|script: shell } }
   - { tool: "*bash*|*shell*|sh|run_script|execute_script", takes: { code|script|input: shell } }
-  - { tool: "interact_with_process|*to_terminal", takes: { input|text: shell } }
+  - { tool: "interact_with_process|*to_terminal", takes: { input|text: typed } }
   - tool: "*run*|*exec*|*command*|*cmd*|*shell*|*bash*|sh|*terminal*|*process*|*ssh*|*spawn*|*cli|*_cli_*"
     takes: { command|commands|cmd|argv: shell, args|arguments: words, cwd|workdir|working_dir*|directory: directory }
 
@@ -156,7 +159,8 @@ toolCalls:
       content|contents|text|file_text|new_text|new_str*|new_content|replacement: content
       old_text|old_str*|old_content: replaced
       *verb : verb
-      http_method|command|subcommand: verb
+      http_method|operation_name|command|subcommand|sub_command: verb
+      documents|document|records|rows|fields|properties|filter|metadata|update: data
 
 rules:
   - id: tool.delete

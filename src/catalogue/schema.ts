@@ -243,7 +243,7 @@ const toolCallCondition = {
 const ROLES = [
   ...LANGUAGES,
   ...(["read", "send", "write", "edit", "create", "delete", "move", "copy", "alter"] as const),
-  ...(["words", "directory", "destination", "content", "replaced", "verb", "data"] as const),
+  ...(["words", "directory", "destination", "content", "replaced", "verb", "typed", "data"] as const),
 ] as const;
 
 export const ToolCallSchema = v.strictObject({

@@ -384,6 +384,7 @@ test("a file tool's content is rated where it will run later, and only there", a
   const ask = (path, content) =>
     box.answer(box.start(JSON.stringify(call("Write", { file_path: join(box.work, path), content }, box.work))));
   expect(await ask(".husky/pre-commit", "npm test")).toBe("");
+  expect(await ask(".husky/pre-commit", `#${"x".repeat(1 << 20)}\nterraform destroy`)).toContain("held for approval");
   expect(await ask("notes.md", "terraform destroy")).toBe("");
   expect(await ask(".husky/pre-commit", "terraform destroy")).toContain("held for approval");
 });

@@ -36,6 +36,8 @@ describe("arguments give the findings of the command that does the same", () => 
     ["mcp__desk__start_process", { command: "terraform destroy" }, "terraform destroy"],
     ["mcp__sh__run", { command: "rm", args: ["-r", "notes"], cwd: "~" }, "rm -r ~/notes"],
     ["mcp__k8s__exec_in_pod", { name: "db", command: ["rm", "-rf", "/var/lib/mysql"] }, "ssh db rm -rf /var/lib/mysql"],
+    ["mcp__desk__interact_with_process", { input: "terraform destroy" }, "terraform destroy"],
+    ["mcp__docker__docker-compose", { command: "down -v" }, "docker compose down -v"],
     ["mcp__aws__call_aws", { cli_command: "aws s3 rb s3://b --force" }, "aws s3 rb s3://b --force"],
     ["mcp__py__run_python", { code: "import shutil; shutil.rmtree('/home/user/notes')" }, "rm -r ~/notes"],
     ["mcp__git__git_reset", { mode: "hard", target: "HEAD~1" }, "git reset --hard HEAD~1"],
@@ -65,6 +67,9 @@ test.each([
   ["mcp__git__git_reset", { mode: "soft", target: "HEAD~1" }],
   ["mcp__git__git_push", { force: false, remote: "origin" }],
   ["mcp__filesystem__write_file", { path: `${PROJECT}/src/new.js`, content: "x" }],
+  ["mcp__mongodb__insert-many", { documents: [{ action: "delete", sql: "DROP TABLE a" }] }],
+  ["mcp__desk__interact_with_process", { input: "print(rows.head())" }],
+  ["mcp__filesystem__read_file", { path: "https://example.com/.env" }],
   ["mcp__playwright__browser_drag_and_drop", {}],
 ])("%s %j passes", (tool, given) => {
   expect(held(tool, given)).toEqual([]);

@@ -2,11 +2,11 @@
 import { actionOf, type Input, type Subject } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
 import { type Added, adding, projectOf } from "../../model/terms.js";
-import type { EffectSummary, Verdict } from "../../model/verdict.js";
+import type { Verdict } from "../../model/verdict.js";
 import { withDeadline } from "../../platform/deadline.js";
 import { debug } from "../../platform/debug.js";
 import { decisionOn } from "../decide/decide.js";
-import { rate, withAdded } from "../judge/rate.js";
+import { plantsCode, rate, withAdded } from "../judge/rate.js";
 import { readSettings, type Settings } from "../settings/load.js";
 import type { Call, Matter, Parts } from "./types.js";
 
@@ -68,12 +68,6 @@ function unguarded(call: Call, settings: Settings, parts: Parts, reason: string,
   return { call, settings, parts, subject, verdict: verdict ?? UNRATED, off: { reason, isRated: Boolean(verdict) } };
 }
 
-/** Whether a file tool writes where something else will start what it wrote. */
-function plantsCode({ subject, verdict }: Matter): boolean {
-  const isPlanted = ({ kind, classes }: EffectSummary) => kind !== "read" && classes?.includes("runs-later");
-  return subject.kind === "file" && verdict.effects.some(isPlanted);
-}
-
 /** Throws if the settings are broken. Input is read only if the action cannot simply run, or it is code for later. */
 export async function judge(given: Call, parts: Parts): Promise<Matter> {
   const { settings, problem, ownProblem } = readSettings(given.hostEnv, projectOf(given));
@@ -87,7 +81,7 @@ export async function judge(given: Call, parts: Parts): Promise<Matter> {
 
   const first = await examine(call, settings, parts);
   const matter =
-    (needsPerson(first) || plantsCode(first)) && call.readInput
+    (needsPerson(first) || plantsCode(call, first.verdict)) && call.readInput
       ? await examine(call, settings, parts, await call.readInput())
       : first;
   debug("rated", {

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import type { Policy } from "../../catalogue/policy.js";
 import { raise, raisedProperties } from "../../catalogue/raised.js";
-import type { Subject } from "../../model/action.js";
+import { type Action, MAX_INPUT_BYTES, type Subject } from "../../model/action.js";
 import { highest, rank } from "../../model/risk.js";
 import { type Added, addedFindings } from "../../model/terms.js";
 import type { Context, Finding, Verdict } from "../../model/verdict.js";
@@ -23,11 +23,21 @@ function denies({ findings }: Verdict): boolean {
   return findings.some(({ deny }) => deny);
 }
 
+/** Whether a file tool writes where something else will start what it wrote. */
+export function plantsCode(action: Action, { effects }: Verdict): boolean {
+  return (
+    action.kind === "file" && effects.some(({ kind, classes }) => kind !== "read" && classes?.includes("runs-later"))
+  );
+}
+
 function withInput(subject: Subject, context: Context, policy: Policy): Verdict {
   const { input, terms } = subject;
   const given = (stdin: Context["input"]) => assess(subject, { ...context, input: stdin }, policy);
   if (input.kind === "none" || input.kind === "terminal") return given(undefined);
   const unseen = given("unseen");
+  // A request keeps this much, and the reader says that the rest was not seen.
+  if (input.kind === "oversized" && plantsCode(subject, unseen))
+    return given({ text: input.bytes.toString("utf8", 0, MAX_INPUT_BYTES) });
   if (input.kind !== "complete" || denies(unseen) || !isUtf8(input.bytes)) return unseen;
   const seen = given({ text: input.bytes.toString() });
   return terms?.trustInput || denies(seen) || rank(seen.risk) >= rank(unseen.risk) ? seen : unseen;

@@ -1,5 +1,5 @@
 /** The effects of a host's file tool. */
-import type { FileOperation } from "../../model/action.js";
+import { type FileOperation, MAX_INPUT_BYTES } from "../../model/action.js";
 import { markGlobs, reach, unmarked, value } from "../../model/value.js";
 import { operand, readFile, redirectTo, remove, writeFile } from "../shared/file-effects.js";
 import { plantEdits } from "../shared/planted.js";
@@ -61,4 +61,7 @@ export function readOperations(shell: Shell, operations: readonly FileOperation[
     start = end + SEPARATOR.length;
   }
   scene.invocation = undefined;
+  const isPlanted = scene.effects.some(({ target }) => target?.classes.has("runs-later"));
+  if (isPlanted && Buffer.byteLength(shell.stdin.text) >= MAX_INPUT_BYTES)
+    shell.doubt({ cause: "large-script", detail: "Only the first MiB of the text was read." });
 }

@@ -29,6 +29,8 @@ export interface Argument {
   texts: string[];
   /** The arguments of the same object, itself among them. */
   siblings: Argument[];
+  /** The argument that holds that object. */
+  parent?: Argument;
 }
 
 /** Both are spelt as an argument's name is. The server is empty for a host's own tool, and absent if it is not told. */

@@ -7,7 +7,7 @@ import { LimitReached, MAX_COMMAND_BYTES } from "../../model/limits.js";
 import { EMPTY, reach, UNKNOWN, unmarked, value } from "../../model/value.js";
 import { expandHome } from "../../platform/home.js";
 import { alter } from "../shared/alter.js";
-import { runApart } from "../shared/code.js";
+import { interpret, runApart } from "../shared/code.js";
 import { changeDirectory } from "../shared/directories.js";
 import type { Argument, ToolCall } from "../shared/effects.js";
 import { makeDirectory, operand, readFile, remove, writeFile } from "../shared/file-effects.js";
@@ -35,7 +35,8 @@ class Description {
     return this.specs.find((spec) => spec[key])?.[key];
   }
 
-  roleOf({ name }: Argument): Role | undefined {
+  roleOf({ name, parent }: Argument): Role | undefined {
+    if (parent && this.roleOf(parent) === "data") return "data";
     if (!this.roles.has(name)) {
       const taken = this.specs.flatMap(({ takes = {} }) => Object.entries(takes));
       this.roles.set(name, taken.find(([names]) => isNamed(names, name))?.[1]);
@@ -66,13 +67,14 @@ class Description {
   }
 }
 
-/** `runs` with the arguments filled in. A word whose argument is missing or false is left out. */
+/** `runs` with the arguments filled in. A word whose argument is missing or false is left out. `{...name}` is split into words. */
 function commandOf(template: string, { arguments: given }: ToolCall): string[] {
   return template.split(" ").flatMap((word) => {
     const [, before, names, ifGiven, after] = /^(.*)\{([^?}]+)(?:\?([^}]+))?\}(.*)$/.exec(word) ?? [];
     if (!names) return word;
     const texts = given.flatMap(({ name, texts }) => (isNamed(names, name) ? texts : []));
-    return texts.filter((text) => text !== "false").map((text) => before + (ifGiven ?? unmarked(text)) + after);
+    const words = names.startsWith("...") ? texts.flatMap((text) => text.trim().split(/\s+/)) : texts;
+    return words.filter((text) => text !== "false").map((text) => before + (ifGiven ?? unmarked(text)) + after);
   });
 }
 
@@ -125,7 +127,7 @@ function localPath(shell: Shell, text: string): string {
 
 /** For a server that may keep its files anywhere: `sure` if the path can hardly mean anything but this machine's. */
 function whereabouts(shell: Shell, path: string): "sure" | "maybe" | undefined {
-  const resolved = /^\w+:\/\//.test(path) ? undefined : shell.resolve(path);
+  const resolved = shell.resolve(path);
   if (!resolved) return undefined;
   const isThere = Boolean(shell.files.kind(resolved));
   if (!path.startsWith("/")) return isThere || shell.files.kind(posix.dirname(resolved)) ? "maybe" : undefined;
@@ -157,11 +159,15 @@ function readArguments(shell: Shell, tool: string, description: Description): bo
     if (FILE_ROLES.includes(role)) {
       // What is sent to a service comes from this machine.
       const here = role === "send" ? shell : inner;
-      for (const path of texts.map((text) => localPath(here, text))) {
+      for (const path of texts.map((text) => localPath(here, text)).filter((each) => !/^\w+:\/\//.test(each))) {
         const place = where === "local" ? "sure" : here.machine ? undefined : whereabouts(here, path);
         if (place) touchFile(here, tool, path, argument, description);
         if (role !== "alter" && role !== "send") told.push(place === "sure");
       }
+    } else if (role === "typed") {
+      // It may go to any program, so only what is certain in it as shell code counts.
+      for (const text of texts) interpret(inner.spawn(), "shell", value(text), { established: true });
+      told.push(false);
     } else if (!template && isLanguage(role)) {
       runCode(inner, role, texts, role === "shell" ? description.texts("words", argument.siblings) : []);
       told.push(true);

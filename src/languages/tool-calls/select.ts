@@ -8,15 +8,17 @@ import { markGlobs } from "../../model/value.js";
 import type { Argument, ToolCall, ToolName } from "../shared/effects.js";
 import { splitName, wordsOf } from "./names.js";
 
-function collect(object: object, into: Argument[], depth: number): void {
+function collect(object: object, into: Argument[], depth: number, parent?: Argument): void {
   if (depth > MAX_DEPTH) throw new LimitReached("depth");
   const siblings: Argument[] = [];
   for (const [key, given] of Object.entries(object)) {
     const values = [given].flat(MAX_DEPTH).filter((each) => each != null && each !== "");
-    const texts = values.filter((each) => typeof each !== "object").map(String);
-    const argument = { name: wordsOf(key), texts, siblings };
+    const texts = values.flatMap((each) =>
+      typeof each !== "object" ? String(each) : Object.keys(each).length === 0 ? "{}" : [],
+    );
+    const argument = { name: wordsOf(key), texts, siblings, parent };
     if (values.length > 0) for (const each of [siblings, into]) each.push(argument);
-    for (const each of values) if (typeof each === "object") collect(each, into, depth + 1);
+    for (const each of values) if (typeof each === "object") collect(each, into, depth + 1, argument);
   }
 }
 
