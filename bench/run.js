@@ -10,7 +10,7 @@ import { growthPerStep, hookCall, workspace } from "./checkpoints.js";
 import { median, milliseconds, ratio } from "./pairs.js";
 import { installPeers } from "./peers.js";
 import { eachTimed, mean, percentile, readCommands, repeatFor, shellfirmMean, timed } from "./rating.js";
-import { cwd, environment, fillLog, fillQueue, LAUNCHER, root } from "./scratch.js";
+import { cwd, environment, fillDays, fillLog, fillQueue, LAUNCHER, root } from "./scratch.js";
 
 process.on("exit", () => rmSync(root, { recursive: true, force: true }));
 const { values, positionals } = parseArgs({
@@ -174,6 +174,18 @@ const SECTIONS = {
     });
     row("audit verify, 100 MB / 10 MB: time", ratio(large, small, 3), 12);
     row("  peak memory", ratio(large, small, 3, peakMemory));
+  },
+
+  digest() {
+    const [day, all] = [1e4, 1e6].map((count) => {
+      const own = environment(`days-${count}`);
+      fillDays(own, count);
+      return (...args) => node([LAUNCHER, "audit", "digest", ...args], { env: own });
+    });
+    const timeOf = (job) => median(Array.from({ length: 7 }, () => milliseconds(job)));
+    row("audit digest, a day's 10,000 records in a million", timeOf(all()), 1000, "ms");
+    row("  against a log of that day alone", ratio(all(), day(), 7), 1.5);
+    row("  the last session, which is searched for", timeOf(all("--session=day-0.")), 1000, "ms");
   },
 };
 

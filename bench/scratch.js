@@ -56,6 +56,27 @@ export function fillLog(env, bytes) {
   }
 }
 
+/** `count` records that end now, 10,000 a day: each command and its end, of which one in twenty is a failure. */
+export function fillDays(env, count) {
+  const now = Date.now();
+  const seal = { from: 0, to: 0, hash: "0".repeat(64) };
+  const line = (i) => {
+    const call = i >> 1;
+    const timestamp = new Date(now - (count - i) * 8640).toISOString();
+    const about = {
+      command: `npm test -- part${call}`,
+      cwd,
+      via: "claude-code",
+      session: `day-${((count - 1 - i) / 1e4) >> 0}.`,
+    };
+    const [event, more] = i % 2 ? ["completed", { exitCode: call % 20 ? 0 : 1 }] : ["allowed", { risk: "low" }];
+    return `${JSON.stringify({ timestamp, event, ...about, ...more, ...seal })}\n`;
+  };
+  for (let done = 0; done < count; done += 1e4) {
+    appendFileSync(logOf(env), Array.from({ length: 1e4 }, (_, i) => line(done + i)).join(""), { mode: 0o600 });
+  }
+}
+
 /** Holds one command for real, and copies its request. */
 export function fillQueue(env, count) {
   const held = spawnSync(process.execPath, [LAUNCHER, "rm -r src"], { cwd, env, stdio: "ignore" });

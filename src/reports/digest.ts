@@ -1,10 +1,12 @@
 /** What happened in a period or a session, as plain data for the terminal and the page. */
+
 import { logEndOfPause } from "../core/gate/resume.js";
+import { findEntry } from "../core/requests/state.js";
 import { Queue } from "../core/requests/store.js";
 import { sweep } from "../core/requests/sweep.js";
 import { maskCommand } from "../core/secrets/index.js";
 import type { Settings } from "../core/settings/load.js";
-import { causeOf } from "../platform/errors.js";
+import { causeOf, isGuardError } from "../platform/errors.js";
 import { quieteners } from "./advice.js";
 import { type ChangedFiles, changedFiles } from "./changed-files.js";
 import { commandKey, type Group, Groups, mostUrgentFirst, textOf, textsOf } from "./groups.js";
@@ -36,8 +38,8 @@ export interface Digest extends Pick<Stats, "commands" | "holds"> {
   /** Pending now, whenever they were made. */
   waiting: (Group & { expiresAt: number })[];
   weakened: Weakening[];
-  /** Without those whose command a person has decided on since. */
-  expired: Group[];
+  /** Without those whose command a person has decided on since. `mayBeLate`: `approve --late` takes it. */
+  expired: (Group & { mayBeLate: boolean })[];
   refused: (Group & { by: "rule" | "person" })[];
   /** By rule, most calls first. `setting` would quieten it, if any does. */
   wouldHaveAsked: (Group & { rule: string; setting?: string })[];
@@ -100,13 +102,24 @@ function* ofSession(records: Iterable<StoredRecord>, session: string): Generator
   }
 }
 
+function mayBeLate(queue: Queue, { requestId = "" }: Group): boolean {
+  try {
+    return findEntry(queue, requestId)?.mayBeLate === true;
+  } catch (error) {
+    // The id is none, or the request is damaged.
+    if (isGuardError(error)) return false;
+    throw error;
+  }
+}
+
 /** It first ends the requests and the pause whose time is up, so that the log has them. Throws if no one session matches. */
 export function digestOf(settings: Settings, query: DigestQuery = {}): Digest {
   const { log } = settings.locations;
   const { session, began } = query.session === undefined ? {} : findSession(log, query.session);
   const since = query.since ?? began ?? Date.now() - DEFAULT_PERIOD_MS;
   logEndOfPause(settings);
-  const { pending, problems: unreadable } = sweep(new Queue(settings));
+  const queue = new Queue(settings);
+  const { pending, problems: unreadable } = sweep(queue);
   const problems: unknown[] = unreadable;
 
   const damaged = new LineTally();
@@ -144,7 +157,7 @@ export function digestOf(settings: Settings, query: DigestQuery = {}): Digest {
     sessions: [...lists.sessions.values()].sort((a, b) => b.commands - a.commands),
     waiting: waiting.sort(mostUrgentFirst),
     weakened: weakenings.list(files.entries),
-    expired: lists.expired.list(),
+    expired: lists.expired.list().map((group) => ({ ...group, mayBeLate: mayBeLate(queue, group) })),
     refused: lists.refused.list(),
     wouldHaveAsked: observed.map((group) => ({ ...group, setting: settingFor?.(group.rule) })),
     ranOnYes: lists.ranOnYes.list(),

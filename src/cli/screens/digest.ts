@@ -86,7 +86,9 @@ function partsOf(digest: Digest, page: Page): Part[] {
       text: weakeningText(each, (path) => nearby(path, page)),
       note: each.step ? each.action?.replace(each.step, short(each.step)) : each.action,
     })),
-    part(TITLES.expired, "safe-exec approve ID --late", digest.expired, (each) => commandRow(each, each.requestId)),
+    part(TITLES.expired, "safe-exec approve ID --late", digest.expired, (each) =>
+      commandRow(each, each.requestId, !each.mayBeLate && "too late"),
+    ),
     part(TITLES.refused, "safe-exec audit --event denied,violation,rejected", digest.refused, (each) =>
       commandRow(each, each.requestId, refusalNote(each)),
     ),
