@@ -16,6 +16,7 @@ export const bundles = {
   skills: "src/checks/skills/enforce.ts",
   frontmatter: "src/checks/skills/frontmatter.ts",
   "review-server": "src/approval/web/server.ts",
+  "review-worker": "src/approval/web/worker.ts",
 };
 
 /** Makes `import()` of another bundle's entry point load that bundle instead of copying it in. */

@@ -37,5 +37,20 @@ export const button = (page, name) => page.getByRole("button", { name: new RegEx
 
 export const shows = (page, text) => page.getByText(text).first().waitFor();
 
+/** Tabs on until the focus is on `target`, as a person without a pointer would. */
+export async function tabTo(page, target) {
+  await target.waitFor();
+  for (let presses = 0; presses < 80; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab does not reach ${target}.`);
+}
+
+export async function pressByKeys(page, target) {
+  await tabTo(page, target);
+  await page.keyboard.press("Enter");
+}
+
 /** Resolves once the open request's controls take input. */
 export const settled = (page) => page.locator(".reject button:enabled").waitFor();

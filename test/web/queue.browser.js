@@ -158,6 +158,19 @@ test.each(["a waiting requester", "a grant", "the terminal"])("a failure shows a
   await expect.poll(statuses).toEqual(["failed"]);
 });
 
+test("j after a decision goes to the request that came next", async () => {
+  const { link, hold } = await serve();
+  for (const name of ["one", "two", "three", "four"]) await hold(`touch ${name}`);
+  const page = await open(link);
+  await shows(page, "touch four");
+  await page.keyboard.press("j");
+  await settled(page);
+  await button(page, "Reject").click();
+  await shows(page, "Next request");
+  await page.keyboard.press("j");
+  await expect.poll(() => command(page)).toBe("touch three\n");
+});
+
 test("an approval can be remembered", async () => {
   const { box, link, hold } = await serve();
   await hold("touch one");

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { sandbox } from "../support/sandbox.js";
 
 /** These make harmless commands HIGH and CRITICAL, so that the tests may approve them. */
-const RULES = [
+export const RULES = [
   { id: "test.high", risk: "high", reason: "Is held for the test.", program: "touch" },
   { id: "test.critical", risk: "critical", reason: "Is critical for the test.", program: "mkfifo" },
 ];
@@ -28,6 +28,8 @@ export async function serve(settings = {}) {
       if (status !== 75) throw new Error(`${command} was not held: ${stdout}${stderr}`);
       return JSON.parse(stdout).requestId;
     },
+    /** What a command of the guard prints with `--json`. */
+    json: async (...args) => JSON.parse((await box.run("safe-exec", [...args, "--json"])).stdout),
     isAnnounced() {
       const folder = join(box.home, ".openclaw/safe-exec/reviewers");
       return box.exists(folder) && readdirSync(folder).length > 0;

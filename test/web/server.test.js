@@ -118,6 +118,28 @@ test("the chart counts what audit stats counts, shows commands whole, and owns u
   expect(rows.at(-1).command).toBe(long);
 });
 
+test("a command that was never held has one row, with its exit status", async () => {
+  const review = await serve();
+  for (const command of ["true", "exit 3", "true"]) await review.box.run("safe-exec", [command]);
+  const { rows } = await everything(review);
+  expect(rows.map(({ command, exitCode }) => `${command}: ${exitCode}`)).toEqual(["true: 0", "exit 3: 3", "true: 0"]);
+});
+
+test("a restore needs the token and the seal of its plan", async () => {
+  const review = await serve();
+  await review.box.run("safe-exec", ["echo made > notes"]);
+  const [{ id }] = await review.json("undo", "log");
+  const { seal } = await json(await ask(review, "/api/plan", { id }));
+  const yes = { target: { id }, seal, overwrite: false };
+  expect(await status(review, "/api/restore", yes, { authorization: undefined })).toBe(401);
+  expect(await status(review, "/api/restore", { ...yes, seal: "other" })).toBe(409);
+  for (const target of [{}, { session: "" }])
+    expect(await status(review, "/api/restore", { ...yes, target })).toBe(400);
+  expect(review.box.exists("notes")).toBe(true);
+  expect(await json(await ask(review, "/api/restore", yes))).toMatchObject({ extent: "all" });
+  expect(review.box.exists("notes")).toBe(false);
+});
+
 test("the timeline goes on after audit archive", async () => {
   const review = await serve();
   await review.box.run("safe-exec", ["echo before"]);

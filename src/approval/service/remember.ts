@@ -54,6 +54,14 @@ export function canRemember(review: Review, kind: Scope, settings: Settings): { 
   return { ok: true, sentence: `${what} for ${days} ${days === 1 ? "day" : "days"}.` };
 }
 
+/** What a person is told about one. It is not escaped. */
+export function standingSheet(entry: Standing): { title: string; rows: Record<string, string> } {
+  const { command, workspace, by } = entry;
+  return entry.kind === "rule"
+    ? { title: `rule ${entry.rule}`, rows: { "Muted on": command, Workspace: workspace, By: by } }
+    : { title: "exact command", rows: { Command: command, Directory: entry.cwd, By: by } };
+}
+
 function aboutStanding(entry: Standing): Partial<AuditEntry> {
   const { id, kind, command, workspace, requestId } = entry;
   return { always: [id], kind, command, workspace, requestId, rules: kind === "rule" ? [entry.rule] : undefined };

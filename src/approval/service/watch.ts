@@ -35,6 +35,8 @@ export class Watch {
   /** Why a request is missing from `pending`, or why none can be approved. */
   problems: string[] = [];
   private cards = new Map<string, Card>();
+  /** The expired requests that a person has opened, as they were last shown. */
+  private readonly late = new Map<string, Shown>();
   private onChange?: (news: News) => void;
   private told?: string;
 
@@ -50,10 +52,17 @@ export class Watch {
     return [...this.cards.values()].map(({ facts }) => facts.masked);
   }
 
-  /** Throws unless the request is pending. */
+  /** Rates an expired request afresh, so that `approve` takes it. Throws unless it may be approved late. */
+  showLate(id: string): Facts {
+    const shown = this.desk().showLate(id);
+    this.late.set(id, shown);
+    return shown.masked;
+  }
+
+  /** Throws unless the request is pending, or has been shown late. */
   disclosure(id: string): Disclosure {
-    const card = this.cards.get(id);
-    if (card) return card.facts;
+    const facts = this.cards.get(id)?.facts ?? this.late.get(id);
+    if (facts) return facts;
     throw new GuardError(EXIT.refused, `Request ${id} is no longer pending.`);
   }
 
@@ -81,7 +90,7 @@ export class Watch {
   /** Throws, and nothing runs, unless the request still is what `seal` stood for. */
   async approve(id: string, seal: string, yes: Yes): Promise<Reply> {
     const { masked } = this.disclosure(id);
-    const shown = this.cards.get(id)?.shown;
+    const shown = this.cards.get(id)?.shown ?? this.late.get(id);
     if (masked.seal !== seal) throw changed(id);
     if (!shown) throw blocked(id, masked.obstacle ?? "");
     try {
@@ -90,6 +99,7 @@ export class Watch {
       // If it is still pending, it has changed, or the screen promised a copy that can no longer be made.
       const card = this.cards.get(id);
       if (card) card.until = card.impactUntil = 0;
+      this.late.delete(id);
     }
   }
 

@@ -9,6 +9,7 @@ import type { StoredRecord } from "../../reports/read.js";
 import { ANSWERS, fateOf } from "../../reports/stats.js";
 import { shortened } from "./cards.js";
 import { type Activity, type Levels, MAX_ROWS_SHOWN, type Row, STATUS_FILTERS } from "./protocol.js";
+import { whole } from "./replies.js";
 
 const WINDOW_BYTES = 32 * 1024 * 1024;
 const MAX_ROWS = 100_000;
@@ -29,10 +30,10 @@ const DETAILS = {
   requestId: "Request",
 };
 
-const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-
 export const Query = v.strictObject({
+  /** Where the first bar begins. The period may begin later, at `since`. */
   from: whole(0, 1e12),
+  since: v.optional(whole(0, 1e12)),
   /** The seconds that each bar covers. */
   step: whole(1, 1e9),
   bars: whole(1, 100),
@@ -55,11 +56,21 @@ function detailsOf(record: StoredRecord): Row["details"] {
   return details;
 }
 
+function hasOutcome(row: Row, outcome: (typeof STATUS_FILTERS)[number]): boolean {
+  if (outcome === "held") return row.held;
+  return outcome === "failed" ? Boolean(row.exitCode) : row.status === outcome;
+}
+
+/** What the record of a call that was never held has in common with the record of its end. */
+const callOf = ({ callId, session, cwd, command }: StoredRecord) => JSON.stringify([callId, session, cwd, command]);
+
 const noLevels = (): Levels => ({ low: 0, medium: 0, high: 0, critical: 0 });
 
 export class Timeline {
   private rows: Row[] = [];
   private readonly byRequest = new Map<unknown, Row>();
+  /** Calls whose end has not been logged, the newest last. */
+  private readonly running = new Map<string, Row[]>();
   private tail: LogTail | undefined;
   private partial = false;
   private damagedLines = 0;
@@ -72,24 +83,42 @@ export class Timeline {
     this.tail = undefined;
   }
 
-  select({ from, step, limit, levels, status, session, text, ...query }: v.InferOutput<typeof Query>): Activity {
+  select({
+    from,
+    since = from,
+    step,
+    limit,
+    levels,
+    status,
+    session,
+    text,
+    ...query
+  }: v.InferOutput<typeof Query>): Activity {
     this.catchUp();
     const wanted = text?.trim().toLowerCase();
     const mentions = (row: Row, word: string) =>
-      [row.command, ...Object.values(row.details)].some((each) => each.toLowerCase().includes(word));
+      [row.command, row.session, row.agent, ...Object.values(row.details)].some((each) =>
+        each.toLowerCase().includes(word),
+      );
     const found: Row[] = [];
     const bars = Array.from({ length: query.bars }, noLevels);
     const totals = noLevels();
     const sessions = new Map<string, Activity["sessions"][number]>();
 
     for (const row of this.rows.toReversed()) {
-      if (row.at < from || (wanted && !mentions(row, wanted))) continue;
-      if (status && !(status === "held" ? row.held : row.status === status)) continue;
+      if (row.at < since || (wanted && !mentions(row, wanted))) continue;
+      if (status && !hasOutcome(row, status)) continue;
       const inSession = session === undefined || row.session === session;
       if (inSession && row.isCommand && row.risk) totals[row.risk]++;
       if (levels && !(row.risk && levels.includes(row.risk))) continue;
 
-      const tally = sessions.get(row.session) ?? { name: row.session, count: 0, held: 0, lastAt: row.at };
+      const tally = sessions.get(row.session) ?? {
+        name: row.session,
+        agent: row.agent,
+        count: 0,
+        held: 0,
+        lastAt: row.at,
+      };
       sessions.set(row.session, tally);
       tally.count++;
       tally.held += Number(row.held);
@@ -107,7 +136,7 @@ export class Timeline {
       bars,
       levels: totals,
       sessions: [...sessions.values()].filter(({ name }, index) => index < MAX_SESSIONS || name === session),
-      readSince: this.partial && oldest > from ? oldest : undefined,
+      readSince: this.partial && oldest > since ? oldest : undefined,
       damagedLines: this.damagedLines,
     };
   }
@@ -130,6 +159,7 @@ export class Timeline {
   private startAfresh(): LogTail {
     this.rows = [];
     this.byRequest.clear();
+    this.running.clear();
     this.partial = false;
     this.damagedLines = 0;
     return new LogTail(this.file, (log) => {
@@ -149,7 +179,7 @@ export class Timeline {
       return;
     }
     const at = Date.parse(record.timestamp) / 1000;
-    // Whatever completes has had a record of its own.
+    if (event === "completed") this.complete(record);
     if (Number.isNaN(at) || event === "completed") return;
 
     const held = event === "approval_requested";
@@ -161,12 +191,26 @@ export class Timeline {
       isCommand: fateOf(record) !== undefined,
       risk: RISKS.find((risk) => risk === record.risk),
       command: textOf(record.command),
-      session: escapeText(shortened([record.agent, record.session].map(textOf).filter(Boolean).join(" · "))),
+      session: escapeText(shortened(textOf(record.session))),
+      agent: shortened(textOf(record.agent)),
       details: detailsOf(record),
     };
     if (requestId && isSequel(event)) this.byRequest.set(requestId, row);
+    if (event === "allowed" || event === "bypassed") {
+      const call = callOf(record);
+      if (!this.running.get(call)?.push(row)) this.running.set(call, [row]);
+    }
     if (this.rows.push(row) < MAX_ROWS * 1.2) return;
     for (const { details } of this.rows.splice(0, this.rows.length - MAX_ROWS)) this.byRequest.delete(details.Request);
+    this.running.clear();
     this.partial = true;
+  }
+
+  private complete(record: StoredRecord): void {
+    const call = callOf(record);
+    const rows = this.running.get(call);
+    const row = rows?.pop();
+    if (row && typeof record.exitCode === "number") row.exitCode = record.exitCode;
+    if (rows?.length === 0) this.running.delete(call);
   }
 }

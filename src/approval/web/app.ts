@@ -7,14 +7,16 @@ import { stream } from "hono/streaming";
 import * as v from "valibot";
 import { isId } from "../../core/requests/store.js";
 import { debug } from "../../platform/debug.js";
-import { EXIT, GuardError, isGuardError } from "../../platform/errors.js";
-import { inWords } from "../service/desk.js";
+import type { Desk } from "../service/desk.js";
 import { SCOPES } from "../service/facts.js";
 import { type Env, needsToken, ownPageOnly, strictHeaders } from "./access.js";
 import { Query, type Timeline } from "./activity.js";
 import type { Board } from "./board.js";
 import { presentable } from "./cards.js";
-import { HEARTBEAT_MS, type Live, MAX_REASON } from "./protocol.js";
+import type { Errands } from "./errands.js";
+import { HEARTBEAT_MS, JOB_NAMES, type Live, MAX_REASON } from "./protocol.js";
+import { type Answer, answerWith, checked, failure } from "./replies.js";
+import { listStanding, revokeStanding } from "./standing.js";
 
 const MAX_BODY_BYTES = 16 * 1024;
 /** A command that prints fast is shown this often. */
@@ -37,20 +39,21 @@ const Approval = v.strictObject({
 });
 const Rejection = v.strictObject({ id: Id, reason: v.optional(v.pipe(v.string(), v.maxLength(MAX_REASON))) });
 
-async function body<Schema extends v.GenericSchema>(c: Context, schema: Schema): Promise<v.InferOutput<Schema>> {
-  const { success, output, issues } = v.safeParse(schema, await c.req.json().catch(() => undefined));
-  if (success) return output;
-  throw new GuardError(EXIT.usage, `Bad ${v.getDotPath(issues[0]) ?? "JSON"}: ${issues[0].message}.`);
-}
+const OneRequest = v.strictObject({ id: Id });
+const Revocation = v.strictObject({ id: v.string() });
 
-function reply(c: Context, value: unknown, status: 200 | 400 | 409 | 413 | 500 = 200): Response {
-  return c.body(presentable(value), status, { "Content-Type": "application/json" });
-}
+const jsonOf = (c: Context): Promise<unknown> => c.req.json().catch(() => undefined);
+const body = async <Schema extends v.GenericSchema>(c: Context, schema: Schema) => checked(schema, await jsonOf(c));
+const send = (c: Context, { json, status }: Answer) => c.body(json, status, { "Content-Type": "application/json" });
+const reply = (c: Context, value: unknown) => send(c, answerWith(value));
 
 export interface Parts {
   token: string;
   board: Board;
   timeline: Timeline;
+  errands: Errands;
+  /** With the settings as they are now. */
+  desk: () => Desk;
   /** The folder of the built page. */
   page: string;
   /** Called for a page whose person will notice a request. Returns what to call once that is over. */
@@ -81,20 +84,23 @@ function live(c: Context<Env>, { board, attend }: Parts): Response {
 }
 
 export function createApp(parts: Parts): Hono<Env> {
-  const { token, board, timeline, page } = parts;
+  const { token, board, timeline, errands, desk, page } = parts;
   const app = new Hono<Env>().use(strictHeaders, ownPageOnly);
   for (const [name, type] of Object.entries(FILES)) {
     const content = readFileSync(join(page, name), "utf8");
     app.get(name === "index.html" ? "/" : `/${name}`, (c) => c.body(content, 200, { "Content-Type": type }));
   }
 
-  const tooLarge = (c: Context) => reply(c, { message: "That is too much text." }, 413);
+  const tooLarge = (c: Context) => send(c, answerWith({ message: "That is too much text." }, 413));
+  app.use("/api/*", needsToken(token)).post("/api/*", bodyLimit({ maxSize: MAX_BODY_BYTES, onError: tooLarge }));
+  for (const job of JOB_NAMES) app.post(`/api/${job}`, async (c) => send(c, await errands.run(job, await jsonOf(c))));
   return app
-    .use("/api/*", needsToken(token))
-    .post("/api/*", bodyLimit({ maxSize: MAX_BODY_BYTES, onError: tooLarge }))
     .get("/api/live", (c) => live(c, parts))
     .post("/api/activity", async (c) => reply(c, timeline.select(await body(c, Query))))
-    .post("/api/reveal", async (c) => reply(c, board.reveal((await body(c, v.strictObject({ id: Id }))).id)))
+    .post("/api/reveal", async (c) => reply(c, board.reveal((await body(c, OneRequest)).id)))
+    .post("/api/late", async (c) => reply(c, board.showLate((await body(c, OneRequest)).id)))
+    .post("/api/standing", (c) => reply(c, listStanding(desk())))
+    .post("/api/revoke", async (c) => reply(c, revokeStanding(desk(), (await body(c, Revocation)).id)))
     .post("/api/approve", async (c) => {
       const { id, seal, ...yes } = await body(c, Approval);
       await board.approve(id, seal, yes);
@@ -107,7 +113,6 @@ export function createApp(parts: Parts): Hono<Env> {
     })
     .onError((error, c) => {
       debug("the review could not answer", { path: c.req.path, error });
-      const status = !isGuardError(error) ? 500 : error.status === EXIT.usage ? 400 : 409;
-      return reply(c, { message: inWords(error) }, status);
+      return send(c, failure(error));
     });
 }

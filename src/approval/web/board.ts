@@ -10,10 +10,10 @@ import { masked } from "../../core/secrets/index.js";
 import { debug } from "../../platform/debug.js";
 import { causeOf, EXIT, GuardError } from "../../platform/errors.js";
 import { inWords, sentencesOf, type Yes } from "../service/desk.js";
-import type { Facts } from "../service/facts.js";
+import { askedOf, type Facts } from "../service/facts.js";
 import type { Watch } from "../service/watch.js";
 import { cardOf, shortened } from "./cards.js";
-import type { Card, Live, Receipt } from "./protocol.js";
+import type { Card, Late, Live, Receipt } from "./protocol.js";
 
 const MAX_RECEIPTS = 20;
 const MAX_OUTPUT = 16_000;
@@ -37,6 +37,11 @@ function newsOf(entry: Entry): News {
   return { state: SHOWN_AS[entry.state], report: [standing(entry)], exitCode: entry.result?.exitCode };
 }
 
+function lateOf({ request, expiresAt }: Entry): Late {
+  const { id, risk, command, asker } = masked(askedOf(request));
+  return { id, risk, headline: shortened(command), asker, expiresAt };
+}
+
 function versionOf(file: string): string {
   try {
     const { ino, size } = statSync(file);
@@ -48,7 +53,7 @@ function versionOf(file: string): string {
 
 /** Emits `change` with the name of the part of `live` that has changed, and `arrived` with new requests. */
 export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[]] }> {
-  readonly live: Live = { queue: { cards: [], problems: [] }, receipts: [], logVersion: "" };
+  readonly live: Live = { queue: { cards: [], problems: [] }, receipts: [], late: [], logVersion: "" };
   /** Approvals that this process is still acting on. */
   readonly underWay = new Map<string, Promise<unknown>>();
 
@@ -67,8 +72,9 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
       this.set("queue", { cards: this.watch.pending.map(cardOf), problems: this.watch.problems });
       if (arrived.length) this.emit("arrived", arrived);
     });
+    this.followLog();
     const timer = setInterval(() => {
-      this.set("logVersion", versionOf(this.log));
+      this.followLog();
       this.followReceipts();
     }, POLL_MS);
     return () => {
@@ -87,7 +93,11 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
     });
   }
 
-  /** The one way by which a secret reaches a page. */
+  showLate(id: string): Card {
+    return cardOf(this.watch.showLate(id));
+  }
+
+  /** The one way by which a request's secret reaches a page. */
   reveal(id: string): Card {
     return cardOf(this.watch.disclosure(id).revealed);
   }
@@ -96,8 +106,9 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
     const desk = this.watch.desk();
     const { warnings } = desk.reject(id, reason);
     const facts = this.watch.pending.find((each) => each.id === id);
-    const entry = facts && findEntry(desk.queue, id);
-    if (entry) this.note(facts, { state: "rejected", report: [standing(entry), ...warnings.map(inWords)] });
+    const entry = findEntry(desk.queue, id);
+    if (entry)
+      this.note(facts ?? entry.request, { state: "rejected", report: [standing(entry), ...warnings.map(inWords)] });
   }
 
   private async carryThrough(id: string, seal: string, yes: Yes, started: () => void): Promise<void> {
@@ -139,7 +150,8 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
       });
     } catch (error) {
       // The approval may already be on the page, even though nothing came of it.
-      if (this.hasReceipt(facts.id)) this.note(facts, { state: "failed", report: [inWords(error)] });
+      if ((ran || !facts.late) && this.hasReceipt(facts.id))
+        this.note(facts, { state: "failed", report: [inWords(error)] });
       if (!ran) throw error;
     }
   }
@@ -152,10 +164,23 @@ export class Board extends EventEmitter<{ change: [keyof Live]; arrived: [Facts[
     if (!this.hasReceipt(entry.request.id)) this.note(entry.request, newsOf(entry));
   }
 
-  /** Keeps up with approved commands that another process runs. The first sentence of a report says where it stands. */
+  /** Whatever makes a request late, or ends that, is logged. */
+  private followLog(): void {
+    const version = versionOf(this.log);
+    if (version === this.live.logVersion) return;
+    this.set("logVersion", version);
+    try {
+      const late = this.watch.desk().lateRequests().late.map(lateOf).reverse();
+      if (JSON.stringify(late) !== JSON.stringify(this.live.late)) this.set("late", late);
+    } catch (error) {
+      debug("could not list the expired requests", { error });
+    }
+  }
+
+  /** Keeps up with what other processes run or answer late. The first sentence of a report says where it stands. */
   private followReceipts(): void {
     for (const { id, risk, state, report } of this.live.receipts) {
-      if (this.underWay.has(id) || (state !== "approved" && state !== "running")) continue;
+      if (this.underWay.has(id) || !["approved", "running", "expired"].includes(state)) continue;
       try {
         const entry = findEntry(this.watch.desk().queue, id);
         if (!entry) continue;

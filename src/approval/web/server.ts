@@ -19,6 +19,7 @@ import { Timeline } from "./activity.js";
 import { createApp } from "./app.js";
 import { Board } from "./board.js";
 import { shortened } from "./cards.js";
+import { Errands } from "./errands.js";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
@@ -71,7 +72,7 @@ function arrival({ risk, id, command }: Facts): string {
   return `${risk.toUpperCase().padEnd(8)}  ${id}  ${escapeText(shortened(command, 40))}`;
 }
 
-/** Serves until Ctrl-C, and resolves once any command that it started has ended. */
+/** Serves until Ctrl-C, and resolves once any command or restore that it started has ended. */
 export async function serveReview(front: Front, port = 0): Promise<void> {
   const watch = new Watch(front);
   const { settings } = watch.desk();
@@ -81,14 +82,16 @@ export async function serveReview(front: Front, port = 0): Promise<void> {
   const token = randomBytes(24).toString("base64url");
   const board = new Board(watch, settings.locations.log);
   const timeline = new Timeline(settings.locations.log);
-  const app = createApp({ token, board, timeline, page: join(__dirname, "page"), attend: attendance(settings) });
+  const errands = new Errands(join(__dirname, "review-worker.cjs"), front);
+  const [page, attend] = [join(__dirname, "page"), attendance(settings)];
+  const app = createApp({ token, board, timeline, errands, desk: () => watch.desk(), page, attend });
   const server = createServer(getRequestListener(app.fetch));
   const address = `http://${LOOPBACK}:${await listen(server, port)}/`;
   const stopped = stopSignal();
 
   board.on("arrived", (requests) => say(`${out.isTTY ? "\x07" : ""}${requests.map(arrival).join("\n")}`));
   say(`The review is open, on this machine only:\n\n  ${address}#token=${token}\n`);
-  say("Whoever has this link can approve commands. Ctrl-C stops the review.\n");
+  say("Whoever has this link can approve commands and restore files. Ctrl-C stops the review.\n");
   const stopBoard = board.start();
 
   await stopped;
@@ -96,5 +99,6 @@ export async function serveReview(front: Front, port = 0): Promise<void> {
   server.close().closeAllConnections();
   timeline.close();
   if (board.underWay.size) say(`Waiting for ${counted(board.underWay.size, "approved command")} to end.`);
-  await Promise.all(board.underWay.values());
+  if (errands.restoring) say("Waiting for a restore to end.");
+  await Promise.all([...board.underWay.values(), errands.restoring]);
 }

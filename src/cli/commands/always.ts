@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { readStanding, type Standing } from "../../approval/service/remember.js";
+import { readStanding, type Standing, standingSheet } from "../../approval/service/remember.js";
 import { fields } from "../../core/requests/notice.js";
 import { masked } from "../../core/secrets/index.js";
 import { escapeText, toJson } from "../../platform/display.js";
@@ -10,14 +10,9 @@ import { print, warn } from "../io/output.js";
 import { openDeskAnyway, printReply } from "../io/session.js";
 
 function describe(entry: Standing): string {
-  const isRule = entry.kind === "rule";
+  const { title, rows } = standingSheet(entry);
   const left = duration(entry.expiresAt - Date.now() / 1000);
-  const details = fields([
-    [isRule ? "Muted on" : "Command", entry.command],
-    isRule ? ["Workspace", entry.workspace] : ["Directory", entry.cwd],
-    ["By", entry.by],
-  ]);
-  return `${escapeText(`${entry.id}  ${isRule ? `rule ${entry.rule}` : "exact command"}`)}, ${left} left\n${details}`;
+  return `${escapeText(`${entry.id}  ${title}`)}, ${left} left\n${fields(Object.entries(rows))}`;
 }
 
 function asJson(entry: Standing): object {

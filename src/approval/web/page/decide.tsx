@@ -1,27 +1,24 @@
 // The controls that approve or reject the open request.
-import type { ComponentProps } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Scope } from "../../service/facts.js";
 import { hasWord, needsWord } from "../../service/sheet.js";
 import { type Card, MAX_REASON } from "../protocol.js";
 import { post } from "./api.js";
+import { DecidingButton } from "./deciding.js";
 import { useChords, useSettled } from "./hooks.js";
 import { Alert } from "./parts.js";
 import type { Reading } from "./reading.js";
 
 const SCOPE_LABELS = { once: "Once", command: "Always this command", rule: "Always this rule" };
 
-/** Tab, Enter and Space are part of ordinary text, so they must not press a button that decides. */
-function DecidingButton({ chord, children, ...props }: ComponentProps<"button"> & { chord: string }) {
-  const ignore = (event: KeyboardEvent) => ["Enter", " "].includes(event.key) && event.preventDefault();
-  return (
-    <button {...props} type="button" aria-keyshortcuts={`Control+${chord}`} onKeyDown={ignore} onKeyUp={ignore}>
-      {children} <kbd>Ctrl+{chord}</kbd>
-    </button>
-  );
+interface Props {
+  card: Card;
+  online: boolean;
+  reading: Reading;
+  onRefused?(): void;
 }
 
-export function Decide({ card, online, reading }: { card: Card; online: boolean; reading: Reading }) {
+export function Decide({ card, online, reading, onRefused }: Props) {
   const { id, seal, obstacle, consequence, always: offers } = card;
   const [reason, setReason] = useState("");
   const [word, setWord] = useState("");
@@ -51,6 +48,7 @@ export function Decide({ card, online, reading }: { card: Card; online: boolean;
     post(path, { id, ...body }).catch((error: Error) => {
       setFailure(error.message);
       setBusy(false);
+      onRefused?.();
     });
   };
 
@@ -130,7 +128,7 @@ export function Decide({ card, online, reading }: { card: Card; online: boolean;
           disabled={!mayApprove || lacksWord}
           onClick={approve}
         >
-          Approve
+          {card.late ? "Approve late" : "Approve"}
         </DecidingButton>
       </div>
     </footer>

@@ -1,3 +1,4 @@
+import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Listens on the window, always with the newest `handler`. */
@@ -15,7 +16,8 @@ export function useWindowEvent<E extends Event>(
   }, [name]);
 }
 
-const isField = (target: unknown) => target instanceof Element && target.matches("input:not([type=radio]), select");
+export const isField = (target: unknown) =>
+  target instanceof Element && target.matches("input:not([type=radio]), select");
 
 /** A field can go, with its request, in the middle of a sentence. The rest of the sentence must not become commands. */
 let composing = false;
@@ -35,8 +37,8 @@ export function useKeys(actions: Record<string, () => void>): void {
   useWindowEvent<KeyboardEvent>("keydown", (event) => {
     const { key, target, ctrlKey, metaKey, altKey } = event;
     if (composing || isField(target) || ctrlKey || metaKey || altKey || !Object.hasOwn(actions, key)) return;
-    // Among radio buttons, the arrows choose.
-    if (key.startsWith("Arrow") && target instanceof HTMLInputElement) return;
+    // Among radio buttons the arrows choose, and in a command's output they scroll that.
+    if (key.startsWith("Arrow") && target instanceof Element && target.matches("input, pre")) return;
     event.preventDefault();
     actions[key]?.();
   });
@@ -55,6 +57,13 @@ export function useChords(actions: Record<string, () => void>): void {
     composing = false;
     if (!repeat) actions[letter]?.();
   });
+}
+
+/** Scrolls a list to its open item whenever that is another. */
+export function useCurrentInSight(list: RefObject<HTMLElement | null>, id: string | undefined): void {
+  useLayoutEffect(() => {
+    list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [id]);
 }
 
 /** The server's time in Unix seconds, renewed every second. */

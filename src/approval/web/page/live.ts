@@ -50,6 +50,7 @@ export function useConnection(attempt: number, attentive: boolean): Connection {
     skew: 0,
     queue: { cards: [], problems: [] },
     receipts: [],
+    late: [],
     logVersion: "",
   });
   useEffect(() => {

@@ -4,15 +4,20 @@ import { counted } from "../../../platform/display.js";
 import { ActivityView } from "./activity.js";
 import { adoptLink, saveToken } from "./api.js";
 import { useAlerts, useAttention } from "./attention.js";
+import { DigestView } from "./digest.js";
+import { HistoryView } from "./history.js";
 import { useKeys, useWindowEvent } from "./hooks.js";
 import { useConnection } from "./live.js";
 import { Alert, Blank } from "./parts.js";
+import { usePlace, VIEWS } from "./place.js";
 import { QueueView } from "./queue.js";
+import { StandingView } from "./standing.js";
 
 function Unlock({ wrong, onToken }: { wrong: boolean; onToken: (token: string) => void }) {
   const [text, setText] = useState("");
   return (
     <main class="unlock">
+      <h1 class="unseen">safe-exec</h1>
       <Blank title={wrong ? "That token does not open this review" : "This review needs its token"}>
         <p role={wrong ? "alert" : undefined}>
           <code>safe-exec review --web</code> prints a link with a new token each time it starts. Paste it here.
@@ -44,15 +49,24 @@ function Unlock({ wrong, onToken }: { wrong: boolean; onToken: (token: string) =
 
 const LINK_NAMES = { connecting: "Connecting", live: "Live", lost: "Disconnected" };
 
+const COMPONENTS = {
+  Queue: QueueView,
+  Activity: ActivityView,
+  Digest: DigestView,
+  History: HistoryView,
+  Standing: StandingView,
+};
+
 function App() {
   const [attempt, setAttempt] = useState(0);
-  const [view, setView] = useState<"queue" | "activity">("queue");
+  const { place, go } = usePlace();
+  const View = COMPONENTS[place.view];
   const { attentive, ask } = useAttention();
   const connection = useConnection(attempt, attentive);
   const { link, queue } = connection;
   const waiting = queue.cards.length;
   useAlerts(queue.cards, link === "lost" || link === "wrong-token");
-  useKeys({ 1: () => setView("queue"), 2: () => setView("activity") });
+  useKeys(Object.fromEntries(VIEWS.map((view, index) => [index + 1, () => go({ view })])));
   useWindowEvent("hashchange", () => adoptLink() && setAttempt(attempt + 1));
 
   if (link === "no-token" || link === "wrong-token") {
@@ -70,19 +84,20 @@ function App() {
           <span>safe-exec</span>
         </h1>
         <nav aria-label="Views">
-          <button type="button" aria-current={view === "queue"} onClick={() => setView("queue")}>
-            Queue {waiting > 0 && <span class="count">{waiting}</span>}
-          </button>
-          <button type="button" aria-current={view === "activity"} onClick={() => setView("activity")}>
-            Activity
-          </button>
+          {VIEWS.map((view) => (
+            <button key={view} type="button" aria-current={view === place.view} onClick={() => go({ view })}>
+              {view} {view === "Queue" && waiting > 0 && <span class="count">{waiting}</span>}
+            </button>
+          ))}
         </nav>
         {ask && (
           <button type="button" class="notify" onClick={ask}>
             Notify me
           </button>
         )}
-        <span class={`link ${link}`}>{LINK_NAMES[link]}</span>
+        <span class={`link ${link}`}>
+          <span>{LINK_NAMES[link]}</span>
+        </span>
         <span class="unseen" role="status">
           {counted(waiting, "request")} waiting
         </span>
@@ -95,7 +110,7 @@ function App() {
           </>
         )}
       </Alert>
-      {link !== "connecting" && (view === "queue" ? <QueueView {...connection} /> : <ActivityView {...connection} />)}
+      {link !== "connecting" && <View {...connection} place={place} go={go} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Receipt } from "../protocol.js";
 import { Level, Status } from "./parts.js";
+import { Scroller } from "./scroller.js";
 
 const TITLES: Record<Receipt["state"], string> = {
   approved: "Approved",
@@ -17,7 +18,7 @@ export function ReceiptView({ receipt }: { receipt: Receipt }) {
   const box = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [text]);
   return (
-    <article class="request">
+    <Scroller class="request" label="Outcome">
       <header>
         <Level risk={risk} />
         <h2>{exitCode ? "Approved, and the command failed" : TITLES[state]}</h2>
@@ -34,7 +35,8 @@ export function ReceiptView({ receipt }: { receipt: Receipt }) {
       {output && text && (
         <section>
           <h3>{output.cut ? "The end of the output" : "Output"}</h3>
-          <pre ref={box} class="output">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard can scroll only what takes the focus */}
+          <pre ref={box} class="output" tabIndex={0}>
             {text}
           </pre>
           {output.cut && (
@@ -44,6 +46,6 @@ export function ReceiptView({ receipt }: { receipt: Receipt }) {
           )}
         </section>
       )}
-    </article>
+    </Scroller>
   );
 }

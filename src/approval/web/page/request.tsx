@@ -4,16 +4,17 @@ import type { Finding } from "../../../model/verdict.js";
 import { counted } from "../../../platform/display.js";
 import { sheetOf } from "../../service/sheet.js";
 import type { Card, Piece } from "../protocol.js";
-import { useKeys } from "./hooks.js";
 import { Alert, ago, countdown, Field, Level } from "./parts.js";
-import { type Reading, scrollerOf } from "./reading.js";
+import type { Reading } from "./reading.js";
+import { Scroller } from "./scroller.js";
 import { useSecrets } from "./secrets.js";
 
 const URGENT_SECONDS = 60;
-const LINE_PIXELS = 48;
 /** The rows of the sheet that have a place of their own here. Any other is listed at the foot. */
 const PLACED =
-  "Command,Tool,Arguments,Directory,Input,Secrets,Reason,Impact,Undo,They say,Repeat,Expires,Blocked".split(",");
+  "Command,Tool,Arguments,Directory,Input,Secrets,Reason,Impact,Undo,They say,Repeat,Rejected,Expires,Expired,Changed,Blocked".split(
+    ",",
+  );
 
 function piece({ text, offending, hidden }: Piece) {
   const shown = hidden ? <span class="hidden">{text}</span> : text;
@@ -80,24 +81,26 @@ function Impact({ impact: { lines, undo } }: Card) {
 
 export function RequestView({ card: masked, now, reading }: { card: Card; now: number; reading: Reading }) {
   const { card, notice } = useSecrets(masked);
-  const { id, risk, asker, requester, findings, moreFindings, input, obstacle } = card;
+  const { id, risk, asker, requester, findings, moreFindings, input, obstacle, late } = card;
   const sheet = sheetOf({ ...card, command: card.headline }, (time) => ago(time, now));
   const left = card.expiresAt - now;
-  const scroll = (lines: number, pages: number) => () => {
-    const scroller = reading.ref.current && scrollerOf(reading.ref.current);
-    scroller?.scrollBy(0, lines * LINE_PIXELS + pages * (scroller.clientHeight - LINE_PIXELS));
-  };
-  useKeys({ ArrowUp: scroll(-1, 0), ArrowDown: scroll(1, 0), PageUp: scroll(0, -1), PageDown: scroll(0, 1) });
   return (
-    <article class={`request ${risk}`}>
+    <Scroller class={`request ${risk}`} label="Open request">
       <header>
         <Level risk={risk} />
-        <h2>{asker ?? "An unnamed requester"}</h2>
-        <span class={left < URGENT_SECONDS ? "clock urgent" : "clock"} role="timer">
-          {countdown(left)} left
-        </span>
+        <h2>
+          {asker ?? "An unnamed requester"} {requester?.session && <bdi>session {requester.session}</bdi>}
+        </h2>
+        {late ? (
+          <span class="clock">expired {sheet.Expired}</span>
+        ) : (
+          <span class={left < URGENT_SECONDS ? "clock urgent" : "clock"} role="timer">
+            {countdown(left)} left
+          </span>
+        )}
       </header>
       <Alert>{obstacle && `It cannot be approved. ${obstacle}`}</Alert>
+      {sheet.Changed && <p class="notice lines">Changed since it was asked: {sheet.Changed}</p>}
       {/* No padding in a command, and no small screen, may push the main reason out of sight. */}
       {findings[0] && <p class={isLong(card) ? "lead" : "lead if-narrow"}>{prose(findings[0].reason)}</p>}
       {notice}
@@ -116,6 +119,7 @@ export function RequestView({ card: masked, now, reading }: { card: Card; now: n
         </p>
       )}
       {sheet.Repeat && <p class="notice">Repeat: {sheet.Repeat}.</p>}
+      {sheet.Rejected && <p class="notice">Rejected: {sheet.Rejected}</p>}
       <div class="columns">
         <section>
           <h3>What it would do</h3>
@@ -141,11 +145,10 @@ export function RequestView({ card: masked, now, reading }: { card: Card; now: n
               </Field>
             ),
         )}
-        <Field label="Session">{requester?.session && <code>{requester.session}</code>}</Field>
         <Field label="Request">
           <code>{id}</code>
         </Field>
       </dl>
-    </article>
+    </Scroller>
   );
 }

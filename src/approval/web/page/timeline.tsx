@@ -1,9 +1,7 @@
 // The log's rows, under a heading wherever the session or the day changes.
 import type { Row } from "../protocol.js";
-import { clockOf, dayOf } from "./chart.js";
-import { Field, Level, Status } from "./parts.js";
-
-export const sessionName = (session: string) => session || "No session";
+import { Fields, Level, Status, sessionName } from "./parts.js";
+import { clockOf, dayOf } from "./periods.js";
 
 function Entry({ row: { at, risk, command, status, exitCode, details } }: { row: Row }) {
   return (
@@ -14,27 +12,22 @@ function Entry({ row: { at, risk, command, status, exitCode, details } }: { row:
         <code>{command}</code>
         <Status status={status} exitCode={exitCode} />
       </summary>
-      <dl>
-        {Object.entries(details).map(([label, text]) => (
-          <Field key={label} label={label}>
-            {text}
-          </Field>
-        ))}
-      </dl>
+      <Fields rows={details} />
     </details>
   );
 }
 
 export function Timeline({ rows }: { rows: Row[] }) {
-  const heading = (row?: Row) => row && `${dayOf(row.at)} ${row.session}`;
+  const heading = (row?: Row) => row && `${dayOf(row.at)} ${row.agent} ${row.session}`;
   return (
     <ol class="timeline" aria-label="Timeline">
       {rows.map((row, index) => (
         <li key={row.key}>
           {heading(row) !== heading(rows[index - 1]) && (
-            <h3>
-              <bdi>{sessionName(row.session)}</bdi> <span>{dayOf(row.at)}</span>
-            </h3>
+            <h2>
+              <bdi>{[row.agent, sessionName(row.session)].filter(Boolean).join(" · ")}</bdi>{" "}
+              <span>{dayOf(row.at)}</span>
+            </h2>
           )}
           <Entry row={row} />
         </li>
