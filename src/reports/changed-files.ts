@@ -1,7 +1,9 @@
 /** What a run of steps comes to, file by file. */
+
 import type { Settings } from "../core/settings/load.js";
 import { type Change, isSameVersion } from "../recovery/history/index.js";
 import { readable } from "../recovery/impact/names.js";
+import { isByProduct, isIndex, repositoryOf } from "../recovery/restore/git-paths.js";
 import { readHistory, undoneIn } from "../recovery/restore/select.js";
 
 const KINDS = ["deleted", "changed", "created"] as const;
@@ -9,8 +11,9 @@ const KINDS = ["deleted", "changed", "created"] as const;
 export interface ChangedFile {
   path: string;
   kind: (typeof KINDS)[number];
-  /** The last step that touched it, with its command and time. */
+  /** The last step that touched it, with its session, command and time. */
   step: string;
+  session?: string;
   command: string;
   at: number;
   /** How many steps touched it. */
@@ -25,6 +28,10 @@ export interface ChangedFiles {
   entries: ChangedFile[];
 }
 
+/** Every commit rewrites these, and they would bury the work. Refs, hooks and settings are listed. */
+const isBookkeeping = (path: string): boolean =>
+  repositoryOf(path) !== undefined && (isByProduct(path) || isIndex(path));
+
 /** Losses first, then the newest. A file that ended as it began is left out, and so is a folder whose files are listed. */
 export function changedFiles(
   settings: Settings,
@@ -38,15 +45,15 @@ export function changedFiles(
     (step) => step.ended >= since && (session === undefined || (step.session === session && !undone.has(step.id))),
   );
 
-  const net = new Map<string, Change & Pick<ChangedFile, "step" | "command" | "at" | "steps">>();
-  for (const { id, command, started, changes } of steps) {
+  const net = new Map<string, Change & Pick<ChangedFile, "step" | "session" | "command" | "at" | "steps">>();
+  for (const { id, session, command, started, changes } of steps) {
     for (const change of changes) {
-      const later = net.get(change.path) ?? { ...change, step: id, command, at: started, steps: 0 };
+      const later = net.get(change.path) ?? { ...change, step: id, session, command, at: started, steps: 0 };
       net.set(change.path, { ...later, before: change.before, steps: later.steps + 1 });
     }
   }
   const entries = [...net.values()]
-    .filter(({ before, after }) => !isSameVersion(before, after))
+    .filter(({ path, before, after }) => !isSameVersion(before, after) && !isBookkeeping(path))
     .filter(({ before, after }) => [before, after].some((side) => side && side.kind !== "folder"))
     .map(({ path, before, after, ...last }): ChangedFile => {
       const kind = !after ? "deleted" : before ? "changed" : "created";

@@ -47,7 +47,7 @@ export function weakeningText(
     case "hook-removed":
       return `Taken out of ${subject}`;
     case "bypassed":
-      return `${counted(count, "command")} ran unguarded`;
+      return `${counted(count, `${risk?.toUpperCase() ?? "unrated"} command`)} ran unguarded`;
     case "settings-changed":
       return `Changed: ${nearby(subject)}`;
     case "checkpoint-failed":

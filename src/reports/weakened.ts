@@ -6,7 +6,7 @@ import type { Settings } from "../core/settings/load.js";
 import { PROJECT_FILE } from "../core/settings/project.js";
 import { quoteWords } from "../platform/quote.js";
 import type { ChangedFile } from "./changed-files.js";
-import { type Group, Groups, textOf, textsOf } from "./groups.js";
+import { type Group, Groups, mostUrgentFirst, textOf, textsOf } from "./groups.js";
 import type { StoredRecord } from "./read.js";
 
 /** The gravest first. */
@@ -25,7 +25,7 @@ const TOGGLE_MS = 2000;
 
 interface About {
   kind: (typeof KINDS)[number];
-  /** The host, the settings file or the standing approval. */
+  /** The host, the level of what was bypassed, the settings file or the standing approval. */
   subject?: string;
   /** The command that mends it, or shows more. Absent if it is over and there is no more to see. */
   action?: string;
@@ -53,7 +53,7 @@ export class Weakenings {
         if (!host) this.toggles.push(Date.parse(record.timestamp));
         break;
       case "bypassed":
-        add("bypassed", "safe-exec audit --event bypassed");
+        add("bypassed", "safe-exec audit --event bypassed", textOf(record.risk));
         break;
       case "remembered":
         add("standing-approval", undefined, textsOf(record.always)[0]);
@@ -91,6 +91,6 @@ export class Weakenings {
       if (kind === "switched-off" && !this.settings.enabled) each.action = "safe-exec enable";
       if (kind === "standing-approval" && inForce.has(subject)) each.action = `safe-exec always revoke ${subject}`;
     }
-    return all.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || b.at - a.at);
+    return all.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || mostUrgentFirst(a, b));
   }
 }

@@ -57,6 +57,7 @@ test("each record of the last day lands in its list, and the figures are those o
   const digest = box.digest();
   expect(digest.commands).toEqual({ total: 13, allowed: 6, held: 5, denied: 1, bypassed: 1 });
   expect(commands(digest.expired)).toEqual(["2 asked twice"]);
+  expect(digest.expired[0].mayBeLate).toBe(false);
   expect(commands(digest.refused)).toEqual(["1 out of bounds", "1 not wanted"]);
   expect(commands(digest.failed)).toEqual(["1 no sandbox", "3 npm test"]);
   expect(digest.ranOnYes.map(({ yes }) => yes).sort()).toEqual(["call", "standing-approval", "trusted-copy"]);
@@ -113,9 +114,10 @@ test("thousands of calls fit 80 by 24, and their text stays text", () => {
 test("real calls: what waits, and what the steps come to", async () => {
   const box = sandbox();
   for (const name of ["package.json", "gone.txt", "edited.txt"]) box.write(name, "{}");
+  await box.run("/usr/bin/git", ["init", "-q"]);
   const env = { SAFE_EXEC_SESSION: "s1" };
   await box.run("safe-exec", ["rm gone.txt; echo 1 > edited.txt; touch brief"], { env });
-  await box.run("safe-exec", ["rm brief; echo 2 >> edited.txt"], { env });
+  await box.run("safe-exec", ["rm brief; echo 2 >> edited.txt; git add ."], { env });
   await box.run("safe-exec", ["git push --force"], { env });
   const { waiting, files } = JSON.parse(
     (await box.run("safe-exec", ["audit", "digest", "--session=s1", "--json"])).stdout,

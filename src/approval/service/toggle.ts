@@ -31,7 +31,7 @@ export function disableCommand(seconds?: number): string {
 /** `seconds` is the time that is left, if it ends by itself. */
 export function disabledNotice(seconds?: number): string {
   if (!seconds) return "safe-exec is disabled: every command runs unasked. To switch it on: safe-exec enable";
-  return `safe-exec is disabled, and comes back on ${when(Date.now() / 1000 + seconds)}. Until then every command runs unasked.`;
+  return `safe-exec is disabled: every command runs unasked. Back on ${when(Date.now() / 1000 + seconds)}.`;
 }
 
 /** `approve` applies such a request itself: run as a child, the command would only file another. */

@@ -1,7 +1,8 @@
 import { Argument, type Command } from "commander";
 import { readSettings } from "../../core/settings/load.js";
 import { type Colors, colorsFor } from "../../platform/colors.js";
-import { counted, escapeLines, toJson } from "../../platform/display.js";
+import { wrap } from "../../platform/columns.js";
+import { counted, escapeText, toJson } from "../../platform/display.js";
 import { thisMachine } from "../../setup/common/machine.js";
 import { guardSection, hostSection, type Section } from "../../setup/health.js";
 import { INTEGRATIONS } from "../../setup/integrations.js";
@@ -13,8 +14,12 @@ const STATE_COLORS = { ok: "green", warning: "yellow", fault: "red" } as const;
 const LABEL_WIDTH = 11;
 
 function describe({ title, checks, unguarded }: Section, colors: Colors): string {
+  const room = process.stdout.columns - LABEL_WIDTH - 2;
+  // A pipe has no width, and gets the lines whole.
+  const fit = (line: string) => (room > LABEL_WIDTH ? wrap(line, room) : line);
+  const lines = (text: string) => text.split("\n").map(escapeText).flatMap(fit);
   const row = (label: string, paint: (text: string) => string, text: string) =>
-    `  ${paint(label.padEnd(LABEL_WIDTH))}${escapeLines(text, " ".repeat(LABEL_WIDTH + 2))}`;
+    `  ${paint(label.padEnd(LABEL_WIDTH))}${lines(text).join("\n".padEnd(LABEL_WIDTH + 3))}`;
   return [
     colors.bold(title),
     ...checks.map(({ state, message, remedy }) =>

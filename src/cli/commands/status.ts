@@ -14,6 +14,7 @@ import { inspectSettings } from "../../setup/inspect-settings.js";
 import { type Standing, survey } from "../../setup/survey.js";
 import { print, tell, warn } from "../io/output.js";
 import { place } from "../io/session.js";
+import { fitted } from "../screens/fit.js";
 
 function headline({ settings, problem, ownProblem }: SettingsReading, logFails: boolean): string {
   if (settings.bypass) return "safe-exec is disabled in this shell by SAFE_EXEC_DISABLE: every command runs unasked.";
@@ -72,7 +73,7 @@ export function status(command: Command): void {
       ...inspectSettings(settings, process.env, place().cwd),
       ...checkpointWarnings(settings),
     ]) {
-      tell(escapeText(`safe-exec: ${message} ${remedy}`));
+      tell(fitted(escapeText(`safe-exec: ${message} ${remedy}`), process.stderr.columns));
     }
   });
 }

@@ -45,6 +45,7 @@ interface Part {
 
 /** Every command takes the end of an id. */
 const ID_LENGTH = 8;
+const SESSION_LENGTH = 12;
 const LEAST_TEXT = 20;
 
 const number = (count: number) => count.toLocaleString("en-US");
@@ -64,7 +65,7 @@ function commandRow({ at, risk, command = "", count }: Group, id: string | undef
 }
 
 function partsOf(digest: Digest, page: Page): Part[] {
-  const { session, since, files } = digest;
+  const { since, files } = digest;
   const part = <T>(title: string, action: string, entries: T[], row: (entry: T) => Row): Part => ({
     title,
     action,
@@ -73,9 +74,12 @@ function partsOf(digest: Digest, page: Page): Part[] {
   });
   // Rounded down, which a command that only reads can afford.
   const from = `--since ${new Date(since).toISOString().slice(0, 16)}`;
-  const only = digest.sessions.length === 1 && digest.sessions[0]?.commands === digest.commands.total;
-  const whose = session ?? (only ? digest.sessions[0]?.id : undefined);
-  const all = whose === undefined ? `undo log ${from}` : `undo --session ${quoteWords([whose.slice(-2 * ID_LENGTH)])}`;
+  const [whose, ...others] = new Set(files.entries.flatMap((each) => each.session ?? []));
+  const isOne = whose !== undefined && others.length === 0;
+  const all = isOne ? `undo --session ${quoteWords([whose.slice(-SESSION_LENGTH)])}` : `undo log ${from}`;
+  const steps = new Set(files.steps);
+  const stepOf = ({ step = "" }: Group) => (steps.has(step) ? step : undefined);
+  const undoing = (entries: Group[]) => (entries.some(stepOf) ? "safe-exec undo ID" : "");
 
   return [
     part(TITLES.waiting, "safe-exec approve ID", digest.waiting, (each) =>
@@ -97,11 +101,11 @@ function partsOf(digest: Digest, page: Page): Part[] {
       text: each.command ?? "",
       note: settingNote(each),
     })),
-    part(TITLES.ranOnYes, "safe-exec undo ID", digest.ranOnYes, (each) =>
-      commandRow(each, files.steps.includes(each.step ?? "") ? each.step : undefined, yesNote(each)),
+    part(TITLES.ranOnYes, undoing(digest.ranOnYes), digest.ranOnYes, (each) =>
+      commandRow(each, stepOf(each), yesNote(each)),
     ),
-    part(TITLES.failed, "safe-exec audit --event completed", digest.failed, (each) => ({
-      lead: clock(each.at),
+    part(TITLES.failed, undoing(digest.failed), digest.failed, (each) => ({
+      lead: `${clock(each.at)}  ${short(stepOf(each))}`,
       text: each.command ?? "",
       note: notes(failureNote(each), times(each.count)),
     })),
