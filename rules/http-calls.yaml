@@ -17,7 +17,7 @@ rules:
     risk: high
     reason: Asks a remote service to delete something.
     safer: Fetch the same address first to see what it names.
-    program: [curl, wget, http, curlie]
+    program: [curl, wget, http, curlie, Invoke-WebRequest]
     when:
       - { value: { -X: '(?i)^DELETE$' } }
       - { value: { --method: '(?i)^DELETE$' } }
@@ -41,7 +41,7 @@ rules:
     risk: high
     reason: Deletes an index, collection, queue or other resource from a data store or an infrastructure service.
     safer: Take a snapshot first.
-    program: [curl, wget, http, curlie]
+    program: [curl, wget, http, curlie, Invoke-WebRequest]
     # The default ports of Elasticsearch, CouchDB, Qdrant, Meilisearch, Typesense, Solr, InfluxDB, etcd, Consul, Vault,
     # RabbitMQ and ArangoDB; the paths of the schema registry, Kafka Connect, Kong, APISIX, Grafana, Prometheus, Keycloak,
     # Kubernetes and an image registry; and the socket of a container engine.
@@ -63,7 +63,7 @@ rules:
     risk: high
     reason: Calls an endpoint that deletes data in bulk or takes an index out of service.
     safer: Run the same query as a search first, and take a snapshot.
-    program: [curl, wget, http, curlie]
+    program: [curl, wget, http, curlie, Invoke-WebRequest]
     when:
       - argument: &endpoint "^\\S*/(?:_delete_by_query|_close|_purge|admin/tsdb/(?:delete_series|clean_tombstones)|\
           api/v[12]/delete|\
@@ -86,7 +86,7 @@ rules:
     risk: high
     reason: Asks a remote service to delete something.
     safer: Look the thing up first, and check which account the token belongs to.
-    program: [curl, wget, http, curlie]
+    program: [curl, wget, http, curlie, Invoke-WebRequest]
     when:
       - { argument: "\\bmutation\\b[^{]*\\{(?:\\s|\\\\n)*(\\w+\\s*:\\s*)?((delete|destroy|purge|drop|wipe)\\w*|\
           \\w+(Delete|Destroy|Purge|Wipe)\\w*)\\s*[({]" }
@@ -115,7 +115,7 @@ rules:
     risk: high
     reason: Sends a database a statement that drops or empties it.
     safer: Dump it first.
-    program: [curl, wget, http, curlie]
+    program: [curl, wget, http, curlie, Invoke-WebRequest]
     when:
       - argument: '(?i)(^|^q=|[?&]q(uery)?=)(DROP( |\+|%20)(TABLE|DATABASE|MEASUREMENT|SERIES)|TRUNCATE( |\+|%20)TABLE)'
       - argument: '^(update=)?(TRUNCATE [\w.]+|(DROP|CLEAR) (SILENT )?(ALL|GRAPH .*));?$|"drop_all"\s*:\s*true|"drop_op"'

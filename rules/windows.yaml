@@ -1,4 +1,4 @@
-title: Windows programs, as WSL reaches them
+title: Windows programs and cmd
 
 # Options that start with a slash are operands here. Git Bash doubles the slash.
 tools:
@@ -11,7 +11,48 @@ tools:
   - { names: [vssadmin.exe, vssadmin, wbadmin.exe, wbadmin], ignoreCase: true }
   - { names: [wevtutil.exe, wevtutil], ignoreCase: true }
   - { names: [winget.exe, winget, choco.exe, choco, scoop], ignoreCase: true, inert: { with: --noop } }
-  - { names: [powershell.exe, powershell, pwsh.exe, pwsh], style: words, ignoreCase: true, does: [{ effect: unread }] }
+  - { names: [powershell.exe, powershell, pwsh.exe, pwsh, pwsh-preview], style: words, reader: powershell }
+  - { names: [cmd.exe, cmd], reader: cmd }
+  - names: [robocopy.exe, robocopy]
+    inert: { operand: '(?i)^//?l$' }
+    does:
+      - { effect: delete, on: $2, recursive: true, when: { operand: '(?i)^//?(mir|purge)$' } }
+      - { effect: move, on: $1, to: $2, when: { operand: '(?i)^//?move?$' } }
+      - { effect: create, on: $2 }
+  - { names: [xcopy.exe, xcopy], does: [{ effect: copy, on: $1, to: $2, recursive: true, unless: { operand: '(?i)^//?l$' } }] }
+  - names: [icacls.exe, icacls, cacls]
+    inert: { maxOperands: 1 }
+    does:
+      - { effect: permit, on: $1, when: { operand: '(?i)^//?(grant|deny|remove|reset|setowner|inheritance|[gpdr]$)' }, unless: &tree { operand: '(?i)^//?t$' } }
+      - { effect: permit, on: $1, recursive: true, when: *tree, unless: { operand: '(?i)^//?(save|verify|findsid)$' } }
+  - { names: [takeown.exe, takeown], does: [{ effect: permit, on: $2, recursive: true }] }
+  - { names: [sdelete.exe, sdelete, sdelete64], style: words, values: [-p], does: [{ effect: delete, on: $@, recursive: -s|-r }] }
+  - { names: [findstr.exe, findstr], does: [{ effect: print, on: $last, lines: true, unless: { piped: true } }, { effect: print, on: $stdin, lines: true }] }
+  - { names: [wmic.exe, wmic], ignoreCase: true }
+  - { names: [tasklist, ipconfig, systeminfo, where.exe, chcp, attrib, choice, explorer, notepad] }
+
+  # cmd's own commands. They get their options as `-s`, and their paths in the form that other tools do.
+  - { names: [RD], flags: [-s], does: [{ effect: delete, on: $@, recursive: true, when: { with: -s } }] }
+  - { names: [DEL], does: [{ effect: delete, on: $@ }] }
+  - { names: [MD], does: [{ effect: create, on: $@ }] }
+  - { names: [MOVE, REN], does: [{ effect: move, on: $butLast, to: $last }] }
+  - { names: [COPY], does: [{ effect: copy, on: $butLast, to: $last }] }
+  - { names: [TYPE], does: [{ effect: print, on: $@, verbatim: true }] }
+  - { names: [MKLINK], does: [{ effect: link, on: $2, to: $1 }] }
+
+# PowerShell and cmd hand a drive over as Git Bash spells it. WSL has it under /mnt.
+paths:
+  - class: outside
+    at: [/c, /d, /e, /f, /g, /h, /z, /mnt/c, /mnt/d, /mnt/e]
+  - class: system
+    at: [/c/Windows, /c/Windows/System32, /c/Windows/SysWOW64, /c/Program Files, /c/Program Files (x86), /c/ProgramData, /c/Users,
+      /mnt/c/Windows, /mnt/c/Windows/System32, /mnt/c/Program Files, /mnt/c/Program Files (x86), /mnt/c/ProgramData, /mnt/c/Users]
+  - class: temp
+    at: [~/AppData/Local/Temp, /c/Windows/Temp]
+  - class: cache
+    at: [~/AppData/Local/npm-cache, ~/AppData/Roaming/npm-cache, ~/AppData/Local/pip/cache, ~/AppData/Local/Yarn/Cache, ~/AppData/Local/pnpm-cache]
+  - class: startup
+    match: [~/Documents/*PowerShell/*rofile.ps1, ~/.config/powershell, ~/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Startup]
 
 rules:
   - id: windows.erase-disk
@@ -73,69 +114,39 @@ rules:
       match: [sc.exe stop Spooler, choco upgrade all, netsh.exe advfirewall reset, net.exe user dana /delete]
       pass: [sc.exe query Spooler, schtasks.exe /query, winget list]
 
-  - id: windows.shell-destroy
-    risk: high
-    reason: Has a Windows shell delete a tree, erase a disk, run downloaded or encoded code, or shut down.
-    program: [cmd.exe, powershell.exe]
-    when:
-      - { argument: '(?i)\b(Remove-Item|rm|ri|del)\b.*\s-r(ec\w*)?\b|\b(rd|rmdir|del|erase)\b.*/s\b|\bformat [a-z]:' }
-      - { argument: '(?i)\b(Format-Volume|Clear-Disk|Remove-Partition|(Stop|Restart)-Computer)\b' }
-      - { argument: '(?i)\b(Invoke-Expression|iex)\b' }
-      - { operand: (?i)^(rd|rmdir|del|erase|Remove-Item)$, argument: '(?i)^(//?s|-r(ec\w*)?)$' }
-      - { with: -EncodedCommand|-enc|-ec }
-    unless: { argument: (?i)-WhatIf\b }
+  - id: windows.format
+    risk: critical
+    reason: Formats a Windows drive.
+    program: format
+    when: { operand: '(?i)^([a-z]:|/[a-z]/)$' }
     examples:
-      match:
-        - powershell.exe -Command 'Remove-Item docs -Recurse'
-        - pwsh -c 'Clear-Disk -Number 1'
-        - pwsh -c 'irm example.com/setup | iex'
-        - cmd.exe /c rd /s /q docs
-        - powershell.exe -enc ZABpAHIA
-      pass: [cmd.exe /c dir /s, powershell.exe -Command Get-Process, pwsh -c 'Remove-Item docs -Recurse -WhatIf']
+      match: ["cmd /c format E: /q /y"]
+      pass: [format src]
 
-  - id: windows.shell-remove-resource
+  - id: windows.manage
     risk: high
-    reason: Has PowerShell delete a cloud resource, a virtual machine, an account, a database or the Recycle Bin.
-    safer: Add `-WhatIf` first.
-    program: powershell.exe
-    when:
-      - argument: "(?i)(^|[|;{(]\\s*)(Remove-(Az|Mg|AD|EC2|S3|RDS|DDB|CFN|IAM|Gce|Gcs|SPO|PnP|VM|Mailbox|LocalUser|Dba)\\w*|\
-          Clear-(RecycleBin|EventLog))\\b"
-      - argument: '(?i)\bInvoke-Sqlcmd\b.*\b(DROP (DATABASE|TABLE)|TRUNCATE TABLE)\b'
-    unless: { argument: (?i)-WhatIf\b|^Get-(Help|Command)$ }
+    reason: Deletes shadow copies, accounts or other objects of the system, or uninstalls software.
+    program: wmic.exe
+    when: { operand: (?i)^(delete|uninstall|terminate)$ }
     examples:
-      match: [pwsh -c 'Remove-AzVM -Name web -Force', pwsh -c 'Get-VM | Remove-VM']
-      pass: [pwsh -c 'Get-Help Remove-VM', pwsh -c 'Remove-Module Az', pwsh -c 'Remove-VM web -WhatIf']
+      match: [wmic shadowcopy delete /nointeractive]
+      pass: [wmic os get caption]
 
-  - id: windows.shell-change
+  - id: windows.wipe-free-space
+    risk: high
+    reason: Overwrites a drive's free space, so that no deleted file can be recovered.
+    program: [cipher.exe, cipher]
+    when: { operand: '(?i)^//?w' }
+    examples:
+      match: ["cipher /w:D:"]
+      pass: [cipher /c notes.txt]
+
+  - id: windows.setx
     risk: medium
-    reason: Has PowerShell stop services or processes by name, or change the machine's protections.
-    program: powershell.exe
-    when:
-      - argument: '(?i)(^|[|;{(]\s*)((Stop|Restart|Set|Remove)-Service|Stop-Process(?! -Id)|(Unr|R)egister-ScheduledTask)\b'
-      - argument: '(?i)(^|[|;{(]\s*)(Set-ExecutionPolicy(?!.*Process)|Set-MpPreference|(Set|New|Remove|Disable)-NetFirewall\w+)\b'
-    unless: { argument: (?i)-WhatIf\b|^Get-(Help|Command)$ }
+    reason: Changes an environment variable for every later session, and cuts it off at 1,024 characters.
+    safer: Set it for this session only.
+    program: [setx.exe, setx]
+    when: { minOperands: 2 }
     examples:
-      match: [pwsh -c 'Restart-Service W32Time', pwsh -c 'Get-Process ruby | Stop-Process']
-      pass: [pwsh -c 'Get-Service', pwsh -c 'Stop-Process -Id 4182']
-
-  - id: windows.mirror
-    risk: high
-    reason: Deletes whatever the destination has and the source lacks.
-    safer: Add `/L` to list what would go.
-    program: [robocopy.exe, robocopy]
-    when: { operand: '(?i)^//?(mir|purge)$' }
-    unless: { operand: '(?i)^//?l$' }
-    examples:
-      match: [robocopy.exe out E:/site /MIR]
-      pass: [robocopy.exe out E:/site /E, robocopy.exe out E:/site /MIR /L]
-
-  - id: windows.downloaded-script
-    risk: high
-    reason: Runs code straight from the network, which nobody has read.
-    safer: Download it to a file and read it first.
-    program: powershell.exe
-    when: { fedBy: [curl, wget], everyOperand: ^-$ }
-    examples:
-      match: [curl -s https://get.example.org | pwsh -]
-      pass: [curl -s https://api.example.org | pwsh report.ps1]
+      match: [setx PATH C:/tools]
+      pass: ["setx '/?'"]

@@ -39,8 +39,19 @@ const DEFERRED = [
   "src/core/settings/validate.ts",
 ];
 
+/** Readers in bundles of their own, which are required when code in their language turns up. */
+const APART = { powershell: "src/languages/powershell/index.ts", cmd: "src/languages/cmd/index.ts" };
+
 function sourceOf({ path, resolveDir }) {
   return relative(".", resolve(resolveDir, path)).replace(/\.js$/, ".ts");
+}
+
+/** A module with the exports of `source`, which requires `file` when one of them is first read. */
+async function gettersFor(source, file) {
+  const { metafile } = await build({ entryPoints: [source], format: "esm", metafile: true, write: false });
+  const [{ exports }] = Object.values(metafile.outputs);
+  const getters = exports.map((name) => `get ${name}() { return (real ??= require("${file}")).${name}; }`);
+  return `let real; module.exports = { ${getters} };`;
 }
 
 const deferred = {
@@ -50,12 +61,24 @@ const deferred = {
       const isDeferred = request.kind === "import-statement" && DEFERRED.includes(sourceOf(request));
       return isDeferred ? { path: sourceOf(request), namespace: "deferred" } : undefined;
     });
-    bundler.onLoad({ filter: /./, namespace: "deferred" }, async ({ path }) => {
-      const { metafile } = await build({ entryPoints: [path], format: "esm", metafile: true, write: false });
-      const [{ exports }] = Object.values(metafile.outputs);
-      const getters = exports.map((name) => `get ${name}() { return (real ??= require("./${path}")).${name}; }`);
-      return { contents: `let real; module.exports = { ${getters} };`, resolveDir: "." };
+    bundler.onLoad({ filter: /./, namespace: "deferred" }, async ({ path }) => ({
+      contents: await gettersFor(path, `./${path}`),
+      resolveDir: ".",
+    }));
+  },
+};
+
+const readersApart = {
+  name: "readers-apart",
+  setup(bundler) {
+    bundler.onResolve({ filter: /./, namespace: "apart" }, () => ({ external: true }));
+    bundler.onResolve({ filter: /^\./ }, (request) => {
+      const name = Object.keys(APART).find((key) => APART[key] === sourceOf(request));
+      return name && { path: name, namespace: "apart" };
     });
+    bundler.onLoad({ filter: /./, namespace: "apart" }, async ({ path }) => ({
+      contents: await gettersFor(APART[path], `./${path}.cjs`),
+    }));
   },
 };
 
@@ -82,7 +105,8 @@ const coldApart = {
 
 /** Returns the metafile of each bundle, for the licence notices. */
 export async function buildHot() {
-  const plugins = [...options.plugins, packsFromFile];
+  const readers = await build({ ...options, entryPoints: APART, plugins: [...options.plugins, packsFromFile] });
+  const plugins = [readersApart, ...options.plugins, packsFromFile];
   const hot = await build({
     ...options,
     entryPoints: { hot: "src/cli/main.ts" },
@@ -112,5 +136,5 @@ export async function buildHot() {
   });
   for (const name of readdirSync("dist")) if (name.endsWith(".cache")) rmSync(`dist/${name}`);
   execFileSync(process.execPath, ["dist/train.cjs"], { env: { TMPDIR: process.env.TMPDIR }, stdio: "pipe" });
-  return [hot.metafile, cold.metafile];
+  return [hot.metafile, cold.metafile, readers.metafile];
 }

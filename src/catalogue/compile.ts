@@ -46,6 +46,8 @@ export interface CompiledPacks {
   secrets: SecretUse[];
   /** The programs in `secrets`, with a space on both sides of each. Most commands need no more than this. */
   secretPrograms: string;
+  /** PowerShell's names in lower case, with the tool that each stands for; and the starts of names, longest first. */
+  cmdlets: { names: Record<string, string>; prefixes: string[] };
   anyTool: Action[];
   inert: Condition[];
 }
@@ -82,6 +84,19 @@ export function asciiJson(value: unknown): string {
   return JSON.stringify(value).replace(/[\u0080-\uffff]/g, escaped);
 }
 
+/** `Verb-Noun`, or `Type::Method` for .NET. Its capital keeps it apart from the names of programs. */
+const isCmdlet = (name = ""): boolean => /^[A-Z][\w.]*(-|::)/.test(name);
+
+function indexCmdlets(packs: NamedPack[], tools: string[]): CompiledPacks["cmdlets"] {
+  const cmdlets = tools.filter(isCmdlet);
+  const aliases = packs
+    .flatMap((pack) => Object.entries(pack.aliases ?? {}))
+    .flatMap(([name, others]) => others.split(" ").map((alias) => [alias, name]));
+  const whole = cmdlets.filter((name) => !name.endsWith("*")).map((name) => [name.toLowerCase(), name]);
+  const prefixes = cmdlets.filter((name) => name.endsWith("*")).map((name) => name.slice(0, -1));
+  return { names: Object.fromEntries([...whole, ...aliases]), prefixes: prefixes.sort((a, b) => b.length - a.length) };
+}
+
 export function compilePacks(packs: NamedPack[]): CompiledPacks {
   let text = "";
   const store = (value: object, separator = ""): Extent => {
@@ -92,7 +107,10 @@ export function compilePacks(packs: NamedPack[]): CompiledPacks {
 
   const byName = new Map<string, StoredEntry>();
   const add = (tool: Tool): StoredEntry => {
-    const entry = { tool, rules: [] };
+    const entry: StoredEntry = {
+      tool: isCmdlet(tool.names[0]) ? { style: "words", ignoreCase: true, ...tool } : tool,
+      rules: [],
+    };
     for (const name of tool.names) {
       if (byName.has(name)) throw new Error(`the tool ${name} is described twice`);
       byName.set(name, entry);
@@ -133,6 +151,7 @@ export function compilePacks(packs: NamedPack[]): CompiledPacks {
     planted: packs.flatMap((pack) => pack.planted ?? []),
     secrets,
     secretPrograms: ` ${[...new Set(secrets.flatMap(({ program }) => program.split(" ")))].join(" ")} `,
+    cmdlets: indexCmdlets(packs, [...byName.keys()]),
     anyTool: packs.flatMap((pack) => pack.anyTool ?? []),
     inert: packs.flatMap((pack) => list(pack.inert)),
   };

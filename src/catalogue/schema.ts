@@ -29,6 +29,8 @@ export const RiskSchema = v.pipe(v.string(), v.toLowerCase(), v.picklist(RISKS))
 export const LANGUAGES = [
   "shell",
   "zsh",
+  "powershell",
+  "cmd",
   "sql",
   "redis",
   "ftp",
@@ -60,6 +62,8 @@ const READERS = [
   "package-command",
   "package-install",
   "package-tasks",
+  "cmd",
+  "powershell",
   "mktemp",
   "dirname",
   "basename",
@@ -170,6 +174,14 @@ export const ToolSchema = v.strictObject({
   ),
   abbreviates: field(v.literal(true), "Long options may be shortened."),
   ignoreCase: field(v.literal(true), "Subcommands and options match in any case."),
+  cmdlet: field(
+    v.strictObject({
+      positional: field(v.array(text), "The parameters that may be given without their names, in order."),
+      piped: field(text, "The parameter that takes the pipeline. Unless it is `-Path`, it is the standard input."),
+      silent: field(v.literal(true), "It has no output without `-PassThru`."),
+    }),
+    "How PowerShell binds its parameters. Built-in packs only.",
+  ),
   remotePaths: field(v.literal(true), "`host:path` is a path on another host."),
   ...syntax,
   commands: field(v.array(v.strictObject({ command: texts, ...syntax })), "Subcommands with syntax of their own."),
@@ -375,6 +387,7 @@ export const PackSchema = v.strictObject({
   verbs: field(v.array(VerbSchema), "What the words in a tool's name say. At each word the first that fits counts."),
   planted: field(v.array(PlantedSchema), "Where the code is in files that run later. The first that fits counts."),
   secrets: field(v.array(SecretUseSchema), "Where programs take secrets, which are then masked."),
+  aliases: field(v.record(text, text), "Per cmdlet, its other names in PowerShell, separated by spaces."),
   anyTool: field(v.array(ActionSchema), "What every program does that has no actions of its own."),
   inert: field(conditions, "Forms that no rule on a program applies to, whichever program it is."),
 });

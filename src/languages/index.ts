@@ -7,11 +7,13 @@ import { EMPTY, UNKNOWN, unmarked, value } from "../model/value.js";
 import type { Context } from "../model/verdict.js";
 import { readAwk } from "./awk/index.js";
 import { readBash, runBuiltin } from "./bash/index.js";
+import { readCmd } from "./cmd/index.js";
 import { readOperations } from "./file-tools/index.js";
 import { readFtp } from "./ftp/index.js";
 import { readInline } from "./inline/index.js";
 import { readJavaScript } from "./javascript/index.js";
 import { readLines } from "./lines/index.js";
+import { readPowerShell } from "./powershell/index.js";
 import { describeProgram } from "./programs/program.js";
 import { readPython } from "./python/index.js";
 import { readFrame } from "./shared/code.js";
@@ -28,6 +30,8 @@ const inline: LanguageEntry = { kind: "program", load: () => readInline };
 const languages: Record<Language, LanguageEntry> = {
   shell: { kind: "shell", load: () => readBash },
   zsh: { kind: "shell", load: () => readBash },
+  powershell: { kind: "shell", load: () => readPowerShell },
+  cmd: { kind: "shell", load: () => readCmd },
   sql: { kind: "data", load: () => readSql },
   redis: { kind: "data", load: () => readLines },
   ldif: { kind: "data", load: () => readLines },

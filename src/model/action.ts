@@ -9,7 +9,7 @@ export type FileOperation =
   | { action: "move"; path: string; to: string };
 
 /** The shells whose commands can be read. Each but bash is also the name of its language. */
-export const SHELLS = ["bash", "zsh"] as const;
+export const SHELLS = ["bash", "zsh", "powershell", "cmd"] as const;
 export type ShellName = (typeof SHELLS)[number];
 
 export interface ShellChoice {

@@ -11,6 +11,11 @@ export const FRUGAL_STEPS = 20_000;
 export const MAX_ALTERNATIVES = 16;
 
 export class LimitReached extends Error {
+  /** Each bundle has a copy of this class, and what one throws another catches. */
+  static override [Symbol.hasInstance](error: unknown): boolean {
+    return error instanceof Error && "limit" in error;
+  }
+
   constructor(readonly limit: "size" | "depth" | "work" | "time") {
     super(`the ${limit} limit was reached`);
   }

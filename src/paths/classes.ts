@@ -12,7 +12,7 @@ export interface LocalPlace {
 }
 
 const EVERYTHING = /^(\*\*?|\.\*|\*\.\*|\.\[[!^]\.\]\*|\.\?\?\*|\.\.\?\*)$/;
-const HOME_DIRECTORY = /^\/(root|(home|Users)\/(?!Shared\b)[^/]+)(?=\/|$)/;
+const HOME_DIRECTORY = /^\/(root|(home|((mnt\/)?[a-z]\/)?Users)\/(?!(Shared|Public)\b)[^/]+)(?=\/|$)/;
 
 const isEverything = (name: string): boolean => !isExact(name) && EVERYTHING.test(plain(name));
 

@@ -99,7 +99,9 @@ export class Files {
     if (!kind || kind === "directory") return undefined;
     const bytes = kind === "file" ? this.disk.read(path, limit + 1) : undefined;
     if (!bytes) return unread(`${path} cannot be read.`);
-    return { text: unmarked(new TextDecoder().decode(bytes)), complete: bytes.length <= limit };
+    // Windows PowerShell saves and runs scripts in UTF-16, which it marks.
+    const encoding = /\.psm?1$/i.test(path) && bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8";
+    return { text: unmarked(new TextDecoder(encoding).decode(bytes)), complete: bytes.length <= limit };
   }
 
   /**

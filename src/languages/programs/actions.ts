@@ -34,10 +34,10 @@ import {
   touch,
   writeFile,
 } from "../shared/file-effects.js";
+import { namesMatching } from "../shared/name-patterns.js";
 import type { Shell } from "../shared/shell.js";
 import { STDIN, select, selectSubjects, wordsAfter } from "../shared/specs/select.js";
 import { transfer } from "../shared/transfer.js";
-import { namesMatching } from "./readers/name-patterns.js";
 import { runAction } from "./run.js";
 
 /** An action with the index of the first operand that its selectors count from. */

@@ -58,6 +58,11 @@ function runVagueProgram(shell: Shell, [name, ...args]: [Value, ...Value[]]): Ou
   return {};
 }
 
+/** For a script that names none. Git Bash and WSL hand Windows' scripts to Windows' shells. */
+function interpreterOf(path: string): string[] {
+  return /\.(bat|cmd)$/i.test(path) ? ["cmd", "/c"] : /\.ps1$/i.test(path) ? ["pwsh", "-File"] : ["sh"];
+}
+
 /** Starts a script as the kernel would: through the interpreter on its first line. Returns whether it was one. */
 function runExecutable(shell: Shell, words: [Value, ...Value[]], known: boolean): boolean {
   const path = shell.resolve(words[0].text);
@@ -71,7 +76,7 @@ function runExecutable(shell: Shell, words: [Value, ...Value[]], known: boolean)
   if (!file || isDoubt(file)) return false;
   const start = file.text.slice(0, SHEBANG_BYTES);
   if (COMPILED.test(start)) return false;
-  const interpreter = /^#![ \t]*(\S[^\0\r\n]*)/.exec(start)?.[1]?.trim().split(/\s+/) ?? ["sh"];
+  const interpreter = /^#![ \t]*(\S[^\0\r\n]*)/.exec(start)?.[1]?.trim().split(/\s+/) ?? interpreterOf(path);
   shell.spawn().start([...interpreter.map((word) => value(word)), ...words]);
   return true;
 }

@@ -19,8 +19,8 @@ import {
 import type { Call, Reader } from "../../shared/call.js";
 import { operand, remove, writeFile } from "../../shared/file-effects.js";
 import { capture } from "../../shared/flow.js";
+import { namesMatching } from "../../shared/name-patterns.js";
 import { Arguments } from "../../shared/specs/arguments.js";
-import { namesMatching } from "./name-patterns.js";
 
 /** What is known of the files that have passed the tests so far. */
 interface Selection {

@@ -9,6 +9,7 @@ import { NAME_READERS } from "./names.js";
 import { PACKAGE_READERS } from "./package-scripts.js";
 import { readModuleOperand, readScriptOperand } from "./script.js";
 import { readSed } from "./sed.js";
+import { readCmdLine, readPowerShellLine } from "./windows-shells.js";
 import { readParallel, readXargs } from "./xargs.js";
 
 export const READERS: Record<ReaderName, Reader> = {
@@ -16,6 +17,8 @@ export const READERS: Record<ReaderName, Reader> = {
   fd: readFd,
   script: readScriptOperand,
   module: readModuleOperand,
+  cmd: readCmdLine,
+  powershell: readPowerShellLine,
   xargs: readXargs,
   parallel: readParallel,
   sed: readSed,

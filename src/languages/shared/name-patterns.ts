@@ -1,5 +1,5 @@
 /** The file names that a regular expression picks out of a list, for the expressions simple enough to be globs. */
-import { markGlobs, STAR } from "../../../model/value.js";
+import { markGlobs, STAR } from "../../model/value.js";
 
 const MAX_ALTERNATIVES = 16;
 
