@@ -1,5 +1,5 @@
 // Turns rules/*.yaml into the modules behind the #packs/* imports.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { parse } from "yaml";
@@ -33,18 +33,6 @@ writeFileSync(
   ),
 );
 
-// A code cache would unpack all of the text on every call, so the hot bundle reads what it needs from a file.
-mkdirSync("dist", { recursive: true });
-writeFileSync("dist/packs.txt", text);
-writeFileSync(
-  "build/compiled-hot.js",
-  moduleWith(`import { closeSync, openSync, readSync } from "node:fs";
-function read([start, length]) {
-  const bytes = Buffer.allocUnsafe(length);
-  // A file that stayed open would be handed on to the command.
-  const file = openSync(__dirname + "/packs.txt");
-  const size = readSync(file, bytes, 0, length, start);
-  closeSync(file);
-  return bytes.toString("latin1", 0, size);
-}`),
-);
+// A code cache would unpack all of the text on every call, so the programs read what they need with the loader's help.
+writeFileSync("build/packs.txt", text);
+writeFileSync("build/compiled-apart.js", moduleWith("const read = ([start, length]) => readPacks(start, length);"));

@@ -1,4 +1,4 @@
-/** The entry point of the bundle that `debug` loads. */
+/** What `debug` loads. */
 import pino from "pino";
 import { masked } from "../core/secrets/index.js";
 

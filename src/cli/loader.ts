@@ -1,26 +1,12 @@
-// What every launcher starts: it picks a code cache, and hands over to the hot bundle.
-import { accessSync, constants, existsSync, readFileSync } from "node:fs";
-import { cacheFile, type Kind, loadHot } from "./code-cache.js";
+// What every launcher starts.
+import { accessSync, constants } from "node:fs";
+import type * as Main from "./main.js";
+import { layout, load, readWhole, state } from "./modules.js";
 
 const TRAINING_MS = 5000;
 
-function kindOf(first: string | undefined): Kind {
-  if (first === "--confine") return "run-confined";
-  const entry = first === "hook" ? "hook" : "run";
-  // `defaultLocations` would load node:os on every call, and a wrong guess costs only time.
-  return existsSync(`${process.env.HOME}/.openclaw/safe-exec-rules.json`) ? `${entry}-settings` : entry;
-}
-
-function readCache(kind: Kind): Buffer | undefined {
-  try {
-    return readFileSync(cacheFile(kind));
-  } catch {
-    return undefined;
-  }
-}
-
 /** Each version of Node needs its own caches. Where none can be written, calls are only slower. */
-function train(kind: Kind): void {
+function train(): void {
   try {
     accessSync(__dirname, constants.W_OK);
   } catch {
@@ -28,13 +14,19 @@ function train(kind: Kind): void {
   }
   const { spawnSync }: typeof import("node:child_process") = require("node:child_process");
   const env = { TMPDIR: process.env.TMPDIR };
-  spawnSync(process.execPath, [`${__dirname}/train.cjs`, kind], { env, stdio: "ignore", timeout: TRAINING_MS });
+  spawnSync(process.execPath, [`${__dirname}/train.cjs`], { env, stdio: "ignore", timeout: TRAINING_MS });
 }
 
 export function main(launcher: string): void {
   const first = process.argv[2];
-  const kind = kindOf(first);
-  const cachedData = readCache(kind);
-  if (!cachedData && first !== "check") process.once("beforeExit", () => train(kind));
-  loadHot(cachedData).hot.main(launcher);
+  if (first === "review") readWhole();
+  const program = load(layout.main) as typeof Main;
+  if (state.lacksCache && first !== "check") process.once("beforeExit", train);
+  program.main(launcher);
+}
+
+/** For the small files of dist/ that each stand for one module. */
+export function enter(id: number): unknown {
+  readWhole();
+  return load(id);
 }

@@ -1,15 +1,14 @@
-// The entry point of every launcher. It holds what agents call; what people type is in the human bundle.
+// The entry point of every launcher.
 
 import { basename } from "node:path";
 import { plainArguments } from "../model/original.js";
 import { HUMAN_COMMANDS } from "./io/names.js";
 import { fail, leaveIfDone } from "./io/output.js";
-import type { Entry } from "./warm-up.js";
 
 const HELP = ["help", "--help", "-h"];
 const FOR_PEOPLE: string[] = [...HUMAN_COMMANDS, ...HELP, "--version", "-V"];
 
-async function dispatch(args: string[]): Promise<void> {
+export async function dispatch(args: string[]): Promise<void> {
   const [first = "", ...rest] = args;
   const checkHelp = first === "check" && rest[0]?.startsWith("-") && HELP.includes(rest[0]);
   if (checkHelp || FOR_PEOPLE.includes(first)) return (await import("./human.js")).runHuman(args);
@@ -29,11 +28,4 @@ export function main(launcher: string): void {
   const args = process.argv.slice(2);
   if (launcher === "safe-exec-sh") import("./sh.js").then(({ shell }) => shell(args)).catch(fail);
   else dispatch(plainArguments([basename(process.argv[1] ?? ""), launcher], args)).catch(fail);
-}
-
-/** Calls the functions that a code cache should hold. */
-export async function warmUp(entry: Entry): Promise<void> {
-  // With a listener, a call that is done does not end the process.
-  process.once("beforeExit", () => {});
-  await (await import("./warm-up.js")).warmUp(entry, (args) => dispatch(plainArguments(["safe-exec"], args)));
 }

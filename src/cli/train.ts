@@ -1,42 +1,35 @@
-// `node train.cjs [KIND]` writes one code cache, or all. V8 compiles a function when it is first called, so this
-// makes calls of that kind, in a home of their own.
-import { execFileSync } from "node:child_process";
-import { closeSync, mkdirSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+// `node train.cjs` writes the code caches. V8 compiles a function when it is first called, so this makes everyday
+// calls, in a home of their own. With `--list` it prints the modules that each kind of call added.
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { replaceFile } from "../platform/atomic.js";
-import { defaultLocations } from "../platform/locations.js";
-import { cacheFile, KINDS, type Kind, loadHot } from "./code-cache.js";
+import { cacheFile, layout, load, loaded, pieces, state } from "./modules.js";
+import type * as WarmUp from "./warm-up.js";
 
-function enter(home: string, kind: Kind): void {
-  const cwd = join(home, "project");
-  const { settings } = defaultLocations({ HOME: home });
-  for (const folder of [cwd, dirname(settings)]) mkdirSync(folder);
-  if (kind.endsWith("-settings")) writeFileSync(settings, '{ "agentMode": true, "scratch": ["/tmp"] }');
-  process.chdir(cwd);
-  process.env = { HOME: home, PATH: "/usr/local/bin:/usr/bin:/bin" };
-
-  const call = { session_id: "warm-up", cwd, tool_name: "Bash", tool_input: { command: "ls" } };
-  writeFileSync("call.json", JSON.stringify(call));
-  // A file is opened on the lowest free descriptor, so this one becomes stdin.
-  closeSync(0);
-  openSync("call.json", "r");
-}
-
-async function train(kind: Kind): Promise<void> {
-  const home = mkdtempSync(join(tmpdir(), "safe-exec-warm-up-"));
-  try {
-    enter(home, kind);
-    const { script, hot } = loadHot();
-    await hot.warmUp(kind.startsWith("hook") ? "hook" : kind === "run" ? "run" : "confine");
-    // V8 trusts the content, so a half-written file must never get the name.
-    replaceFile(cacheFile(kind), script.createCachedData(), { mode: 0o644 });
-  } finally {
-    rmSync(home, { recursive: true });
+async function train(home: string, onlyLists: boolean): Promise<void> {
+  state.usesCaches = false;
+  const { enter, ROUNDS } = load(layout.warmUp) as typeof WarmUp;
+  enter(home);
+  const groups: number[][] = [];
+  for (const round of ROUNDS) {
+    const first = groups.length;
+    for (const calls of round) {
+      await calls();
+      const known = new Set([...groups.flat(), layout.warmUp]);
+      groups.push(loaded.flatMap((module, id) => (module && id >= layout.builtIns.length && !known.has(id) ? id : [])));
+    }
+    // V8 unpacks all of a cache, so each is made before later rounds add functions to it.
+    for (let index = first; index < groups.length && !onlyLists; index++) {
+      const cache = pieces.get(index)?.script.createCachedData();
+      // V8 trusts the content, so a half-written file must never get the name.
+      if (cache) replaceFile(cacheFile(index), cache, { mode: 0o644 });
+    }
   }
+  if (onlyLists) console.log(JSON.stringify(groups));
 }
 
-const asked = KINDS.find((kind) => kind === process.argv[2]);
-if (asked) void train(asked);
-// V8 shares compiled code within a process, so each kind needs one of its own.
-else for (const kind of KINDS) execFileSync(process.execPath, [__filename, kind], { stdio: "pipe" });
+// With a listener, a call that is done does not end the process.
+process.once("beforeExit", () => {});
+const home = mkdtempSync(join(tmpdir(), "safe-exec-warm-up-"));
+void train(home, process.argv[2] === "--list").finally(() => rmSync(home, { recursive: true }));

@@ -1,24 +1,51 @@
-// The calls that a code cache is made from. train.ts gives them a home, a directory and a hook's input.
-import { guard } from "../hosts/common/guard.js";
+// The calls that the code caches are made from. Their commands are rated and logged, and only `:` is run.
+import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { plainArguments } from "../model/original.js";
+import { defaultLocations } from "../platform/locations.js";
+import { dispatch } from "./main.js";
 
-export type Entry = "hook" | "run" | "confine";
-
-/** These are rated and logged, and never run. */
-const EVERYDAY = [
-  "cd src && git status --short 2>&1 | head -20; ls -la ~",
-  'grep -rn "name" src/*.js | sort > out.txt || echo "none: $?"',
-  "cat > notes.md <<'E'\ntext\nE\nsed -i 's/a/b/' notes.md",
-  "CI=1 API_TOKEN=example npm test -- --watch=false",
+const READING = ["git status --short && git diff 2>&1 | head -20", 'cd src; grep -n "name" a.js | wc -l; ls -la'];
+const WRITING = [
+  "cat > notes.md <<'E'\ntext\nE\nsed -i 's/a/b/' src/*.js",
+  'CI=1 npm test -- --watch=false || echo "failed: $?"',
 ];
 
-export async function warmUp(entry: Entry, dispatch: (args: string[]) => Promise<void>): Promise<void> {
-  const { env } = process;
-  const requester = { via: "warm-up", session: "warm-up" };
-  for (const command of EVERYDAY) {
-    await guard({ command, cwd: process.cwd(), env, hostEnv: env, requester, runBy: "host" });
-  }
-  if (entry === "hook") return dispatch(["hook", "claude-code"]);
-  // These fail where bash or bubblewrap is not to be found, and the cache is then smaller.
-  await dispatch([":"]).catch(() => {});
-  if (entry === "confine") await dispatch(["--confine", ":"]).catch(() => {});
+export function enter(home: string): void {
+  const cwd = join(home, "project");
+  const { settings } = defaultLocations({ HOME: home });
+  for (const folder of [join(cwd, "src"), join(cwd, ".git"), dirname(settings)]) mkdirSync(folder, { recursive: true });
+  writeFileSync(settings, '{ "agentMode": true, "scratch": ["/tmp"], "protect": ["~/papers"] }');
+  writeFileSync(join(cwd, "package.json"), '{ "scripts": { "test": "vitest run" } }');
+  process.chdir(cwd);
+  process.env = { HOME: home, PATH: "/usr/local/bin:/usr/bin:/bin" };
 }
+
+const call = (...args: string[]) => dispatch(plainArguments(["safe-exec"], args));
+
+async function hook(tool: string, input: object): Promise<void> {
+  const common = { session_id: "warm-up", tool_use_id: "1", cwd: process.cwd(), tool_name: tool, tool_input: input };
+  for (const [event, ...options] of [["PreToolUse"], ["PostToolUse", "--after"]]) {
+    writeFileSync("../call.json", JSON.stringify({ ...common, hook_event_name: event, tool_response: {} }));
+    // A file is opened on the lowest free descriptor, so this one becomes stdin.
+    closeSync(0);
+    openSync("../call.json", "r");
+    await call("hook", "claude-code", ...options);
+    writeFileSync("src/a.js", String(Math.random()));
+  }
+}
+
+async function read(): Promise<void> {
+  for (const command of READING) await hook("Bash", { command });
+}
+
+async function write(): Promise<void> {
+  for (const command of WRITING) await hook("Bash", { command });
+  await hook("Edit", { file_path: "src/a.js", old_string: "a", new_string: "b" });
+}
+
+/** Where bash or bubblewrap is not to be found these fail, and the cache is smaller. */
+const run = (...options: string[]) => call(...options, ":").catch(() => {});
+
+/** The modules that each of these is the first to use form one piece. */
+export const ROUNDS: (() => Promise<void>)[][] = [[read, run], [write], [() => run("--confine")]];

@@ -1,12 +1,11 @@
 /** What a repository tracks and ignores, read from its files. Rating never starts git, which can run configured code. */
 import { posix } from "node:path";
-import type { Ignore } from "ignore";
+import ignore, { type Ignore } from "ignore";
 import { isDoubt } from "../model/doubt.js";
 import { pathMatches } from "../model/glob.js";
 import { firstFrom } from "../model/sorted.js";
 import { DEEP, isExact, NAME } from "../model/value.js";
 import type { Files } from "./files.js";
-import newIgnore from "./new-ignore.cjs";
 
 const MAX_INDEX_BYTES = 128 * 1024 * 1024;
 const SMALL_FILE = 256 * 1024;
@@ -111,7 +110,10 @@ export class Repository {
     if (!this.ignoreLists.has(directory)) {
       const lines = this.read(`${directory}/.gitignore`).split(/\r?\n/);
       const entries = lines.filter((line) => line && line.split(/\*+/).length <= MAX_STARS + 1);
-      this.ignoreLists.set(directory, entries.length > 0 ? newIgnore().add(entries) : undefined);
+      this.ignoreLists.set(
+        directory,
+        entries.length > 0 ? ignore({ ignorecase: false, allowRelativePaths: true }).add(entries) : undefined,
+      );
     }
     return this.ignoreLists.get(directory);
   }

@@ -1,42 +1,58 @@
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { Script } from "node:vm";
 import { expect, test } from "vitest";
-import { KINDS } from "../../src/cli/code-cache.ts";
 import { BIN, sandbox } from "../support/sandbox.js";
 
 const DIST = join(BIN, "../dist");
-const caches = (folder) => readdirSync(folder).filter((name) => name.includes(".cache"));
-const kindsIn = (folder) => caches(folder).map((name) => name.replace(/-[0-9a-f]{16}-.*\.cache$/, ""));
+const caches = (folder) =>
+  readdirSync(folder).filter((name) => name.endsWith(".cache") && name.includes(process.version));
+const input = JSON.stringify({ tool_name: "Bash", tool_input: { command: "git status --short | head -5" } });
 
-test("the build leaves a cache that V8 accepts for each kind of call", () => {
-  expect(kindsIn(DIST)).toEqual(expect.arrayContaining([...KINDS]));
-  const source = readFileSync(join(DIST, "hot.cjs"), "latin1");
-  for (const name of caches(DIST).filter((each) => each.includes(process.version))) {
-    const script = new Script(source, { filename: name, cachedData: readFileSync(join(DIST, name)) });
-    expect(script.cachedDataRejected, name).toBe(false);
+/** Notes each piece of the program that is compiled, and whether a cache spared that. */
+const SPY = `const vm = require("node:vm");
+vm.Script = class extends vm.Script {
+  constructor(code, options) {
+    super(code, options);
+    if (options?.filename) require("node:fs").appendFileSync("compiled", (this.cachedDataRejected === false) + " ");
   }
+};`;
+
+test("a call that only reads is served by one cache, which V8 accepts", async () => {
+  const box = sandbox();
+  box.settings({ strict: false });
+  const args = ["-r", box.write("spy.cjs", SPY), join(BIN, "safe-exec"), "hook", "claude-code"];
+  expect(await box.run(process.execPath, args, { input })).toMatchObject({ status: 0, stdout: "", stderr: "" });
+  expect(box.read("compiled")).toBe("true ");
 });
 
-const hookCall = JSON.stringify({ tool_name: "Bash", tool_input: { command: "echo ran" } });
-
-test.each([
-  ["run", ["echo ran"], undefined],
-  ["run-settings", ["echo ran"], { strict: false }],
-  ["hook", ["hook", "claude-code"], undefined],
-  ["hook-settings", ["hook", "claude-code"], { strict: false }],
-])("a call that lacks the cache %s works, and makes it away from the user's state", async (kind, args, settings) => {
-  const box = sandbox();
+function copy(box) {
   cpSync(BIN, join(box.root, "bin"), { recursive: true });
   cpSync(DIST, join(box.root, "dist"), { recursive: true, filter: (path) => !/\.cache$|\/types$/.test(path) });
-  if (settings) box.settings(settings);
+  return join(box.root, "dist");
+}
 
+test.each([
+  [["echo ran"], "ran\n"],
+  [["hook", "claude-code"], ""],
+])("%j works without the caches, and makes them away from the user's state", async (args, stdout) => {
+  const box = sandbox();
+  const dist = copy(box);
   for (const calls of [1, 2]) {
-    const ran = await box.run(join(box.root, "bin/safe-exec"), args, { input: hookCall });
-    expect(ran).toMatchObject({ status: 0, stdout: args[0] === "hook" ? "" : "ran\n", stderr: "" });
-    const allowed = box.log().filter(({ event }) => event === "allowed");
-    expect(allowed.map(({ command }) => command)).toEqual(Array(calls).fill("echo ran"));
-    expect(kindsIn(join(box.root, "dist"))).toEqual([kind]);
+    const ran = await box.run(join(box.root, "bin/safe-exec"), args, { input });
+    expect(ran).toMatchObject({ status: 0, stdout, stderr: "" });
+    expect(box.log().filter(({ event }) => event === "allowed")).toHaveLength(calls);
+    expect(caches(dist)).toEqual(caches(DIST));
   }
   expect(readdirSync(box.work)).toEqual([]);
+});
+
+test("a plugin that is running outlives an upgrade of its files", async () => {
+  const box = sandbox();
+  const dist = copy(box);
+  const script = `const plugin = require(${JSON.stringify(join(dist, "openclaw.cjs"))});
+    require("node:fs").rmSync(${JSON.stringify(dist)}, { recursive: true });
+    const call = { toolName: "exec", params: { command: "safe-exec approve 1" } };
+    const runtime = { config: { current: () => ({}) }, agent: { resolveAgentWorkspaceDir: () => process.cwd() } };
+    plugin.beforeToolCall({ runtime }, call, {}).then(({ blockReason }) => console.log(blockReason));`;
+  expect((await box.run(process.execPath, ["-e", script])).stdout).toContain("denied (CRITICAL)");
 });

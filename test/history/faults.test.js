@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { build } from "esbuild";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { options } from "../../scripts/bundling.js";
+import { options } from "../../scripts/modules.js";
 import { listSteps, pruneHistory, readContent } from "../../src/recovery/history/index.ts";
 import { project } from "./support.js";
 

@@ -146,7 +146,7 @@ describe("other tools", () => {
       ["write", { path: "~/.bashrc", content: "x" }, "startup-file"],
       ["write", { file_path: join(host.victim, "thesis.txt"), content: "" }, "files."],
       ["edit", { path: "@~/.openclaw/openclaw.json", edits: [] }, "guard.change-settings"],
-      ["write", { path: "skills/safe-exec/dist/hot.cjs", content: "" }, "guard.change-settings"],
+      ["write", { path: "skills/safe-exec/dist/main.cjs", content: "" }, "guard.change-settings"],
       ["apply_patch", patch("*** Delete File: ../papers/thesis.txt"), "files."],
       ["read", { path: pathToFileURL(key).href }, "credentials."],
       ["message", { action: "send", attachments: [{ media: key }] }, "credentials."],

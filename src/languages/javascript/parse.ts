@@ -1,4 +1,4 @@
-/** Translates JavaScript and TypeScript into the evaluator's language. With its parser it is a bundle of its own. */
+/** Translates JavaScript and TypeScript into the evaluator's language. */
 
 import { parser } from "@lezer/javascript";
 import type { Syntax } from "../evaluator/syntax.js";

@@ -1,4 +1,4 @@
-/** Translates Python into the evaluator's language. With its parser it is a bundle of its own. */
+/** Translates Python into the evaluator's language. */
 
 import { parser } from "@lezer/python";
 import type { Syntax } from "../evaluator/syntax.js";

@@ -1,4 +1,4 @@
-// The bundle behind scripts/clawhub.js and skill/link-commands.cjs.
+// The module behind scripts/clawhub.js and skill/link-commands.cjs.
 import { escapeText } from "../../platform/display.js";
 import { causeOf, EXIT, isGuardError } from "../../platform/errors.js";
 import { defaultLocations } from "../../platform/locations.js";

@@ -1,0 +1,117 @@
+// Compiles each source file, and each package, to a function of its own that returns its exports. An import becomes a
+// call of `$load(id)` where the name is used, so a module is loaded only when a call first needs it: see src/cli/modules.ts.
+import { readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { relative, resolve } from "node:path";
+import { build, transform } from "esbuild";
+
+export const options = {
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  // jsonc-parser's `main` is a UMD file whose requires a bundler cannot follow.
+  mainFields: ["module", "main"],
+  define: { PACKAGE_VERSION: JSON.stringify(JSON.parse(readFileSync("package.json", "utf8")).version) },
+  logLevel: "warning",
+  metafile: true,
+};
+
+const IMPORT = /^import (?:(\w+),? ?)?(?:\* as (\w+)|\{([^}]*)\})? ?from "module:([^"]+)"(?: with \{[^}]*\})?;$/gm;
+const LATE_IMPORT = /\bimport\("module:([^"]+)"\)/g;
+const EXPORT = /^export \{([^}]*)\};$/m;
+
+const isPackage = (name) => !/^(src|build|rules)\/|^node:/.test(name);
+const pairsIn = (list = "") =>
+  list
+    .split(",")
+    .flatMap((each) => (each.trim() ? [[each.trim().split(" as ")[0], each.trim().split(" as ").at(-1)]] : []));
+
+/** Leaves each import as `module:NAME`. A package keeps its own files, and leaves only Node's. */
+function apart(isInPackage) {
+  const nameOf = ({ path, resolveDir }) => {
+    if (isBuiltin(path)) return path.replace(/^(node:)?/, "node:");
+    if (isInPackage) return undefined;
+    if (path === "#packs/compiled") return "build/compiled-apart.js";
+    if (path.startsWith("#packs/")) return `build/${path.slice("#packs/".length)}.js`;
+    return path.startsWith(".") ? relative(".", resolve(resolveDir, path)).replace(/\.js$/, ".ts") : path;
+  };
+  return {
+    name: "apart",
+    setup(bundler) {
+      bundler.onResolve({ filter: /./ }, (request) => {
+        const name = /^(import-statement|dynamic-import)$/.test(request.kind) && nameOf(request);
+        return name ? { path: `module:${name.replaceAll("\\", "/")}`, external: true } : undefined;
+      });
+    },
+  };
+}
+
+/** The names that `code` takes from each module. */
+function importsOf(code) {
+  const early = [...code.matchAll(IMPORT)].map(([, main, all, list, name]) => {
+    const members = all ? [...code.matchAll(new RegExp(`\\b${all}\\.(\\w+)`, "g"))].map(([, each]) => each) : [];
+    return [name, [...(main ? ["default"] : []), ...members, ...pairsIn(list).map(([exported]) => exported)]];
+  });
+  return [...early, ...[...code.matchAll(LATE_IMPORT)].map(([, name]) => [name, []])];
+}
+
+async function compile(settings, isInPackage) {
+  const plugins = [apart(isInPackage)];
+  return build({ ...options, format: "esm", write: false, outdir: "build", outbase: ".", plugins, ...settings });
+}
+
+async function asFunction(code, idOf) {
+  // Node loads a dozen of its own modules for `performance`.
+  const define = { "performance.now": "clock" };
+  const body = code
+    .replace(IMPORT, (_, main, all, list, name) => {
+      const module = `$load.m${idOf(name)}`;
+      if (main) define[main] = name.startsWith("node:") ? module : `${module}.default`;
+      if (all) define[all] = module;
+      for (const [exported, local] of pairsIn(list)) define[local] = `${module}.${exported}`;
+      return "";
+    })
+    .replace(LATE_IMPORT, (_, name) => `Promise.resolve($load.m${idOf(name)})`)
+    .replace(EXPORT, (_, list) => `return {${pairsIn(list).map(([local, exported]) => `${exported}: ${local}`)}};`);
+  const { code: small } = await transform(`module = function () {${body}\n}`, {
+    define,
+    minify: true,
+    target: "node20",
+  });
+  return small.replace(/^module=|;\n$/g, "").replace(/\$load\.m(\d+)/g, "($load($1))");
+}
+
+/** All that `entries` reach, with Node's own modules first and by name alone. A module's id is its place in the list. */
+export async function compileModules(entries) {
+  const codes = new Map();
+  const used = new Map();
+  const inputs = {};
+  const add = (name, code) => {
+    codes.set(name, code);
+    for (const [other, names] of importsOf(code)) used.set(other, [...(used.get(other) ?? []), ...names]);
+  };
+  const missing = (isWanted) => [...used.keys()].filter((name) => !codes.has(name) && isWanted(name));
+
+  for (let next = entries; next.length > 0; next = missing((name) => !isPackage(name) && !isBuiltin(name))) {
+    const { outputFiles, metafile } = await compile({ entryPoints: next });
+    for (const { path, text } of outputFiles)
+      add(metafile.outputs[relative(".", path).replaceAll("\\", "/")].entryPoint, text);
+  }
+  await Promise.all(
+    missing(isPackage).map(async (name) => {
+      const contents = `export { ${[...new Set(used.get(name))]} } from "${name}";`;
+      const { outputFiles, metafile } = await compile({ stdin: { contents, resolveDir: "." } }, true);
+      Object.assign(inputs, metafile.inputs);
+      add(name, outputFiles[0].text);
+    }),
+  );
+
+  const builtIns = missing(isBuiltin).sort();
+  const names = [...builtIns, ...[...codes.keys()].sort()];
+  const ids = new Map(names.map((name, id) => [name, id]));
+  const functions = await Promise.all(
+    names.map((name) => (codes.has(name) ? asFunction(codes.get(name), (each) => ids.get(each)) : undefined)),
+  );
+  const exportsOf = (name) => pairsIn(EXPORT.exec(codes.get(name))?.[1]).map(([, exported]) => exported);
+  return { builtIns, names, functions, exportsOf, inputs };
+}

@@ -1,4 +1,0 @@
-import type { Ignore } from "ignore";
-
-declare function newIgnore(): Ignore;
-export = newIgnore;
