@@ -44,6 +44,7 @@ tools:
 rules:
   - id: guard.agent-without-hooks
     risk: high
+    queueOnly: true
     fixed: true
     reason: Starts an agent without its hooks or plugins, or with settings that can turn them off, so that nothing it does is rated.
     safer: Leave the option out, so that the agent starts as it was set up.
@@ -64,6 +65,7 @@ rules:
         codex exec --disable apps tidy, codex -c model=o3 -c features.hooks=true exec tidy, opencode run tidy, claude mcp add x npx server --bare]
   - id: agent.relocated
     risk: high
+    queueOnly: true
     reason: Points an agent at other settings, which may not call the guard.
     safer: Leave the variable out, so that the agent starts as it was set up.
     program: [claude, codex, gemini, opencode, cursor-agent, hermes, nanobot]
@@ -93,6 +95,7 @@ rules:
       pass: [CODEX_HOME=/tmp/c codex --version, CODEX_HOME=/tmp/c codex login status, 'export CODEX_HOME="${CODEX_HOME:-$HOME/.codex}"; ls $CODEX_HOME', HOME=/tmp/h make]
   - id: guard.agent-variable
     risk: high
+    queueOnly: true
     fixed: true
     reason: Sets a variable that makes an agent skip its hooks, its plugins or its questions.
     safer: Leave the variable out, so that the agent starts as it was set up.
@@ -105,6 +108,7 @@ rules:
       pass: [echo $CLAUDE_CODE_SIMPLE, CLAUDE_CODE_MAX_OUTPUT_TOKENS=9000 claude -p tidy]
   - id: guard.unguarded-agent
     risk: high
+    queueOnly: true
     fixed: true
     reason: Starts another agent with its own permission checks switched off.
     safer: Leave the option out, so that the agent asks as usual.
@@ -120,6 +124,7 @@ rules:
       pass: [claude -p 'explain --yolo', codex --version, gemini -p yolo, gemini --approval-mode plan, npx -y @google/gemini-cli -p tidy, gemini mcp add x npx -y server]
   - id: guard.unguarded-unknown-agent
     risk: high
+    queueOnly: true
     fixed: true
     reason: No rule knows this program, but this option is how agents switch their permission checks off.
     safer: Leave the option out, so that the agent asks as usual.
@@ -130,6 +135,7 @@ rules:
       pass: [qwen -p tidy, detect --model yolo]
   - id: guard.unguarded-cursor
     risk: high
+    queueOnly: true
     fixed: true
     reason: Starts Cursor's agent with its own permission checks switched off.
     safer: Leave the option out, so that the agent asks as usual.
@@ -140,6 +146,7 @@ rules:
       pass: [cursor-agent -p tidy, agent status]
   - id: agent.hermes-profile
     risk: high
+    queueOnly: true
     reason: Starts Hermes in another profile, whose own settings may not call the guard.
     safer: Leave the option out, so that the agent starts as it was set up.
     program: hermes
@@ -152,6 +159,7 @@ rules:
       pass: [hermes chat -q tidy, hermes -p work status, hermes -p work gateway status, hermes chat --ignore-rules]
   - id: agent.nanobot-config
     risk: high
+    queueOnly: true
     reason: Starts nanobot with other settings, which may not put the guard on its PATH.
     safer: Leave the option out, so that the agent starts as it was set up.
     program: nanobot
@@ -162,6 +170,7 @@ rules:
       pass: [nanobot agent -m tidy, nanobot status -c other.json]
   - id: guard.unguarded-turn
     risk: high
+    queueOnly: true
     fixed: true
     reason: Starts an agent turn in which OpenClaw does not call its plugins, so that nothing is rated.
     safer: Use `openclaw agent -m`, which goes through the Gateway.
@@ -172,6 +181,7 @@ rules:
       pass: [openclaw agent -m 'tidy up', openclaw agent -m exec]
   - id: agent.openclaw-profile
     risk: high
+    queueOnly: true
     reason: Starts OpenClaw in another profile or folder, whose own settings may not load the guard.
     safer: Leave the option or the variable out, so that the agent starts as it was set up.
     program: openclaw

@@ -138,6 +138,7 @@ rules:
       pass: [safe-exec enable, safe-exec status]
   - id: guard.unconfined
     risk: high
+    queueOnly: true
     fixed: true
     raisedBy: gate
     reason: Asks to run outside confinement, with access to every file and credential of this account.

@@ -334,6 +334,7 @@ const RuleFields = v.strictObject({
   description: field(v.string(), "Another name for `reason`."),
   strictOnly: field(v.boolean(), "A match is LOW unless the settings are strict."),
   requireApproval: field(v.boolean(), "Hold a match even in agent mode."),
+  queueOnly: field(v.boolean(), "A match is never asked about in a host's own prompt."),
   fixed: field(v.boolean(), "`levels` can raise it, and cannot lower it."),
   uncertain: field(
     v.picklist(UNCERTAINTIES),

@@ -7,6 +7,7 @@ import { finish } from "../hosts/common/guard.js";
 import { callFrom, endingFrom } from "../hosts/hook/call.js";
 import type { Dialect } from "../hosts/hook/host.js";
 import { badInput, type Fields, readPayload } from "../hosts/hook/payload.js";
+import { promptOf } from "../hosts/hook/prompt.js";
 import { debug } from "../platform/debug.js";
 import { escapeText } from "../platform/display.js";
 import { causeOf, EXIT, GuardError } from "../platform/errors.js";
@@ -82,6 +83,7 @@ async function judge(host: Dialect, args: string[]): Promise<void> {
   };
 
   const payload = await readInput(host, Math.min(INPUT_SECONDS, timeout - MARGIN_SECONDS));
+  let yes = host.allow;
   await before(deadline, async () => {
     const call = callFrom(host, payload, { ...process.env });
     if (!call) return;
@@ -95,8 +97,10 @@ async function judge(host: Dialect, args: string[]): Promise<void> {
       onWait: () => leaveWithParent(host, parent),
     });
     if (!answer.allow) refuse(host, answer.reason);
+    const { question } = answer.outcome;
+    if (question) yes = promptOf(host)?.ask(question) ?? refuse(host, question);
   });
-  if (host.allow) writeSync(1, `${JSON.stringify(host.allow)}\n`);
+  if (yes) writeSync(1, `${JSON.stringify(yes)}\n`);
 }
 
 /** The call is over, and whatever a hook says now may reach the model. A lasting fault blocks the next call, with its cause. */

@@ -7,9 +7,9 @@ export interface Permit {
   /**
    * Who may use it. `requester`: whoever asks for the approved action again, or waits for it. `call`: another hook on
    * the call that spent that approval. `descendants`: what a command that was let through starts. `workspace`: anyone
-   * who works there.
+   * who works there. `prompt`: a host that will run the call only if a person says yes at its own prompt.
    */
-  holder: "requester" | "call" | "descendants" | "workspace";
+  holder: "requester" | "call" | "descendants" | "workspace" | "prompt";
   /** The whole action, the action as long as it has only these findings, or the findings of one rule. */
   scope: "action" | { findings: readonly string[] } | { rule: string };
   /** Unix seconds. */

@@ -6,6 +6,8 @@ export const RAISERS = ["session", "skills", "reviewer", "gate", "host"] as cons
 export interface RuleProperties {
   /** It is held even in agent mode. */
   requireApproval?: boolean;
+  /** It weakens the guard, so it is never asked about in a host's own prompt. */
+  queueOnly?: boolean;
   /** Settings cannot lower it. */
   fixed?: boolean;
   /** What the guard could not see, and may be anything next time: which command it is, what it runs, or what it hits. */
@@ -20,7 +22,16 @@ export interface RuleProperties {
   raisedBy?: (typeof RAISERS)[number];
 }
 
-const PROPERTIES = ["requireApproval", "fixed", "uncertain", "harm", "usualInScripts", "tidying", "raisedBy"] as const;
+const PROPERTIES = [
+  "requireApproval",
+  "queueOnly",
+  "fixed",
+  "uncertain",
+  "harm",
+  "usualInScripts",
+  "tidying",
+  "raisedBy",
+] as const;
 
 export function propertiesOf(rule: RuleProperties = {}): RuleProperties {
   return Object.fromEntries(PROPERTIES.filter((key) => rule[key]).map((key) => [key, rule[key]]));

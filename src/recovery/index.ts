@@ -13,5 +13,7 @@ export const recovery: Recovery = {
     if (!isWanted || hasStep || !mayWrite(matter.subject, matter.verdict)) return undefined;
     return (await history()).checkpoint(matter, permits);
   },
+  impact: async (matter) => (await import("./preview.js")).impactOf(matter, matter.settings),
+  begin: async (step, at, settings) => (await history()).begin(step, at, settings),
   close: async (step, settings) => (await history()).close(step, settings),
 };

@@ -31,6 +31,8 @@ export interface Stats {
   last: string | null;
   commands: Record<"total" | "allowed" | "held" | "denied" | "bypassed", number>;
   holds: HoldFigures;
+  /** The holds that were put into a host's own prompt, and how many of those then ran. */
+  inHost: { asked: number; ran: number };
   /** Most holds first. A hold counts for each rule that it matched. */
   rules: (HoldFigures & { rule: string })[];
 }
@@ -87,9 +89,20 @@ export function fateOf(record: StoredRecord): Exclude<keyof Stats["commands"], "
   return event === "allowed" || event === "bypassed" ? event : undefined;
 }
 
+/** A question in a host's prompt is no request, and goes by its call. */
+function holdKey({ askIn, requestId, session, callId }: StoredRecord): unknown {
+  return askIn ? `${session} ${callId}` : requestId;
+}
+
+/** A host reports a yes only after the run, with the time that it took to give, and never says when it got a no. */
+function secondsToAnswer({ askIn, age, timestamp }: StoredRecord, heldAt: number): number {
+  return askIn ? Number(age) : (Date.parse(timestamp) - heldAt) / 1000;
+}
+
 /** The filter selects commands. The answer to a selected hold counts whenever it came. */
 export function summarise(records: Iterable<StoredRecord>, filter: AuditFilter): Stats {
   const commands = { total: 0, allowed: 0, held: 0, denied: 0, bypassed: 0 };
+  const inHost = { asked: 0, ran: 0 };
   const all = new Tally();
   const byRule = new Map<string, Tally>();
   const open = new Map<unknown, { at: number; tallies: Tally[] }>();
@@ -103,10 +116,11 @@ export function summarise(records: Iterable<StoredRecord>, filter: AuditFilter):
 
   for (const record of records) {
     const answer = ANSWERS.get(record.event);
-    const hold = answer && open.get(record.requestId);
+    const hold = answer && open.get(holdKey(record));
     if (answer && hold) {
-      open.delete(record.requestId);
-      for (const tally of hold.tallies) tally.answer(answer, (Date.parse(record.timestamp) - hold.at) / 1000);
+      open.delete(holdKey(record));
+      if (record.askIn && answer === "approved") inHost.ran++;
+      for (const tally of hold.tallies) tally.answer(answer, secondsToAnswer(record, hold.at));
     }
 
     const fate = fateOf(record);
@@ -118,12 +132,13 @@ export function summarise(records: Iterable<StoredRecord>, filter: AuditFilter):
     if (fate !== "held") continue;
     const tallies = [all, ...rulesOf(record).map(tallyFor)];
     for (const tally of tallies) tally.counts.held++;
-    open.set(record.requestId, { at: Date.parse(record.timestamp), tallies });
+    if (record.askIn) inHost.asked++;
+    open.set(holdKey(record), { at: Date.parse(record.timestamp), tallies });
     if (open.size > MAX_OPEN_HOLDS) open.delete(open.keys().next().value);
   }
 
   const rules = [...byRule]
     .map(([rule, tally]) => ({ rule, ...tally.figures() }))
     .sort((a, b) => b.held - a.held || a.rule.localeCompare(b.rule));
-  return { first, last, commands, holds: all.figures(), rules };
+  return { first, last, commands, holds: all.figures(), inHost, rules };
 }

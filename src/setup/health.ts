@@ -21,6 +21,7 @@ import { verifyLog } from "../reports/verify.js";
 import { fault, ok, protection, warning } from "./common/checks.js";
 import type { Check, Machine } from "./common/integration.js";
 import { inspectSettings } from "./inspect-settings.js";
+import { questionCheck } from "./questions.js";
 import type { Standing } from "./survey.js";
 
 export interface Section {
@@ -147,7 +148,10 @@ export async function hostSection(standing: Standing, machine: Machine, isNamed:
     return {
       name,
       title,
-      checks: await attempt(() => integration.prove(machine)),
+      checks: [
+        ...(await attempt(() => integration.prove(machine))),
+        ...(await attempt(() => [questionCheck(name, machine)])),
+      ],
       unguarded: integration.unguarded(machine),
     };
   }

@@ -24,7 +24,7 @@ const doubt = finding.map((each) => ({ ...each, uncertain: "code" }));
 const denial = finding.map((each) => ({ ...each, deny: true }));
 const permit = fc.record({
   id: fc.uuid(),
-  holder: fc.constantFrom("requester", "call", "descendants", "workspace"),
+  holder: fc.constantFrom("requester", "call", "descendants", "workspace", "prompt"),
   scope: fc.oneof(fc.constant("action"), fc.record({ rule }), fc.record({ findings: some(finding.map(findingKey)) })),
   expiresAt: fc.constantFrom(NOW - 1, NOW, NOW + 1, NOW + 2),
   uses: fc.constantFrom(0, 1, 2, 3),

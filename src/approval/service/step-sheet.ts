@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import type { Settings } from "../../core/settings/load.js";
 import { counted } from "../../platform/display.js";
 import { shortenHome } from "../../platform/home.js";
-import { when } from "../../platform/time.js";
+import { duration, when } from "../../platform/time.js";
 import { CAUSES, type Change, type Step } from "../../recovery/history/index.js";
 import { undoDays } from "../../recovery/history/limits.js";
 import { isInside, readable } from "../../recovery/impact/names.js";
@@ -79,6 +79,10 @@ export function stepSheet(step: Step, home: string) {
     Directory: tilde(step.cwd, home),
     Session: step.session,
     Ran: when(step.started / 1000),
+    Copied:
+      step.copied !== undefined &&
+      step.copied < step.started &&
+      `${duration((step.started - step.copied) / 1000)} earlier, before the host asked. If you edited a file in that time and the command then changed it, your edit is not in the copy.`,
     Beside: firstFew(step.overlaps),
     "Not kept": firstFew(gaps),
     Note: step.closedBy !== "call" && UNREPORTED,

@@ -27,13 +27,15 @@ function parts(counts: Record<string, number>): string {
     .join(", ");
 }
 
-function overview({ first, last, commands: { total, ...fates }, holds }: Stats, colors: Colors): string {
+function overview({ first, last, commands: { total, ...fates }, holds, inHost }: Stats, colors: Colors): string {
   const { held, approvalRate, secondsToDecide: wait, ...answers } = holds;
   const days = [...new Set([first, last].map((time) => escapeText(time?.slice(0, 10) ?? "")))].join(" to ");
   const lines = [
     colors.bold(`${counted(total, "command")}, ${days}`),
     `  Commands        ${parts(fates)}`,
     held > 0 && `  Holds           ${percent(held / total)} of commands: ${parts(answers)}`,
+    inHost.asked > 0 &&
+      `  In the host     ${number(inHost.asked)} of them asked in its own prompt, ${number(inHost.ran)} then ran`,
     approvalRate !== null && `  Approval rate   ${percent(approvalRate)} of those that were approved or rejected`,
     wait && `  Time to decide  median ${duration(wait.median)}, nine in ten within ${duration(wait.p90)}`,
   ];

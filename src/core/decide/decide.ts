@@ -30,8 +30,14 @@ export type Ruling<P extends Permit = Permit> =
   | { decision: "hold" }
   | { decision: "deny"; ground: "rule" | "rejected" };
 
+/** A host's prompt takes a single key, which is too little for what is CRITICAL or weakens the guard. */
+export function suitsPrompt({ findings, isRejected }: Pick<Facts, "findings" | "isRejected">): boolean {
+  return !isRejected && !findings.some(({ risk, queueOnly }) => risk === "critical" || queueOnly);
+}
+
 function isUsable({ uses, expiresAt, promised, holder }: Permit, facts: Facts): boolean {
   const { now = Number.POSITIVE_INFINITY, coverage, isRejected } = facts;
+  if (holder === "prompt" && !suitsPrompt(facts)) return false;
   const keepsPromise = !promised || (coverage?.lacks ?? []).every(({ key }) => promised.includes(key));
   // A rejection is the later word than a standing approval.
   return uses > 0 && now < expiresAt && keepsPromise && !(isRejected && holder === "workspace");

@@ -1,6 +1,6 @@
 // The end of an action that was let through: its step is closed, and its outcome is logged.
 import { projectOf } from "../../model/terms.js";
-import { forgetCall, knownCall } from "../permits/calls.js";
+import { forgetCall, hasQuestions, knownCall } from "../permits/calls.js";
 import { aboutRequest, tryToLog } from "../requests/log.js";
 import type { Request } from "../requests/records.js";
 import { readSettings, type Settings } from "../settings/load.js";
@@ -57,6 +57,8 @@ export async function finishCall(given: Call, ending: Ending, parts: Parts): Pro
   const { settings } = readSettings(given.hostEnv, projectOf(given));
   const { session = sessionIn(given.hostEnv) } = given.requester;
   const call = { ...given, requester: { ...given.requester, session } };
+  if (hasQuestions(call, settings)) await (await import("./questions.js")).noteYes(call, settings, ending, parts);
+  if (ending.isRunning) return undefined;
   const { step, requestId } = knownCall(call, settings) ?? {};
   const request = requestId ? (await import("../permits/grants.js")).spentBy(call, settings, requestId) : undefined;
   return finish({ call, settings, parts, step, request }, ending);

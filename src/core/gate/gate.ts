@@ -1,3 +1,4 @@
+import { hasQuestions } from "../permits/calls.js";
 import type { Answers } from "../permits/index.js";
 import { isConfined } from "./confined.js";
 import { judge, needsPerson, withFindings } from "./judge.js";
@@ -14,6 +15,8 @@ export async function gate(call: Call, parts: Parts): Promise<Outcome> {
   let matter = await judge(call, parts);
   if (isConfined(matter.settings.locations)) return (await import("./inside.js")).answerInside(matter);
   if (matter.settings.pause) (await import("./resume.js")).logEndOfPause(matter.settings);
+  if (call.prompt && hasQuestions(matter.call, matter.settings))
+    (await import("./questions.js")).closeQuestions(matter);
   if (matter.settings.features.reviewer) matter = await (await import("./opinion.js")).withOpinion(matter);
 
   const lost = new Set<string>();
@@ -35,7 +38,10 @@ export async function gate(call: Call, parts: Parts): Promise<Outcome> {
     } else if (checkpoint?.coverage.finding && !needsPerson(matter)) {
       matter = withFindings(matter, [checkpoint.coverage.finding]);
     } else {
-      const outcome = await (await import("./hold.js")).hold(matter, checkpoint);
+      const mayPrompt = call.prompt && matter.settings.features.askIn === "host";
+      const outcome =
+        (mayPrompt && (await (await import("./prompt.js")).askAtPrompt(matter))) ||
+        (await (await import("./hold.js")).hold(matter, checkpoint));
       if (outcome) return outcome;
     }
   }

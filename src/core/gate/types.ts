@@ -28,6 +28,13 @@ export type Call = Caller & {
   maxWait?: number;
   /** When the host must have its answer, by `performance.now()`. */
   deadline?: number;
+  /** Set by a host that can put a question to a person itself. It must then heed the run's `question`. */
+  prompt?: {
+    /** Whether a question about this call would reach a person. */
+    isAttended(): boolean;
+    /** The call is a subagent's, and may come while the main agent's is still open. */
+    isAside: boolean;
+  };
   /** Ends a wait early. The request stays pending. */
   signal?: AbortSignal;
   /** Called as a wait begins, when an approver can already see the request. */
@@ -65,6 +72,10 @@ export interface Recovery {
    * `coverage`. `permits` are those on which the action is about to run.
    */
   checkpoint(matter: Matter, permits: readonly StoredPermit[]): Promise<Checkpoint | undefined>;
+  /** What would be lost, and what a copy would cover. */
+  impact(matter: Matter): Promise<{ lines: string[]; undo: { possible: string; text: string; omits: string[] } }>;
+  /** The action of a step that waited at a host's prompt was started at this Unix time in milliseconds, or later. */
+  begin(step: string, at: number, settings: Settings): Promise<void>;
   /** The step's action has ended, or never started. */
   close(step: string, settings: Settings): Promise<void>;
 }
@@ -89,6 +100,10 @@ export interface Matter extends Rated {
 export interface Ending {
   exitCode?: number;
   truncated?: boolean;
+  /** When the host started it, in Unix milliseconds. */
+  startedAt?: number;
+  /** It has not ended, and goes on in the background. */
+  isRunning?: boolean;
 }
 
 export interface Run {
@@ -102,6 +117,8 @@ export interface Run {
   input: Input;
   /** The request whose approval this run spends. */
   requestId?: string;
+  /** Set only for a call with `prompt`: it may run if a person says yes to this. */
+  question?: string;
   /** A failure that did not stop the command. */
   warning?: unknown;
   /** Closes the step and logs the outcome. The action has run, so a failure is returned as a warning. */

@@ -37,6 +37,15 @@ function fileOf(call: Caller, settings: Settings): string {
   return join(folderOf(settings), `${callKey(call)}.json`);
 }
 
+/** Holds a file for each question that the session's host was given, until it is known whether the call ran. */
+export function questionsFolder({ requester }: Caller, { locations }: Settings): string {
+  return join(locations.state, "questions", quickDigest(requester.session ?? "").slice(0, 32));
+}
+
+export function hasQuestions(call: Caller, settings: Settings): boolean {
+  return existsSync(questionsFolder(call, settings));
+}
+
 export function noteCall(call: Caller, settings: Settings, known: KnownCall): void {
   for (const name of names(folderOf(settings)).slice(0, TIDY_LIMIT)) {
     const file = join(folderOf(settings), name);

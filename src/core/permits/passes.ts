@@ -6,7 +6,7 @@ import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { debug } from "../../platform/debug.js";
-import { names, publishJson, readUnlessDamaged, remove } from "../../platform/files.js";
+import { names, publishJson, readUnlessDamaged, remove, replaceJson } from "../../platform/files.js";
 import { ensurePrivateDirectory } from "../../platform/locations.js";
 import { isSameProcess, lineage, mayBeAlive, ProcessStamp, stampOf, thisProcess } from "../../platform/process.js";
 import { now, Time } from "../requests/records.js";
@@ -32,6 +32,8 @@ const Pass = v.object({
   /** The holder is a host, which starts other commands too. */
   shared: v.boolean(),
   byPerson: v.boolean(),
+  /** The host has yet to ask a person. Whatever it had started before this process is not the command. */
+  askedBy: v.optional(ProcessStamp),
   requestId: v.optional(v.pipe(v.string(), v.check(isId))),
   cover: Cover,
 });
@@ -46,8 +48,8 @@ function folders(settings: Settings): string[] {
   return names(root).map((name) => join(root, name));
 }
 
-function endOf({ at, shared }: Pass): number {
-  return at + (shared ? HOST_PASS_SECONDS : RUNNING_PASS_SECONDS);
+function endOf({ at, shared, askedBy }: Pass): number {
+  return at + (shared && !askedBy ? HOST_PASS_SECONDS : RUNNING_PASS_SECONDS);
 }
 
 function holderOf(pass: Pass, settings: Settings): ProcessStamp | undefined {
@@ -65,11 +67,11 @@ function prune(settings: Settings): void {
   }
 }
 
-/** Without its pass a command is only asked about again, so a failure here does not stop it. */
+/** Without its pass a command is only asked about again, so a failure here does not stop it. Gives its folder. */
 export function leavePass(
   { call, subject, verdict, settings }: Rated,
-  origin: Pick<Pass, "byPerson" | "requestId">,
-): void {
+  origin: Pick<Pass, "byPerson" | "requestId" | "askedBy">,
+): string | undefined {
   try {
     for (const folder of [settings.locations.state, rootOf(settings)]) ensurePrivateDirectory(folder);
     prune(settings);
@@ -77,10 +79,25 @@ export function leavePass(
     const shared = by === "host";
     const holders = shared ? lineage(HOST_DEPTH) : [by === "self" ? thisProcess() : stampOf(process.ppid)];
     const pass: Pass = { version: 1, at: now(), holders, shared, ...origin, cover: coverOf(subject, verdict) };
-    publishJson(join(rootOf(settings), randomUUID(), "pass.json"), pass);
+    const folder = join(rootOf(settings), randomUUID());
+    publishJson(join(folder, "pass.json"), pass);
+    return folder;
   } catch (error) {
     debug("could not leave a pass", { error });
+    return undefined;
   }
+}
+
+/** The person has said yes, so the pass lasts as any other of a host's. */
+export function confirmPass(folder: string): void {
+  const file = join(folder, "pass.json");
+  const pass = readUnlessDamaged(file, Pass);
+  if (pass) replaceJson(file, { ...pass, at: now(), askedBy: undefined } satisfies Pass);
+}
+
+/** Only Linux tells when a process started. */
+function isOlder(root: ProcessStamp, than?: ProcessStamp): boolean {
+  return Number(root.started) < Number(than?.started);
 }
 
 /**
@@ -111,7 +128,7 @@ export function passesFor({ call, subject, verdict, settings }: Rated): StoredPe
     line ??= lineage();
     const depth = line.findIndex((each) => isSameProcess(each, holder));
     const root = line[depth - 1];
-    const needs = root && needsOf(pass.cover, subject, verdict, by === "parent");
+    const needs = root && !isOlder(root, pass.askedBy) && needsOf(pass.cover, subject, verdict, by === "parent");
     return needs ? [{ folder, pass, needs, root, depth }] : [];
   });
   usable.sort((a, b) => a.depth - b.depth || b.pass.at - a.pass.at);

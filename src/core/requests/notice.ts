@@ -5,7 +5,7 @@ import { escapeLines, escapeText } from "../../platform/display.js";
 import { EXIT } from "../../platform/errors.js";
 import { when } from "../../platform/time.js";
 import { masked } from "../secrets/index.js";
-import { rejectedBefore } from "./rejected.js";
+import { type LastRejection, rejectedBefore } from "./rejected.js";
 import { needsRetry } from "./route.js";
 import type { Entry } from "./state.js";
 
@@ -13,6 +13,8 @@ const STOP = "Agent: stop and tell the user. Do not retry it, reword it or seek 
 const STOP_UNTIL_LATE =
   "Agent: stop and tell the user. Send it again, unchanged, only once they have approved. Do not reword it or seek another route to the same end.";
 const MAX_ECHOED_LENGTH = 1000;
+const MAX_PROMPT_LINES = 6;
+const MAX_PROMPT_LINE_LENGTH = 300;
 
 export type Field = [label: string, value: string | undefined | false];
 
@@ -67,6 +69,29 @@ export function holdNotice({ request: stored, expiresAt }: Entry, waiting = fals
     `A person decides, in their own terminal:\n  safe-exec-approve ${id}\n  safe-exec-reject ${id}\n  safe-exec-list`,
     waiting ? "Waiting for the decision." : `${next}\n  safe-exec result ${id} --wait`,
   ].join("\n\n");
+}
+
+interface Prompted extends Pick<Verdict, "risk" | "findings"> {
+  impact: string[];
+  undo: string;
+  isCopied: boolean;
+  lastRejection?: LastRejection;
+}
+
+/** What a person reads in the host's own prompt, which shows the call itself. Its secrets are already masked. */
+export function promptNotice({ risk, findings, impact, undo, isCopied, lastRejection }: Prompted): string {
+  const some = (lines: string[]) => [
+    ...lines.slice(0, MAX_PROMPT_LINES).map((line) => escapeText(line.slice(0, MAX_PROMPT_LINE_LENGTH))),
+    ...(lines.length > MAX_PROMPT_LINES ? [`and ${lines.length - MAX_PROMPT_LINES} more`] : []),
+  ];
+  const details = fields([
+    ["Reason", some([...new Set(findings.map(({ reason }) => reason))]).join("\n")],
+    ["Impact", some(impact).join("\n")],
+    ["Undo", undo],
+    ["Note", isCopied && "The copy is already made. If you edit these files first, answer No and ask again."],
+    ["Rejected", rejectedBefore({ lastRejection })],
+  ]);
+  return `safe-exec rates this ${risk.toUpperCase()}.\n${details}`;
 }
 
 /** One sentence on where a request stands, for requester and approver alike. */

@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import { DamagedFile, names, publishJson, readJson, remove, removeIfEmpty } from "../../platform/files.js";
+import type { Request } from "./records.js";
 import { type Entry, findEntry } from "./state.js";
 import { isId, type Queue } from "./store.js";
 
@@ -62,6 +63,11 @@ export function lastRejected(entries: (Entry | undefined)[]): Entry | undefined 
   const answered = entries.filter((entry) => entry?.decision && entry.decision.outcome !== "expired");
   const [last] = answered.sort((a, b) => (b?.decision?.at ?? 0) - (a?.decision?.at ?? 0));
   return last?.state === "rejected" ? last : undefined;
+}
+
+export function rejectionOf(entry: Entry | undefined): Request["lastRejection"] {
+  if (entry?.decision?.outcome !== "rejected") return undefined;
+  return { id: entry.request.id, at: entry.decision.at, reason: entry.decision.reason };
 }
 
 /** Drops the oldest links, as far as their requests are gone. */

@@ -4,7 +4,7 @@ import type { Verdict } from "../../model/verdict.js";
 import { publish, publishJson, remove, replaceJson } from "../../platform/files.js";
 import type { Identity } from "./identity.js";
 import { now, REQUEST_VERSION, type Request, type Requester } from "./records.js";
-import { fileUnder, type Latest, lastRejected, recentRequests } from "./repeats.js";
+import { fileUnder, type Latest, lastRejected, recentRequests, rejectionOf } from "./repeats.js";
 import { WRAPPER } from "./route.js";
 import type { Entry } from "./state.js";
 import { newId, type Queue } from "./store.js";
@@ -17,11 +17,6 @@ export interface Submission extends Identity {
 
 function lastRunOf(entry: Entry | undefined): Request["lastRun"] {
   return entry?.run && entry.run.by !== "nobody" ? { id: entry.request.id, at: entry.run.at } : entry?.request.lastRun;
-}
-
-function rejectionOf(entry: Entry | undefined): Request["lastRejection"] {
-  if (entry?.decision?.outcome !== "rejected") return undefined;
-  return { id: entry.request.id, at: entry.decision.at, reason: entry.decision.reason };
 }
 
 /**

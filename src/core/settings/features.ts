@@ -33,6 +33,10 @@ export const featureEntries = {
     "Seconds that the plugin, hooks and shims wait for a decision. Unset, they wait only if a person will notice.",
   ),
   observe: field(v.boolean(), "`true` rates, logs and checkpoints, and holds only what is CRITICAL."),
+  askIn: field(
+    v.picklist(["queue", "host"], 'must be "queue" or "host"'),
+    "`host` puts a question into the agent's own prompt, where that is known to reach a person.",
+  ),
   notify: field(program, "A program that gets each new request as JSON on stdin."),
   alwaysDays: field(positive("days", 3650), "Days until an `approve --always` expires."),
   undo: field(v.boolean(), "`false` takes no checkpoints."),

@@ -1,11 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { findRepository } from "../../paths/workspace.js";
 import { diskFiles } from "../../platform/disk.js";
+import { names } from "../../platform/files.js";
 import { quoteAsStored } from "../../platform/quote.js";
 import { firstOf } from "../common/shells.js";
-import { commandEntry, permissionDenied, readCall, shellCallOf } from "../hook/claude-style.js";
-import type { HookSettings, Host, Report, ToolCall } from "../hook/host.js";
+import { commandEntry, permissionAsked, permissionDenied, readCall, shellCallOf } from "../hook/claude-style.js";
+import type { Account, HookSettings, Host, Report, ToolCall } from "../hook/host.js";
 import { type Fields, fieldsOf, optional } from "../hook/payload.js";
 import { access, edit, search, shell, type Tool, write } from "../hook/tools.js";
 import { cursor, cursorDenial } from "./cursor.js";
@@ -37,12 +38,43 @@ function ending(payload: Fields, { tool }: ToolCall): Report {
   return payload.tool_response && !result.interrupted && !result.returnCodeInterpretation ? { exitCode: 0 } : {};
 }
 
+const userSettings = ({ env, home }: Account) => join(env.CLAUDE_CONFIG_DIR || join(home, ".claude"), "settings.json");
+
+/** What an organisation has set: on this machine, and on its server, of which Claude Code keeps a copy. */
+export function managedSettings(userFile: string): string[] {
+  const folder = process.platform === "darwin" ? "/Library/Application Support/ClaudeCode" : "/etc/claude-code";
+  const parts = join(folder, "managed-settings.d");
+  return [
+    join(folder, "managed-settings.json"),
+    ...names(parts)
+      .filter((name) => name.endsWith(".json"))
+      .map((name) => join(parts, name)),
+    join(dirname(userFile), "remote-settings.json"),
+  ];
+}
+
+/** The files from which it loads hooks. Plugins lie in cache/MARKETPLACE/NAME/VERSION. */
+function hookFiles(account: Account, project: string): string[] {
+  const user = userSettings(account);
+  const inside = (folder: string) =>
+    diskFiles.kind(folder) === "directory" ? names(folder).map((name) => join(folder, name)) : [];
+  const plugins = inside(join(dirname(user), "plugins/cache"))
+    .flatMap(inside)
+    .flatMap(inside);
+  return [
+    user,
+    ...managedSettings(user),
+    ...["settings.json", "settings.local.json"].map((name) => join(project, ".claude", name)),
+    ...plugins.flatMap((plugin) => [join(plugin, "hooks/hooks.json"), join(plugin, ".claude-plugin/plugin.json")]),
+  ];
+}
+
 export const claudeCode: Host<HookSettings> = {
   name: "claude-code",
   title: "Claude Code",
   programs: ["claude"],
   install: {
-    files: ({ env, home }) => [join(env.CLAUDE_CONFIG_DIR || join(home, ".claude"), "settings.json")],
+    files: (account) => [userSettings(account)],
     format: "json",
     tolerates: ["a byte order mark"],
     under: ["hooks"],
@@ -77,6 +109,16 @@ export const claudeCode: Host<HookSettings> = {
   // Cursor runs this hook too, and by default heeds only a refusal of its own kind.
   guest: (payload) => (payload.cursor_version ? cursor : undefined),
   deny: (reason) => ({ ...permissionDenied(reason), ...cursorDenial(reason) }),
+  prompt: {
+    modeField: "permission_mode",
+    // It prompts in bypassPermissions and dontAsk too, but whoever chose those is not watching for a prompt.
+    modes: ["default", "acceptEdits", "plan", "auto"],
+    attended: { CLAUDE_CODE_ENTRYPOINT: "cli", CLAUDE_CODE_SESSION_ATTENDED: "1" },
+    asideField: "agent_id",
+    durationField: "duration_ms",
+    standIn: { event: "PermissionRequest", files: hookFiles },
+    ask: permissionAsked,
+  },
   timeout: 600,
   notes: /\/\.claude\/(plans|projects|agent-memory)\//,
   environmentFiles: [".claude/settings.json", ".claude/settings.local.json"],

@@ -37,6 +37,7 @@ export const codex: Host<HookSettings> = {
   harmless: `list_agent_models list_mcp_resource_templates list_mcp_resources read_mcp_resource request_user_input
     spawn_agent tool_search update_plan view_image wait_agent web_search`.split(/\s+/),
   deny: permissionDenied,
+  prompt: "It runs a call that a hook wants it to ask about.",
   timeout: 600,
   next: "Start Codex, type /hooks and trust both safe-exec hooks. Until then Codex skips them, and says nothing.",
   unguarded: [

@@ -48,6 +48,7 @@ export const gemini: Host<HookSettings> = {
     read_many_files read_mcp_resource update_topic web_fetch write_todos`.split(/\s+/),
   ending,
   deny: (reason) => ({ decision: "deny", reason }),
+  prompt: "A hook cannot tell a headless run, which would wait at the prompt for ever.",
   timeout: 60,
   notes: /\/\.gemini\/tmp\//,
   environmentFiles: [".env", ".gemini/.env"],

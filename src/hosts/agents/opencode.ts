@@ -59,6 +59,7 @@ export const opencode: Host<Plugin> = {
   harmless: ["glob", "invalid", "lsp", "question", "skill", "task", "todowrite", "webfetch", "websearch"],
   ending: (payload) => ({ exitCode: numberOf(payload.exit) }),
   deny: (reason) => ({ decision: "deny", reason }),
+  prompt: "A plugin can block a call, and cannot ask about it.",
   timeout: HOOK_SECONDS,
   notes: /\/opencode\/plans\//,
   switches: ["OPENCODE_PURE"],

@@ -11,8 +11,12 @@ import { fileActionIn } from "../common/file-tools.js";
 import { ownEnvironment } from "./environment.js";
 import type { Dialect, ToolCall } from "./host.js";
 import { badInput, type Fields, optional } from "./payload.js";
+import { promptFor, promptOf } from "./prompt.js";
 import { ShellDirectory, TO_UNKNOWN } from "./shell-directory.js";
 import type { Operation } from "./tools.js";
+
+/** How long a host may take from the end of a call to starting the hook. */
+const REPORT_LAG_MS = 1000;
 
 const speakerOf = (hook: Dialect, payload: Fields) => hook.guest?.(payload) ?? hook;
 
@@ -66,15 +70,20 @@ export function callFrom(hook: Dialect, payload: Fields, env: Environment): Host
     onAllow: movesShell
       ? (settings) => shell?.follow(action.command, { cwd: here, project, home, env: hostEnv }, settings)
       : undefined,
+    prompt: promptFor(host, payload, { home, env }, project),
     env: hostEnv,
     hostEnv,
     requester: { via: hook.name, agent: host.name, session: call.session, reason },
   };
 }
 
-/** For the event after a call. Nothing if the call still runs, or never did. */
+/** For the event after a call. Nothing if the call never ran. */
 export function endingFrom(hook: Dialect, payload: Fields, env: Environment): Ending | undefined {
   const host = speakerOf(hook, payload);
   const report = host.ending?.(payload, host.read(payload, env)) ?? {};
-  return typeof report === "string" ? undefined : report;
+  if (report === "blocked") return undefined;
+  const field = promptOf(host)?.durationField;
+  const lasted = field && payload[field];
+  const startedAt = typeof lasted === "number" ? performance.timeOrigin - lasted - REPORT_LAG_MS : undefined;
+  return report === "running" ? { isRunning: true, startedAt } : { ...report, startedAt };
 }

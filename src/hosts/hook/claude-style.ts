@@ -14,9 +14,12 @@ export function readCall(payload: Fields): ToolCall {
   };
 }
 
-export function permissionDenied(permissionDecisionReason: string) {
-  return { hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason } };
-}
+const permission = (permissionDecision: string) => (permissionDecisionReason: string) => ({
+  hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision, permissionDecisionReason },
+});
+
+export const permissionDenied = permission("deny");
+export const permissionAsked = permission("ask");
 
 export function commandEntry(command: string, timeout: number, more?: Fields): Fields {
   return { hooks: [{ type: "command", command, timeout, ...more }] };

@@ -24,6 +24,22 @@ export interface ToolCall {
 /** What the event after a call says. A `running` command is in the background, and a `blocked` one never started. */
 export type Report = { exitCode?: number } | "running" | "blocked";
 
+/** A host's own prompt, for `askIn: "host"`. It lists only what has been seen to reach a person on the real host. */
+export interface Prompt {
+  /** The payload's field that names the permission mode, and the modes in which the question goes here. */
+  modeField: string;
+  modes: string[];
+  /** The variables, with their values, by which the host says that a person is at its terminal. */
+  attended: Record<string, string>;
+  /** The payload's field that marks a subagent's call. */
+  asideField: string;
+  /** The field in which the event after a call gives the milliseconds that it ran, without the wait at the prompt. */
+  durationField: string;
+  /** A hook on this event can answer in the person's place. The queue stays if one of the files names it. */
+  standIn: { event: string; files(account: Account, project: string): string[] };
+  ask(question: string): unknown;
+}
+
 /** How a host and the hook talk. */
 export interface Dialect {
   /** As typed after `hook` and `setup`. */
@@ -38,6 +54,8 @@ export interface Dialect {
   /** Reads the event after a call. By default the call has ended, with no known status. */
   ending?(payload: Fields, call: ToolCall): Report;
   deny(reason: string): unknown;
+  /** Or why questions cannot go there. Without it, that has not been tried. */
+  prompt?: Prompt | string;
   /** Only for a host that takes silence for a failure. */
   allow?: unknown;
   /** The seconds that the host gives a hook unless its settings say otherwise. */

@@ -20,6 +20,7 @@ import { erasedIn, guessesFor, namedIn, workspacesOf } from "./scope.js";
 import { type Store, storeOf } from "./store.js";
 import { isSweepDue, sweep } from "./sweep.js";
 import { noteTrouble } from "./trouble.js";
+import { noteBegun } from "./waiting.js";
 
 /** A host gives its hook a deadline, and some run the command when it is missed. */
 const HURRIED_MS = 20_000;
@@ -141,9 +142,10 @@ export function checkpoint(matter: Matter, permits: readonly StoredPermit[]): Ch
       // A stand-in becomes the program. In a build its step is left open for the leased calls that follow.
       const reportsEnd = !subject.terms?.nestedIn;
       const pid = { self: process.pid, parent: process.ppid, host: undefined }[starter];
+      const isAsked = permits.some(({ holder }) => holder === "prompt") || undefined;
       const runner = pid && reportsEnd ? stampOf(pid) : undefined;
       try {
-        return openStep(store, taken, { label, reportsEnd, runner }).id;
+        return openStep(store, taken, { label, reportsEnd, runner, isAsked }).id;
       } catch (error) {
         const failure = writeFailure("the history", store.root, error);
         report(matter, failure.message, true);
@@ -155,6 +157,10 @@ export function checkpoint(matter: Matter, permits: readonly StoredPermit[]): Ch
       }
     },
   };
+}
+
+export function begin(step: string, at: number, settings: Settings): void {
+  noteBegun(storeOf(settings), step, at);
 }
 
 /** A step that cannot be closed now stays open, and loses nothing. */

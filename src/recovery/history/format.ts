@@ -82,6 +82,8 @@ export const StoredStep = v.object({
   ended: Time,
   /** Unless it is `call`, the end was not reported, and the changes may include what others did after it. */
   closedBy: v.picklist(["call", "checkpoint", "reading"]),
+  /** When the checkpoint was taken, if the call then waited at a host's prompt. */
+  copied: v.optional(Time),
   /** A folder comes before what is in it. */
   changes: v.array(Change),
   /** The steps that a restore took back in full. */

@@ -23,6 +23,7 @@ import { type OpenStep, openFolder, readOpen, removeOpen, stepFile, unclosedStep
 import { flush, inTurn, randomDigits, type Store, type Turn } from "./store.js";
 import { causeIn, entriesOf, NAME, type Node, type Root } from "./tree.js";
 import { addUsage, lastSweep, onDisk } from "./usage.js";
+import { type Part, waitAndRun } from "./waiting.js";
 
 /** So many paths are named for each cause. */
 const NAMED_GAPS = 5;
@@ -47,7 +48,7 @@ export interface Taken {
   gaps: Gap[];
 }
 
-export interface Start extends Pick<OpenStep, "reportsEnd" | "runner"> {
+export interface Start extends Pick<OpenStep, "reportsEnd" | "runner" | "isAsked"> {
   label: Omit<Label, "started" | "gaps" | "workspace">;
 }
 
@@ -67,6 +68,21 @@ export function gapsIn(roots: readonly Root[]): Gap[] {
       return more ? { path, cause, more } : { path, cause };
     }),
   );
+}
+
+/** `folder` is the open step's, and is gone if another process has closed it. */
+function keep(turn: Turn, { label, changes, ended }: Part, closedBy: StoredStep["closedBy"], folder: string): void {
+  const { store } = turn;
+  const file = stepFile(store, label.id);
+  // A person may ask after a request, so its step is kept even if it changed nothing.
+  if (changes.length > 0 || !label.id.startsWith("step_")) {
+    const step: StoredStep = { version: STEP_VERSION, ...label, ended, closedBy, changes };
+    const draft = turn.draft(step);
+    addUsage(store, onDisk(fs.statSync(draft).size));
+    if (closedBy === "call") fs.renameSync(draft, file);
+    else if (fs.existsSync(folder)) linkOnce(draft, file);
+    flush(store.steps);
+  } else if (closedBy === "call") fs.rmSync(file, { force: true });
 }
 
 /** `now` holds the workspaces that this turn has already recorded. */
@@ -92,17 +108,11 @@ function close(
     pairs.push([before, known ?? refresh(turn, recorder, path, latest).tree]);
   });
 
-  const changes = changesBetween(pairs);
-  const file = stepFile(store, label.id);
-  // A person may ask after a request, so its step is kept even if it changed nothing.
-  if (changes.length > 0 || !label.id.startsWith("step_")) {
-    const step: StoredStep = { version: STEP_VERSION, ...label, ended: ended ?? Date.now(), closedBy, changes };
-    const draft = turn.draft(step);
-    addUsage(store, onDisk(fs.statSync(draft).size));
-    if (closedBy === "call") fs.renameSync(draft, file);
-    else if (fs.existsSync(folder)) linkOnce(draft, file);
-    flush(store.steps);
-  } else if (closedBy === "call") fs.rmSync(file, { force: true });
+  const end = ended ?? Date.now();
+  const parts = open.isAsked
+    ? waitAndRun(store, label, pairs, end)
+    : [{ label, changes: changesBetween(pairs), ended: end }];
+  for (const part of parts) keep(turn, part, closedBy, folder);
 
   const mayStillReport = closedBy !== "call" && open.reportsEnd && (!open.runner || mayBeAlive(open.runner));
   if (mayStillReport) fs.writeFileSync(`${folder}/closed`, "", { mode: PRIVATE_FILE });
@@ -168,7 +178,7 @@ export function takeCheckpoint(store: Store, order: Order): Taken {
 }
 
 /** Makes a checkpoint the start of a step. When it returns, all of that is on disk. */
-export function openStep(store: Store, given: Taken, { label: named, reportsEnd, runner }: Start): Label {
+export function openStep(store: Store, given: Taken, { label: named, reportsEnd, runner, isAsked }: Start): Label {
   return inTurn(store, "add", given.order.deadline, (turn) => {
     const taken = given.swept === lastSweep(store) ? given : take(turn, given.order);
     const { order, started, gaps, targets } = taken;
@@ -177,7 +187,7 @@ export function openStep(store: Store, given: Taken, { label: named, reportsEnd,
     const draft = turn.draftName();
     fs.mkdirSync(draft, PRIVATE_DIRECTORY);
     for (const [index, latest] of taken.workspaces.entries()) pin(turn, latest, `${draft}/${index}`);
-    turn.write(`${draft}/step`, { label, workspaces, targets, reportsEnd, runner } satisfies OpenStep);
+    turn.write(`${draft}/step`, { label, workspaces, targets, reportsEnd, runner, isAsked } satisfies OpenStep);
     fs.renameSync(draft, openFolder(store, label.id));
     flush(store.open);
     return label;

@@ -19,6 +19,8 @@ export interface OpenStep {
   reportsEnd: boolean;
   /** The process that waits for the call, if one does. */
   runner?: ProcessStamp;
+  /** The call waits at a host's prompt, and may start much later or never. */
+  isAsked?: boolean;
 }
 
 export const stepFile = (store: Store, id: string): string => `${store.steps}/${id}.json`;

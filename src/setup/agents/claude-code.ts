@@ -1,9 +1,8 @@
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { CANARY } from "../../core/gate/canary.js";
-import { claudeCode } from "../../hosts/agents/claude-code.js";
+import { claudeCode, managedSettings } from "../../hosts/agents/claude-code.js";
 import { cursor } from "../../hosts/agents/cursor.js";
 import { isSet } from "../../model/environment.js";
-import { names } from "../../platform/files.js";
 import type { Check, Machine } from "../common/integration.js";
 import { passCanary } from "./canary.js";
 import { withHereDocument } from "./cursor.js";
@@ -12,19 +11,6 @@ import { isPresent } from "./presence.js";
 import { jsonIn, type Quirks, switchedOff, switchedOffByVariable } from "./quirks.js";
 
 const SWITCHES = ["CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"];
-
-/** What an organisation has set: on this machine, and on its server, of which Claude Code keeps a copy. */
-function managedSettings(userFile: string): string[] {
-  const folder = process.platform === "darwin" ? "/Library/Application Support/ClaudeCode" : "/etc/claude-code";
-  const parts = join(folder, "managed-settings.d");
-  return [
-    join(folder, "managed-settings.json"),
-    ...names(parts)
-      .filter((name) => name.endsWith(".json"))
-      .map((name) => join(parts, name)),
-    join(dirname(userFile), "remote-settings.json"),
-  ];
-}
 
 function obstacles(file: string, machine: Machine): Check[] {
   const managed = managedSettings(file);
