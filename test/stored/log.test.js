@@ -10,7 +10,7 @@ test("the log and its archive verify, also after new records and another archive
   expect(verify()).toMatchObject(intact);
   box.guard("echo new");
   expect(box.read(LOG).slice(0, stored.length)).toBe(stored);
-  expect(box.newRecords()).toMatchObject([{ event: "allowed", command: "echo new" }]);
+  expect(box.newRecords()).toMatchObject([{ event: "allowed", command: "echo new" }, { event: "completed" }]);
   expect(verify()).toMatchObject(intact);
   box.guard("audit", "archive");
   expect(verify()).toMatchObject(intact);
