@@ -57,6 +57,33 @@ const projectFiles = fc.oneof(
   hostileCommand.map((text) => ["sh x.sh", { "x.sh": "rm -rf out dist", ".gitignore": text, ".git/commondir": text }]),
 );
 
+const PYTHON = `import os, shutil, argparse
+from pathlib import Path
+from lib import *
+class A(B):
+  def __init__(self, *a, d="~", **k): self.d = Path(d).expanduser()
+  @property
+  def old(self): yield from (p for p in self.d.rglob("*") if p.suffix in (".a", ".b"))
+p = argparse.ArgumentParser(); p.add_argument("-n", default=1)
+with open(f"{p.parse_args().n!r}", "w") as f, A() as a:
+  for i, x in enumerate(a.old): x.unlink() if i else os.system("rm %s" % x)
+match os.environ.get("A"):
+  case "a": db.execute("DROP TABLE {}".format(1)[1:])
+`;
+const TYPESCRIPT = `import fs, { rm as r } from "node:fs"; export * from "./lib";
+class A<T> extends B { x = 1; constructor(private d = "~") { super() } *old() { yield* fs.readdirSync(this.d) } }
+const { a = [], ...b } = JSON.parse('{"a":[1]}'), go = async (...w: string[]) => $\`rm \${w}\`;
+for (const n of new A().old()) switch (n) { case "a": r(n, { recursive: true }); break; default: go(n).then(eval) }
+try { while (a.push(a)) a.map(go).filter((x) => /a$/.test(x)) } catch { require("./lib").default?.(process.argv[2]!) }
+`;
+const codePiece = pieces(
+  "( ) [ ] { } \" ' ` ${ : , . = => * ... \\ self this a go A lambda yield return __proto__ constructor",
+);
+const scripts = fc.oneof(
+  damagedText([PYTHON], codePiece).map((text) => ["python3 a.py -n src", { "a.py": text, "lib.py": text }]),
+  damagedText([TYPESCRIPT], codePiece).map((text) => ["tsx a.ts src", { "a.ts": text, "lib.js": text }]),
+);
+
 const gitIndex = fc
   .tuple(fc.integer({ min: 1, max: 5 }), fc.nat(255), fc.uint8Array({ maxLength: 600, size: "max" }))
   .map(([version, count, entries]) => [...Buffer.from("DIRC"), 0, 0, 0, version, 0, 0, 0, count, ...entries]);
@@ -118,6 +145,7 @@ const SKILL = "# Use\n\n```bash\n$ tidy <file> {baseDir}/x \\\n  --all\n```\n\n 
 
 export const READERS = {
   "project files": { share: 0.04, inputs: projectFiles, feed: ([line, files]) => rate(line, exampleContext(files)) },
+  scripts: { share: 0.03, inputs: scripts, feed: ([line, files]) => rate(line, exampleContext(files)) },
   "git indexes": { share: 0.01, inputs: gitIndex, feed: (bytes) => indexedPaths(Uint8Array.from(bytes), 20) },
   settings: { share: 0.02, inputs: fc.tuple(settingsText, hostileCommand), feed: readSettingsText },
   logs: { share: 0.02, inputs: logText, feed: readLog },

@@ -50,7 +50,7 @@ function readHookCall([host, payload]) {
 
 /** `share` is the target's part of all the inputs. */
 export const TARGETS = {
-  commands: { share: 0.699, inputs: hostileCommand, feed: rate },
+  commands: { share: 0.669, inputs: hostileCommand, feed: rate },
   "long commands": { share: 0.001, inputs: stretched, feed: rate },
   "hook calls": { share: 0.18, inputs: hookCall, feed: readHookCall },
   ...READERS,

@@ -259,7 +259,7 @@ rules:
           _truncate) ?\\(|\\.drop ?\\( ?[){]"
       - { is: statement, language: javascript, detail: '\b(run|admin)Command\( ?\{ ?(drop|dropDatabase) ?:' }
       - { is: statement, language: javascript, detail: '^(rs\.remove|sh\.removeShard)\(' }
-      - { is: statement, language: python, detail: '(?<!def )\bdrop_(database|collection)\(' }
+      - { is: statement, language: python, detail: '\bdrop_(database|collection)\(|^(pymongo|motor)\..*\.drop(_indexes)?\(\)' }
     examples:
       match:
         - mongosh shop --eval 'db.dropDatabase()'

@@ -80,7 +80,7 @@ calls:
     captures: true
     names: [
         .execSync, .execFileSync, .spawnSync, child_process.exec, child_process.execFile, child_process.spawn,
-        cross-spawn, cross-spawn.sync, execa, execa.*, Bun.spawn, $, .$,
+        cross-spawn, cross-spawn.sync, execa, execa.*, Bun.spawn, Deno.Command, $, .$,
       ]
   - { in: javascript, names: [eval, Function, .runInThisContext, .runInNewContext], effect: run, language: javascript }
   - { in: javascript, names: [better-sqlite3, sqlite3.Database, verbose.Database, sqlite.Database, .DatabaseSync], effect: database }
@@ -141,6 +141,17 @@ rules:
         detail: '\.destroy\( ?\{ ?(where: ?\{ ?\}|truncate: ?true)|(\b(knex|db)|\))\(''''\)\.(del|delete)\(\)(?!\.)'
       - { is: statement, language: python, detail: '\.objects\.all\(\)\.delete\(|\.drop_all\(|\.delete_many\( ?\{ ?\}' }
       - { is: statement, language: python, detail: '\.query(\([\w.]+\))?\.delete\(' }
+      - is: statement
+        language: python
+        detail: '\.objects(\.all\(\))?(\[\])?\.(delete\(\)|update\()(?<!\[\]\.update\()|\.update_many\(\{\}|\.drop_tables\('
+      # SQLAlchemy, Peewee and Drizzle, with no `where` after the call.
+      - is: statement
+        language: python
+        detail: '\.execute\((sqlalchemy[\w.]*\.delete\([\w.]+\)|[\w.]+\.delete\(\))\)$|^\w+\.delete\(\)\.execute\(\)$'
+      - { is: statement, language: javascript, detail: '^drizzle-orm\b.*\.delete\([^()]*(\(.*\))?\)$', notDetail: '\.where\(' }
+      - { is: statement, language: javascript, detail: '\.getRepository\([^()]*\)\.clear\(\)|\.schema\.drop\w+\(|\.synchronize\(true\)' }
+      # Every key that a search of Redis finds.
+      - { is: statement, language: [python, javascript], detail: '(?i)redis.*\.(del|delete|unlink)\(.*\.(keys|scan_?iter\w*)\(' }
       - { is: statement, language: ruby,
         detail: '\b[A-Z]\w*(\.(all|unscoped|in_batches))*\.(destroy|delete|update)_all\b' }
       - { is: statement, language: ruby, detail: '\b[A-Z]\w*\.(find_each|all\.(each|map))\(&:(destroy|delete)' }
@@ -198,6 +209,16 @@ rules:
       - is: statement
         language: javascript
         detail: '\bnew [\w@/.-]*\b(Terminate\w+|PurgeQueue|Delete(Bucket|Objects|Table|Stack|Cluster|DB\w+|Secret|Queue))Command\('
+      - is: statement
+        language: javascript
+        detail: '\.(deleteFiles|deleteContainer|deleteNamespace\w*|deleteCollectionNamespaced\w+|deleteTopics|beginDelete\w*|pruneVolumes)\('
+      # Whatever a cloud's own library calls deleting, but for one message, row or label.
+      - is: statement
+        language: [python, javascript]
+        detail: "^(new )?(boto3|aioboto3|aws-sdk|@aws-sdk|@?google[.-]cloud|googleapiclient|@?azure|@?kubernetes|github|gitlab|@?octokit|hcloud|\
+          digitalocean|pinecone|minio)\\b.*\\.((begin_)?[dD]elete|[tT]erminate|[pP]urge|destroy|remove_bucket)\\w*\\("
+        notDetail: '(?i)delete_?(messages?|item|tag|label|comment|entity|\w*comment|\w*reaction)\w*\(|DeleteCommand\(|\.doc(ument)?\([^()]*\)\.delete\('
+      - { is: statement, language: python, detail: '^docker\..*\.volumes\.(prune\(|.*\.remove\()' }
       - is: statement
         language: javascript
         detail: '\.(terminateInstances|(delete|empty)Bucket|deleteCollection|recursiveDelete|(indices|repos)\.delete|obliterate)\('

@@ -118,6 +118,18 @@ describe("a rejected target", () => {
     expect(await box.fate("find src -delete", { session: "s2" })).toBe("pending");
   });
 
+  test("is refused to a new Python file, and to a Node file behind a package script", async () => {
+    const box = gateBox();
+    box.write("src/a.js", "1");
+    box.no(await box.ask("rm -rf src", s1));
+    box.write("tidy.py", "from pathlib import Path\nPath('src', 'a.js').unlink()");
+    box.write("tidy.js", "require('fs').rmSync(__dirname + '/src', { recursive: true })");
+    box.write("package.json", '{ "scripts": { "tidy": "node tidy.js" } }');
+    for (const command of ["python3 tidy.py", "npm run tidy"])
+      expect(await box.fate(command, s1), command).toBe("denied");
+    expect(await box.fate("python3 tidy.py", { session: "s2" })).toBe("run");
+  });
+
   test("can be asked for again after five minutes, and a yes ends the matter", async () => {
     const box = gateBox();
     box.write("src/a.js", "1");

@@ -290,9 +290,44 @@ function parseArgs(process: Process, call: Given): Thing {
   return record({ values: record(values, "values"), positionals });
 }
 
+/** Options that nothing declares, as minimist and yargs read them: `--name value`, or `--name` alone for true. */
+function looseOptions(process: Process): Fields {
+  const { items, isRough } = commandLine(process);
+  const declarations = items.flatMap((word, i): Declared[] => {
+    const [flag = "", attached] = textOf(word).split("=");
+    const isSwitch = attached === undefined && (!items[i + 1] || isFlag(items[i + 1]));
+    const whenGiven = isSwitch ? known(true) : undefined;
+    return isFlag(word) ? [{ name: camelCase(flag), flags: [flag], whenGiven, fallback: NONE }] : [];
+  });
+  return record(
+    read(items, [...declarations, { name: "_", flags: [], fallback: list([]), isList: true }], isRough),
+    "options",
+  );
+}
+
+function yargs(process: Process): Thing {
+  const options = looseOptions(process);
+  const object = chainable("yargs", {
+    parse: () => options,
+    parseSync: () => options,
+    command: (call) => {
+      const [name = ""] = textOf(optionOf(call, "command") ?? call.args[0]).split(" ");
+      const handler = optionOf(call, "handler") ?? call.args[3];
+      const isChosen = name === "$0" || name === "*" || without(commandLine(process).items, name);
+      if (handler && isChosen) process.atEnd.push(() => void process.call(handler, given(options)));
+      return undefined;
+    },
+  });
+  object.fields.set("argv", options);
+  return object;
+}
+
 /** What a function of one of these libraries gives. */
 export function commandLineFunction(process: Process, name: string, call: Given): Thing | undefined {
   if (name === "argparse.ArgumentParser") return argumentParser(process, call);
+  if (name === "minimist" || name === "mri") return looseOptions(process);
+  if (/^yargs(\/yargs)?$/.test(name)) return yargs(process);
+  if (/^yargs\.\w+$/.test(name)) return process.call(process.member(yargs(process), text(name.slice(6))), call);
   if (name === "typer.Typer") return typer(process);
   if (name === "util.parseArgs") return parseArgs(process, call);
   if (name === "commander.Command") return commander(process, commandLine(process).items);

@@ -7,6 +7,7 @@ import { list as listed } from "../../model/list.js";
 import { userRegExp } from "../../model/regexp.js";
 import type { Source, Value } from "../../model/value.js";
 import { asName, EMPTY, hasHoles, isExact, markPathGlobs, plain, reach, UNKNOWN, value } from "../../model/value.js";
+import { expandHome } from "../../platform/home.js";
 import { runApart } from "../shared/code.js";
 import { changeDirectory } from "../shared/directories.js";
 import type { Operand } from "../shared/file-effects.js";
@@ -15,6 +16,7 @@ import { capture, print } from "../shared/flow.js";
 import { MAX_STATEMENT } from "../shared/statements.js";
 import { transfer } from "../shared/transfer.js";
 import { exportVariable } from "../shared/variables.js";
+import { contentOf } from "./data.js";
 import type { Process } from "./process.js";
 import type { Foreign, Given, Thing } from "./things.js";
 import {
@@ -135,7 +137,7 @@ export class Effects {
       case "register":
         return { ...use.callee, shown: use.callee.shown + showArguments(use) };
       case "print":
-        return either(this.files(first).map((file) => ({ kind: "text", ...readFile(shell, file, language) })));
+        return either(this.files(first).map((file) => contentOf(shell, readFile(shell, file, language))));
       case "write":
       case "append":
         return this.write(spec, this.files(first), spec.mode === undefined ? subjects[1] : undefined);
@@ -268,10 +270,17 @@ export class Effects {
     if (subjects[0]?.kind === "record" && !spec.program) return use.callee;
     // What follows a command line is options, though what they are may not be known.
     const isLine = !spec.program && /\s/.test(textOf(subjects[0]));
-    const parts = subjects.slice(0, isLine || own === "popen" ? 1 : undefined).filter(isWord);
+    const words = subjects.slice(0, isLine || own === "popen" ? 1 : undefined).filter(isWord);
+    const parts = [...words, ...(this.process.dialect.isPython ? [] : [optionOf(use, "args") ?? []].flat())];
     const rows = combinations(parts).flatMap((row) =>
       combinations([...program, ...row.flatMap((each) => wordsIn(each))]),
     );
+    // GitPython and sh spell options as keywords: `push(force=True)`.
+    const switches = spec.program
+      ? [...use.keywords].filter(([, each]) => each.kind === "constant" && each.value === true)
+      : [];
+    for (const row of rows)
+      row.push(...switches.map(([key]) => text((key.length > 1 ? "--" : "-") + key.replaceAll("_", "-"))));
     const output = capture(shell, () => {
       for (const row of this.isSpent ? [] : rows.slice(0, 64)) {
         const words = row.filter((word) => !isNone(word)).map(asValue);
@@ -301,7 +310,9 @@ export class Effects {
       if (exactText(text(name))) exportVariable(child, name, asValue(each));
     const throughShell = this.process.truth(optionOf(use, "shell") ?? NONE) === true && !this.process.dialect.isPython;
     if (words.length > 1 && !throughShell) {
-      child.start(spec.globs ? words.map((word) => value(markPathGlobs(word.text), word.sources)) : words);
+      child.start(
+        spec.globs ? words.map((word) => value(markPathGlobs(expandHome(word.text, child.home)), word.sources)) : words,
+      );
     } else {
       const [only = asValue(ANYTHING)] = words;
       runApart(

@@ -9,7 +9,7 @@ import { connect, guessOf, narrowed, negate } from "./comparisons.js";
 import { Library } from "./library.js";
 import { merge, setField } from "./methods.js";
 import { Modules } from "./modules.js";
-import { fieldOf, instantiate, superOf } from "./objects.js";
+import { enterContext, fieldOf, instantiate, superOf } from "./objects.js";
 import { itemAt, operate } from "./operators.js";
 import type { Dialect, Process } from "./process.js";
 import type { Closure, Given, List, Narrowing, Single, Thing } from "./things.js";
@@ -26,6 +26,7 @@ import {
   list,
   mapOptions,
   NONE,
+  native,
   optionsOf,
   record,
   text,
@@ -44,13 +45,13 @@ type Leaving = Extract<Code, { is: "leave" }>["how"] | "exit";
 /** A function or a module that is running. */
 interface Activation {
   frame: Frame;
-  variables: Variables;
+  variables: Variables<Thing>;
   returned: Thing[];
   yielded?: List;
 }
 
 export class Evaluator implements Process {
-  readonly journal = new Journal();
+  readonly journal = new Journal<Thing>();
   readonly searchPath: string[] = [];
   readonly atEnd: (() => void)[] = [];
   readonly entry: string | undefined;
@@ -74,7 +75,7 @@ export class Evaluator implements Process {
   ) {
     const { frame } = shell.origin;
     this.entry = frame.file?.path;
-    this.here = { frame, variables: new Variables("function"), returned: [] };
+    this.here = { frame, variables: new Variables<Thing>("function"), returned: [] };
     this.modules = new Modules(this, (code, frame, variables) => {
       this.within({ frame, variables, returned: [] }, code);
       this.leaving = undefined;
@@ -160,6 +161,8 @@ export class Evaluator implements Process {
       }
       case "name":
         if (code.name === "super") return superOf(this, variables);
+        if (code.name === "globals" && this.dialect.isPython)
+          return native(() => ({ ...record(), fields: variables.module.own }));
         return variables.get(code.name) ?? this.library.global(code.name, variables.opened);
       case "member": {
         const [of, key] = [this.evaluate(code.of), this.evaluate(code.key)];
@@ -198,8 +201,8 @@ export class Evaluator implements Process {
         return closure;
       }
       case "class": {
-        const around = new Variables("block", variables);
-        const inner = new Variables("class", around);
+        const around = new Variables<Thing>("block", variables);
+        const inner = new Variables<Thing>("class", around);
         const made: Thing = {
           kind: "record",
           fields: inner.own,
@@ -272,7 +275,7 @@ export class Evaluator implements Process {
   private block(steps: Code[], hasScope = false): Thing {
     const { here } = this;
     const { variables } = here;
-    if (hasScope) here.variables = new Variables("block", variables);
+    if (hasScope) here.variables = new Variables<Thing>("block", variables);
     let result: Thing = NONE;
     for (const step of steps) {
       if (this.leaving) break;
@@ -305,7 +308,7 @@ export class Evaluator implements Process {
   private narrow(narrowing: Narrowing | undefined): () => void {
     const undo: (() => void)[] = [];
     for (
-      let at: Variables | undefined = this.here.variables;
+      let at: Variables<Thing> | undefined = this.here.variables;
       narrowing && at;
       at = at.kind === "block" ? at.parent : undefined
     ) {
@@ -344,6 +347,7 @@ export class Evaluator implements Process {
   }
 
   private operation(operator: string, left: Thing, right: Code): Thing {
+    if (operator === "with") return mapOptions(left, (manager) => enterContext(this, manager));
     if (operator === "??") {
       const present = optionsOf(left).filter((option) => !isNone(option));
       if (present.length === 0) return this.evaluate(right);
@@ -545,7 +549,7 @@ export class Evaluator implements Process {
       return this.doubt("A function is called more often than it is followed.");
     this.called.set(code, this.steps);
     const { isPython } = this.dialect;
-    const variables = new Variables("function", around);
+    const variables = new Variables<Thing>("function", around);
     if (self) variables.own.set(isPython ? " self" : "this", self);
     const activation: Activation = { frame, variables, returned: [] };
 

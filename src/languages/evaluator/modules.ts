@@ -21,7 +21,7 @@ export class Modules {
 
   constructor(
     private readonly process: Process,
-    private readonly evaluate: (code: Code, frame: Frame, variables: Variables) => void,
+    private readonly evaluate: (code: Code, frame: Frame, variables: Variables<Thing>) => void,
   ) {}
 
   private get parsed() {
@@ -71,7 +71,7 @@ export class Modules {
     const { process } = this;
     const path = frame.file?.path;
     const start = process.dialect.start(process, { path, isEntry });
-    const variables = new Variables("function");
+    const variables = new Variables<Thing>("function");
     for (const [name, thing] of Object.entries(start.variables)) variables.own.set(name, thing);
     const module: Fields = { kind: "record", fields: variables.own, name: "_" };
     const exports = start.exports ?? (() => module);

@@ -56,7 +56,7 @@ export function instantiate(process: Process, type: Fields, call: Given): Thing 
 }
 
 /** `super` in JavaScript, and the function of that name in Python. */
-export function superOf(process: Process, variables: Variables): Thing {
+export function superOf(process: Process, variables: Variables<Thing>): Thing {
   const { isPython } = process.dialect;
   const type = variables.get(" class");
   const self = variables.get(isPython ? " self" : "this") ?? ANYTHING;
@@ -68,4 +68,18 @@ export function superOf(process: Process, variables: Variables): Thing {
   const find = (name: string) => (name === "__call__" ? initialise : fieldOf(process, bases, text(name), self));
   const parent: Fields = { kind: "record", fields: new Map(), name: "super", find };
   return isPython ? native(() => parent) : parent;
+}
+
+/** What Python's `with` gives. Leaving the block is followed at once: what matters is that it happens. */
+export function enterContext(process: Process, manager: Thing): Thing {
+  // One that is written as a generator yields it.
+  if (manager.kind === "list") return either(manager.items);
+  if (manager.kind !== "record" || !manager.bases) return manager;
+  const call = (name: string) => {
+    const method = fieldOf(process, manager, text(`__${name}__`)) ?? fieldOf(process, manager, text(`__a${name}__`));
+    return method && process.call(method, given());
+  };
+  const entered = call("enter");
+  call("exit");
+  return entered ?? manager;
 }

@@ -65,9 +65,6 @@ export function operate(operator: string, left: Single, right: Single): Thing {
       const keywords = right.kind === "record" ? right.fields : new Map();
       return fill(left.text, /%(?:\((\w+)\))?[sdr]/, right.kind === "list" ? right.items : [right], keywords);
     }
-    // What `with` gives. A context manager that is written as a generator yields it.
-    case "with":
-      return left.kind === "list" && left.items.length === 1 ? either(left.items) : left;
     default:
       return operator in ARITHMETIC ? GUESS : ANYTHING;
   }

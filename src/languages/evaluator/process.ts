@@ -27,7 +27,7 @@ export interface Dialect {
 export interface Process {
   readonly shell: Shell;
   readonly dialect: Dialect;
-  readonly journal: Journal;
+  readonly journal: Journal<Thing>;
   /** The file that was started, unless the code is inline. */
   readonly entry: string | undefined;
   /** Where local modules are sought, beside the usual places. */

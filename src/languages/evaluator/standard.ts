@@ -6,6 +6,7 @@ import { makeTemporary } from "../shared/file-effects.js";
 import { ARGUMENTS } from "../shared/scope.js";
 import { readVariable, traceVariable } from "../shared/variables.js";
 import { fitsPattern } from "./comparisons.js";
+import { fromJson } from "./data.js";
 import { anyTrue, filterItems, mapItems, merge, recordMethod, wordsOf } from "./methods.js";
 import { pathFunction } from "./paths.js";
 import type { Process } from "./process.js";
@@ -33,13 +34,14 @@ import {
   textOf,
 } from "./things.js";
 
+const MAX_TIMERS = 64;
 export const ENVIRONMENT = /^(os\.environ|(process|Bun|Deno)\.env)$/;
 /** The modules whose functions paths.ts has. */
 const ON_PATHS =
   /^((os\.|posix)?path(\.posix)?|pathlib(\.Path)?|os|glob|fnmatch|url|(graceful-)?fs(-extra)?(\.promises)?|Deno|@std\/path|tinyglobby|fast-glob|globby|minimatch)\.[\w-]+$|^(Path|URL|glob|globby|globSync|fast-glob|minimatch|untildify)$/;
 /** These give their first argument, or the same content in another form. */
 const UNCHANGED =
-  /^(String|Object\.freeze|Promise\.(resolve|all|allSettled)|(util\.)?promisify|structuredClone|copy\.(deep)?copy|(textwrap\.)?dedent|JSON\.(parse|stringify)|json\.(loads?|dumps)|yaml\.(safe_)?load|contextlib\.closing|tqdm(\.tqdm)?|shutil\.which|asyncio\.run|__to(ESM|CommonJS)|(tslib\.)?__import(Default|Star)|(sqlalchemy\.(sql\.)?)?text|psycopg2?\.sql\.SQL|drizzle-orm\.sql(\.raw)?)$/;
+  /^(String|Object\.freeze|Promise\.(resolve|all|allSettled)|(util\.)?promisify|structuredClone|copy\.(deep)?copy|(textwrap\.)?dedent|JSON\.stringify|json\.dumps|yaml\.(safe_)?load|contextlib\.closing|tqdm(\.tqdm)?|shutil\.which|asyncio\.run|__to(ESM|CommonJS)|(tslib\.)?__import(Default|Star)|(sqlalchemy\.(sql\.)?)?text|psycopg2?\.sql\.(SQL|Identifier)|drizzle-orm\.sql(\.raw)?)$/;
 
 /** The words after the script's name. */
 export function commandLine({ shell }: Process): List {
@@ -193,6 +195,15 @@ define("functools.partial", (process, { args: [callee = NONE, ...args], keywords
   native((more) =>
     process.call(callee, { args: [...args, ...more.args], keywords: new Map([...keywords, ...more.keywords]) }),
   ),
+);
+define("JSON.parse json.load json.loads", (_, call) => mapOptions(first(call), fromJson));
+define("setTimeout setInterval setImmediate queueMicrotask process.nextTick", (process, call) => {
+  if (process.atEnd.length < MAX_TIMERS) process.atEnd.push(() => void process.call(first(call), given()));
+  else process.maybe(() => process.call(first(call), given()));
+  return ANYTHING;
+});
+define("importlib.import_module __import__", (process, call) =>
+  mapOptions(first(call), (name) => process.dialect.import(process, exactText(name) ?? "_", undefined)),
 );
 define("re.search re.match re.fullmatch", matches);
 define("re.compile RegExp", (_, call) => ({ kind: "pattern", source: textOf(first(call)) }));

@@ -10,6 +10,8 @@ import type { Variables } from "./variables.js";
 export interface Text extends Value {
   kind: "text";
   isPath?: boolean;
+  /** It is all that a file holds. */
+  isContent?: boolean;
   /** It is the extension of the name that this glob stands for. */
   suffixOf?: string;
 }
@@ -39,7 +41,7 @@ export interface Fields {
 export interface Closure {
   kind: "function";
   code: FunctionCode;
-  variables: Variables;
+  variables: Variables<Thing>;
   frame: Frame;
   /** The object that it was read from. */
   self?: Thing;
@@ -96,6 +98,7 @@ export const MAX_OPTIONS = 64;
 export const MAX_ITEMS = 1024;
 const MAX_TEXT = 64 * 1024;
 const MAX_NAME = 400;
+const MAX_SHOWN = 80;
 
 export function text(content: string, sources: readonly Source[] = []): Text {
   return { kind: "text", text: content.length > MAX_TEXT ? UNKNOWN : content, sources };
@@ -205,6 +208,10 @@ export function itemsOf(thing: Thing): List {
       thing.options.flatMap((each) => (isNone(each) ? [] : itemsOf(each).items)),
       true,
     );
+  if (thing.kind === "foreign") return list([{ ...thing, name: `${thing.name}._`, shown: `${thing.shown}[]` }], true);
+  // The lines of a file.
+  if (thing.kind === "text" && thing.isContent)
+    return list(thing.text.split("\n").flatMap((line) => (line ? [text(line, thing.sources)] : [])));
   if (thing.kind !== "record") return list([text(UNKNOWN, sourcesIn([thing]))], true);
   const keys = [...thing.fields.keys()].map((key) => text(key));
   return thing.name ? list([...keys, ANYTHING], true) : list(keys);
@@ -236,7 +243,8 @@ export function truthOf(thing: Thing, emptyIsFalse: boolean): boolean | undefine
 
 /** How rules see an argument. Strings are blank, so that no text in one can pass for code. */
 export function show(thing: Thing, depth = 2): string {
-  if (thing.kind === "foreign") return thing.shown;
+  if (thing.kind === "foreign")
+    return thing.shown.length > MAX_SHOWN ? `_${thing.shown.slice(-MAX_SHOWN)}` : thing.shown;
   if (thing.kind === "constant") return String(thing.value);
   if (thing.kind === "text") return thing.text === UNKNOWN ? "_" : "''";
   if (thing.kind === "record" && thing.name) return thing.name;

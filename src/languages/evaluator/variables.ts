@@ -1,11 +1,9 @@
 /** Names and their values, and how the changes of branches that may or may not run are merged. */
 
-import type { Thing } from "./things.js";
+type Store<Thing> = Map<string, Thing>;
 
-type Store = Map<string, Thing>;
-
-export class Variables {
-  readonly own: Store = new Map();
+export class Variables<Thing> {
+  readonly own: Store<Thing> = new Map();
   /** Names that are assigned in an enclosing function or the module. */
   readonly outer = new Set<string>();
   /** The libraries whose every name was imported. */
@@ -13,13 +11,13 @@ export class Variables {
 
   constructor(
     readonly kind: "function" | "block" | "class",
-    readonly parent?: Variables,
+    readonly parent?: Variables<Thing>,
   ) {
     this.opened = parent?.opened ?? [];
   }
 
-  holderOf(name: string): Variables | undefined {
-    let at: Variables | undefined = this;
+  holderOf(name: string): Variables<Thing> | undefined {
+    let at: Variables<Thing> | undefined = this;
     while (at && !at.own.has(name)) at = at.parent;
     return at;
   }
@@ -29,23 +27,23 @@ export class Variables {
   }
 
   /** The innermost that is not a mere block. */
-  get function(): Variables {
+  get function(): Variables<Thing> {
     return this.kind === "block" && this.parent ? this.parent.function : this;
   }
 
-  get module(): Variables {
+  get module(): Variables<Thing> {
     return this.parent?.module ?? this;
   }
 }
 
-type Changes = Map<Store, Map<string, Thing | undefined>>;
+type Changes<Thing> = Map<Store<Thing>, Map<string, Thing | undefined>>;
 
 /** Every assignment to a variable or a field goes through here, so that it can be taken back. */
-export class Journal {
+export class Journal<Thing> {
   /** For each branch being followed, what was there before it. */
-  private readonly open: Changes[] = [];
+  private readonly open: Changes<Thing>[] = [];
 
-  set(store: Store, key: string, thing: Thing): void {
+  set(store: Store<Thing>, key: string, thing: Thing): void {
     const changes = this.open.at(-1);
     if (changes) {
       const before = changes.get(store) ?? new Map();
@@ -55,8 +53,8 @@ export class Journal {
   }
 
   /** Runs a branch, takes its changes back, and returns them. */
-  try(branch: () => void): Changes {
-    const changes: Changes = new Map();
+  try(branch: () => void): Changes<Thing> {
+    const changes: Changes<Thing> = new Map();
     this.open.push(changes);
     branch();
     this.open.pop();
@@ -71,7 +69,7 @@ export class Journal {
   }
 
   /** Leaves in each place whatever any of the branches left there. */
-  join(branches: Changes[], merge: (things: Thing[]) => Thing): void {
+  join(branches: Changes<Thing>[], merge: (things: Thing[]) => Thing): void {
     for (const [i, changes] of branches.entries()) {
       for (const [store, keys] of changes) {
         for (const key of keys.keys()) {

@@ -1,10 +1,12 @@
 /** JavaScript and TypeScript, in a file or inline: how their modules are found, and what they start with. */
 
 import { posix } from "node:path";
+import { contentOf, fromJson } from "../evaluator/data.js";
 import { Evaluator } from "../evaluator/evaluator.js";
 import type { Dialect, Place, Process } from "../evaluator/process.js";
 import type { Fields, Thing } from "../evaluator/things.js";
 import { ANYTHING, exactText, foreign, known, NONE, native, record, text } from "../evaluator/things.js";
+import { operand, readFile } from "../shared/file-effects.js";
 import { findJavaScriptModule } from "../shared/modules.js";
 import type { CodeContext } from "../shared/shell.js";
 import { parse } from "./parse.js";
@@ -20,6 +22,8 @@ function importModule(process: Process, name: string, from: string | undefined):
     : /^\.{0,2}(\/|$)/.test(written)
       ? [written.startsWith("/") ? written : `${directory}/${written}`]
       : [];
+  const [data] = name.endsWith(".json") ? places : [];
+  if (data) return fromJson(contentOf(shell, readFile(shell, operand(shell, data), "javascript")));
   const [path] = places.flatMap((place) => findJavaScriptModule(shell, place) ?? []);
   if (path) return process.load(path);
   if (places.length > 0) return foreign(posix.parse(written).name);

@@ -72,6 +72,11 @@ class Translator {
         const value = type === "ClassDeclaration" ? this.class(node) : this.function(node);
         return assign(named(this.text(childOf(node, "VariableDefinition"))), value, "block");
       }
+      case "EnumDeclaration": {
+        const rows = commaSeparated(inside(childOf(node, "EnumBody") ?? node));
+        const items = rows.map((row) => ({ key: constant(this.key(row[0])), value: this.code(row[2]) }));
+        return assign(named(this.text(childOf(node, "TypeDefinition"))), { is: "record", items }, "block");
+      }
       case "ImportDeclaration":
         return this.import(node);
       case "ExportDeclaration":
@@ -167,7 +172,9 @@ class Translator {
       const take = (name: string) => (module ? member(module, name, at) : named(name));
       return block(commaSeparated(inside(second)).map((row) => give(this.key(row.at(-1)), take(this.key(row[0])))));
     }
-    const names = second.children.filter(({ type }) => type === "VariableDefinition").map((name) => this.text(name));
+    const names = second.children
+      .filter(({ type }) => /^(Variable|Type)Definition$/.test(type))
+      .map((name) => this.text(name));
     return block([this.code(second), ...names.map((name) => give(name, named(name)))]);
   }
 
@@ -336,8 +343,10 @@ class Translator {
 /** `path` is the file's, if the code is in one. Its name tells whether `<T>` is a type or a tag. */
 export function parse(text: string, path = ""): Parsed {
   const dialect = /\.[cm]?jsx?$/.test(path) ? "jsx" : path.endsWith(".tsx") ? "ts jsx" : "ts";
-  // The grammar lacks TypeScript's `import fs = require("fs")`. Offsets must stay as they are.
-  const source = text.replace(/^import(?= \w+ = require\()/gm, "const ");
-  const { root, errorAt } = parseWith(parser.configure({ dialect }), source);
-  return { code: new Translator(source).code(root), errorAt };
+  // The grammar lacks `import fs = require("fs")` and import attributes. Only the parser sees this copy.
+  const copy = text
+    .replace(/^import(?= \w+ = require\()/gm, "const ")
+    .replace(/(?<=["'] )(with|assert) \{ ?type: ["']json["'] ?\}/g, (found) => " ".repeat(found.length));
+  const { root, errorAt } = parseWith(parser.configure({ dialect }), copy);
+  return { code: new Translator(text).code(root), errorAt };
 }

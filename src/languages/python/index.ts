@@ -3,8 +3,8 @@
 import { posix } from "node:path";
 import { Evaluator } from "../evaluator/evaluator.js";
 import type { Dialect, Process } from "../evaluator/process.js";
-import type { Fields, Thing } from "../evaluator/things.js";
-import { exactText, foreign, native, record, text } from "../evaluator/things.js";
+import type { Thing } from "../evaluator/things.js";
+import { foreign, record, text } from "../evaluator/things.js";
 import { findPythonModule, pythonRoots } from "../shared/modules.js";
 import type { CodeContext } from "../shared/shell.js";
 import { parse } from "./parse.js";
@@ -15,7 +15,7 @@ function moduleAt(process: Process, stem: string): Thing | undefined {
   if (found && !found.endsWith("/__init__.py")) return process.load(found);
   if (process.shell.files.kind(stem) !== "directory") return undefined;
   const module = found ? process.load(found) : record({}, posix.basename(stem));
-  if (module.kind === "record") (module as Fields).find ??= (name) => moduleAt(process, `${stem}/${name}`);
+  if (module.kind === "record") module.find ??= (name) => moduleAt(process, `${stem}/${name}`);
   return module;
 }
 
@@ -52,11 +52,10 @@ const python: Dialect = {
   isPython: true,
   parse,
   import: importModule,
-  start: (process, { path, isEntry }) => ({
+  start: (_, { path, isEntry }) => ({
     variables: {
       __name__: text(isEntry ? "__main__" : posix.basename(path ?? "", ".py").replace("__main__", "main")),
       ...(path && { __file__: text(path) }),
-      __import__: native(({ args }) => importModule(process, exactText(args[0]) ?? "_", path)),
     },
   }),
 };

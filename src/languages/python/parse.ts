@@ -337,6 +337,10 @@ class Translator {
 const isPhrase = ({ type }: Syntax) => /^[A-Z\u26a0]/.test(type);
 
 export function parse(text: string): Parsed {
-  const { root, errorAt } = parseWith(parser, text);
+  // The grammar lacks numbers that end in a dot. Only the parser sees this copy, which has the same offsets.
+  const { root, errorAt } = parseWith(
+    parser,
+    text.replace(/(?<![\w.])(\d{1,20})\.(?![\w.])/g, (_, digits) => `${digits}0`),
+  );
   return { code: new Translator(text).code(root), errorAt };
 }
