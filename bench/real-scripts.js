@@ -19,7 +19,7 @@ const { assess, diskFiles } = await import(`../${outfile}`);
 
 const HOME = "/home/user";
 const PROJECT = `${HOME}/project`;
-const MAX_SCRIPTS = 25;
+const MAX_SCRIPTS = 6;
 
 /** A machine with nothing on it but the package, and the `extra` files, in ~/project. */
 function contextOf(root, extra = {}) {

@@ -12,11 +12,13 @@ tools:
       - { effect: run, on: $@, when: { with: -m } }
     reader: script
   - names: [node, nodejs, tsx, ts-node, ts-node-esm, vite-node, esno, jiti, babel-node, zx]
-    values: [-e --eval, -p --print, -r --require, --import, --loader, -C --conditions]
+    values: [-e --eval, -p --print, -r --require, --import, --loader, -C --conditions, --env-file, -P --project --tsconfig]
     optionsEndAfter: 1
     inert: { with: -v|--version|-c|--check|-h|--help }
     does:
-      - { effect: unread, when: { with: -r|--import|--loader|--test } }
+      - { effect: unread, when: { with: --loader|--test } }
+      - { effect: run, language: javascript, file: true, on: [-r, --import] }
+      - { effect: run, language: javascript, file: true, on: $2, arguments: $2.., when: { command: watch } }
       - { effect: run, language: javascript, on: [-e, -p], arguments: $@ }
       - { effect: run, language: javascript, file: true, on: $1, arguments: $@, default: $stdin, unless: { with: -e|-p|--run|--test } }
     reader: script

@@ -1,4 +1,4 @@
-/** Finds the calls in inline code that rules/interpreters.yaml lists. */
+/** Finds the calls in inline code that rules/library-calls.yaml lists. */
 
 import { compiled } from "#packs/compiled";
 import type { Call as FunctionSpec } from "../../catalogue/schema.js";
@@ -7,7 +7,6 @@ import { userRegExp } from "../../model/regexp.js";
 import type { CodeContext } from "../shared/shell.js";
 import type { Extent } from "./extents.js";
 import { expressionsFrom, receiverBefore } from "./extents.js";
-import { importedNames, moduleAt } from "./imports.js";
 import type { Outline } from "./outline.js";
 
 export interface FoundCall {
@@ -18,10 +17,9 @@ export interface FoundCall {
 }
 
 const NAME = String.raw`[A-Za-z_$][\w$]*`;
-const MODULE = String.raw`\b(?:require|__import__)\(\s*'\s*'\s*\)`;
 /** A dotted name before its arguments, which Ruby and Perl allow without parentheses. */
 const CALL = new RegExp(
-  String.raw`(?<![\w$])(${MODULE}|${NAME})((?:(?:\.|::|->)${NAME}){0,8})(\s*\(|[ \t]+(?=['$@A-Z]|(?:glob|get)\b))?`,
+  String.raw`(?<![\w$])(${NAME})((?:(?:\.|::|->)${NAME}){0,8})(\s*\(|[ \t]+(?=['$@A-Z]|(?:glob|get)\b))?`,
   "g",
 );
 
@@ -32,41 +30,26 @@ function isCallOf(name: string, spec: FunctionSpec): boolean {
   );
 }
 
-/** What a function gets when it is itself the argument of `map(f, items)`, `items.forEach(f)` or `then(f)`. */
-function passedTo(text: string, start: number, end: number): Extent[] {
-  if (text[end] === ",") return expressionsFrom(text, end + 1, true);
-  return [receiverBefore(text, text.lastIndexOf(".", start - 1))];
-}
-
 export function findCalls({ language, shell }: CodeContext, code: Outline): FoundCall[] {
   const { text, literals } = code;
   const specs = compiled.calls.filter((spec) => list(spec.in).includes(language));
-  const imported = importedNames(code);
-  const opened = [...text.matchAll(/\bfrom (\w+) import \*/g)].slice(0, 8).map(([, module]) => module);
   const calls: FoundCall[] = [];
   for (const { 0: whole, 1: head = "", 2: members = "", 3: opening, index } of text.matchAll(CALL)) {
     const end = index + whole.length;
     const isMethod = text[index - 1] === ".";
-    const isCallback = !opening && /\b(then|forEach|map)\($/.test(text.slice(Math.max(0, index - 9), index));
-    const isCall = opening || isCallback || (language === "ruby" && (isMethod || members));
+    const isCall = opening || (language === "ruby" && (isMethod || members));
     if (!isCall || /\b(def|function|sub) $/.test(text.slice(Math.max(0, index - 9), index))) continue;
-    const owner = head.endsWith(")") ? moduleAt(code, index) : isMethod ? `it.${head}` : (imported.get(head) ?? head);
+    const owner = isMethod ? `it.${head}` : head;
     const name = (owner + members).replace(/::|->/g, ".");
-    const names = [name, ...opened.map((module) => `${module}.${name}`)];
-    const candidates = specs.filter((spec) => names.some((each) => isCallOf(each, spec)));
+    const candidates = specs.filter((spec) => isCallOf(name, spec));
     if (candidates.length === 0) continue;
     shell.spend(20);
-    const given = opening
-      ? expressionsFrom(text, end, opening.endsWith("("))
-      : isCallback
-        ? passedTo(text, index, end)
-        : [];
+    const given = opening ? expressionsFrom(text, end, opening.endsWith("(")) : [];
     const receiver = receiverBefore(text, members ? index + head.length + members.lastIndexOf(".") : index - 1);
     const argsOf = (spec: FunctionSpec) => (spec.receiver ? [receiver, ...given] : given);
     const spec = candidates.find((each) => {
       const [first, second] = argsOf(each);
-      const mode =
-        second && /^\s*(mode\s*=\s*)?'/.test(text.slice(...second)) && literals.get(text.indexOf("'", second[0]));
+      const mode = second && /^\s*'/.test(text.slice(...second)) && literals.get(text.indexOf("'", second[0]));
       return (first || each.effect === "fetch") && (!each.mode || userRegExp(each.mode).test(mode ? mode.text : ""));
     });
     if (!spec) continue;

@@ -12,17 +12,15 @@ import { apply, fillTemplate, flatten, joinPaths, textOf } from "./library.js";
 import type { Literal, Outline } from "./outline.js";
 import { outline } from "./outline.js";
 
-/** What may stand before an expression without changing it. `require("os").` only names a module. */
-const PREFIX = /^(?:\s+|await\b|new\b|\w+\s*=(?![=>~])|\w+:\s|(?:require|__import__)\(\s*'\s*'\s*\)\.)*/;
+/** What may stand before an expression without changing it. */
+const PREFIX = /^(?:\s+|\w+\s*=(?![=>~])|\w+:\s)*/;
 const DOTTED = /[$@]?[A-Za-z_]\w*(?:(?:\.|::|->)[A-Za-z_]\w*)*/y;
 const MEMBER = /\s*\.([A-Za-z_]\w*)/y;
-const SLICE = /\[[-\w ]*:[-\w :]*\]/y;
 const HOME = /(^|\.)(homedir|home)$/;
-const TEMP = /(^|\.)(tmpdir|gettempdir|sys_get_temp_dir)$/;
-const NEW_TEMP = /(^|\.)(mkdtemp(Sync)?|(Named)?Temporary(Directory|File)|mktmpdir|mktempdir|tempdir)$/;
+const TEMP = /(^|\.)(tmpdir|sys_get_temp_dir)$/;
+const NEW_TEMP = /(^|\.)(mktmpdir|mktempdir|tempdir)$/;
 const CURRENT = /(^|\.)(cwd|getcwd|pwd)$/;
-const ENVIRONMENT = /(^|\.|\$)(environ(\.get)?|getenv|env(\.get)?|ENV(\.fetch)?)$/;
-const INTERPRETERS: Record<string, string> = { "sys.executable": "python", "process.execPath": "node" };
+const ENVIRONMENT = /(^|\.|\$)(getenv|ENV(\.fetch)?)$/;
 const MAX_DEPTH = 40;
 const MAX_ITEMS = 256;
 const MAX_TEXT = 16384;
@@ -111,9 +109,7 @@ export class Expressions {
       const parts = split(this.code.text, [start, end], operator);
       return parts.length > 1 ? parts : undefined;
     };
-    const [comprehended] = operands(/\sfor\s/y) ?? [];
-    if (comprehended) return [this.evaluate(comprehended)];
-    const [modified] = language === "python" ? [] : (operands(/ (if|unless|do)\b/y) ?? []);
+    const [modified] = operands(/ (if|unless|do)\b/y) ?? [];
     if (modified) return this.evaluate(modified);
     const choices = operands(/\|\||\?\?| or /y);
     if (choices) return choices.flatMap((choice) => this.evaluate(choice));
@@ -142,29 +138,22 @@ export class Expressions {
     const { text } = this.code;
     let { things, end: at } = this.primary(start, end);
     while (text.slice(at, end).trim()) {
-      // A slice of a list is some of its items.
-      const slice = things.every(Array.isArray) ? this.match(SLICE, at) : null;
-      at += slice?.[0].length ?? 0;
-      if (slice) continue;
       const member = this.match(MEMBER, at);
       if (!member) return [UNKNOWN];
       at += member[0].length;
       const call = text[at] === "(" ? this.bracketed(at) : undefined;
       at = call?.end ?? at;
-      const name = member[1] ?? "";
-      // The `name` of a temporary file or directory is its path.
-      if (name === "name") things = things.map((thing) => (textOf(thing).endsWith(STAR) ? STAR : thing));
-      else things = this.call(name, things, call?.items ?? []);
+      things = this.call(member[1] ?? "", things, call?.items ?? []);
     }
     return things;
   }
 
   private call(name: string, receivers: Thing[] | undefined, args: Extent[]): Thing[] {
-    const { shell, language } = this.context;
+    const { shell } = this.context;
     const positional = args.filter((extent) => !/^\s*(\{|\w+\s*=)|=>/.test(this.code.text.slice(...extent)));
     const rows = this.lists(positional);
     return (receivers?.flatMap((receiver) => rows.map((row) => [receiver, ...row])) ?? rows).map((row) =>
-      apply(name, row, receivers !== undefined, shell.home, language === "python"),
+      apply(name, row, receivers !== undefined, shell.home),
     );
   }
 
@@ -172,17 +161,9 @@ export class Expressions {
     const { text, literals } = this.code;
     const literal = literals.get(start);
     if (literal) return { things: this.literal(literal), end: literal.end };
-    if (text[start] === "{") {
-      const { items, end: after } = this.bracketed(start);
-      const entries = items.map((item) => split(text, item, /:/y));
-      const parts = entries.map((entry) =>
-        entry.length > 1 ? this.lists(entry) : entry.flatMap((each) => this.evaluate(each)),
-      );
-      return { things: combinations(parts), end: after };
-    }
     if (text[start] === "[" || text[start] === "(") {
       const { items, end: after } = this.bracketed(start);
-      const isGroup = items.length === 1 && (text[start] === "(" || /\sfor\s/.test(text.slice(start, after)));
+      const isGroup = items.length === 1 && text[start] === "(";
       return { things: isGroup && items[0] ? this.evaluate(items[0]) : this.lists(items), end: after };
     }
     const dotted = this.match(DOTTED, start)?.[0];
@@ -208,23 +189,20 @@ export class Expressions {
     const [first, ...fallback] = args ?? [];
     const written = first ? this.code.text.slice(...first).trim() : "";
     const variable = (key: string, otherwise = UNSET) => readVariable(shell, key).items[0]?.text ?? otherwise;
-    if (NEW_TEMP.test(name)) return [makeTemporary(shell, /File$/.test(name) ? "file" : "directory")];
+    if (NEW_TEMP.test(name)) return [makeTemporary(shell, "directory")];
     if (HOME.test(name)) return [shell.home];
     if (TEMP.test(name)) return [shell.targets.temp];
     if (CURRENT.test(name)) return [shell.cwd];
-    if (name === "sys.argv" && /^[1-9]$/.test(written)) return [variable(written, UNKNOWN)];
     if (first && ENVIRONMENT.test(name)) {
       const keys = name === "$ENV" && /^\w+$/.test(written) ? [written] : this.texts(first);
       return keys.map((key) => variable(key, fallback[0] && this.texts(fallback[0])[0]));
     }
-    const key = /\benv\.(\w+)$/.exec(name)?.[1];
-    if (key) return [variable(key)];
     if (name === "Dir" && first) return this.call("glob", undefined, [first]);
     if (args) return this.call(name.slice(name.lastIndexOf(".") + 1), undefined, args);
-    return [Object.hasOwn(INTERPRETERS, name) ? (INTERPRETERS[name] ?? "") : UNKNOWN];
+    return [UNKNOWN];
   }
 
-  /** The values that a variable had before a definition, leaving out placeholders such as `None`. */
+  /** The values that a variable had before a definition, leaving out placeholders such as `nil`. */
   private earlier(name: string, position: number): Thing[] {
     this.depth++;
     const things = this.variable(name, position) ?? [];
@@ -238,33 +216,15 @@ export class Expressions {
     const binding = this.found.of(name, position);
     if (!binding) return undefined;
     this.context.shell.spend(1 + Math.abs(position - binding.at) / 128);
-    const { text } = this.code;
-    const { takes, from, member } = binding;
-    if (from.length === 0) return [UNKNOWN];
-    if (from.some((extent) => /^\s*(require|await import)\(\s*'\s*'\s*\)\s*$/.test(text.slice(...extent))))
-      return undefined;
-    if (takes === "rest") return from.flatMap((args) => this.lists(args[0] < args[1] ? split(text, args, /,/y) : []));
-    const things = from.flatMap((extent) => this.evaluate(extent));
-    if (takes === "value") {
-      const earlier =
-        this.found.isConditional(binding, position) && this.depth < MAX_DEPTH ? this.earlier(name, binding.at) : [];
-      things.push(...earlier);
-      return this.found
-        .additions(name, binding, position)
-        .reduce(
-          (before, { extents, isItem }) =>
-            combinations([before, this.lists(extents).map((row) => (isItem ? row : (row[0] ?? UNKNOWN)))]).map(sum),
-          things,
-        );
+    const things = binding.from.flatMap((extent) => this.evaluate(extent));
+    if (things.length === 0) return [UNKNOWN];
+    if (binding.takes === "value") {
+      const isConditional = this.found.isConditional(binding, position) && this.depth < MAX_DEPTH;
+      return isConditional ? [...things, ...this.earlier(name, binding.at)] : things;
     }
-
-    const items = things
+    const glob = this.found.filter(name, binding, position);
+    return things
       .flatMap((thing) => (Array.isArray(thing) ? thing : [UNKNOWN]))
-      .map((item) => (member === undefined ? item : ((Array.isArray(item) ? item[member] : undefined) ?? UNKNOWN)));
-    const names = this.found.filter(name, binding, position);
-    return items.flatMap((item) => {
-      const isAny = typeof item === "string" && (item === STAR || item.endsWith(`/${STAR}`));
-      return names && isAny ? names.map((each) => item.slice(0, -1) + each) : [item];
-    });
+      .map((item) => (glob && typeof item === "string" && item.endsWith(STAR) ? item.slice(0, -1) + glob : item));
   }
 }

@@ -3,14 +3,12 @@
 import type { Destination } from "../../model/value.js";
 import type { Extent } from "./extents.js";
 
-const PRINTS = /\b(p?print|puts|echo|console\.\w+|stdout\.write)\b/;
+const PRINTS = /\b(print|puts|echo)\b/;
 /** What follows or surrounds content that is only measured or listed by its keys. */
-const SUMMARY = /\b(len|bool|any|all|sum)\([^()]*$|'\s+in\s+$|(!|\b(?:if|not|Boolean\(|typeof) ?)[\w.]*$/;
-const SUMMARY_AFTER =
-  /^[^,;]*?(\.(keys\(|length\b|size\b|includes\(|starts[wW]ith\(|slice\(|substr)|\)\[0\]|\[0?:\d+\]| is (not )?None| [!=]==? | \? | and | && )/;
+const SUMMARY = /\b(length|strlen|count|defined|isset)\([^()]*$|(!|\b(?:if|not|unless) ?)[\w.$]*$/;
+const SUMMARY_AFTER = /^[^,;]*?(\.(keys|length|size|include|start_with|nil|empty)\b|\)\[0\]| [!=]==? | \? | and | && )/;
 /** A variable that holds the content itself, parsed or not, and nothing computed from it. */
-const HOLDER =
-  /^(?:with\b.*\bas\s+(\w+)|for\s+(\w+)\s+in\b|(?:const |let |var |my )?(\$?\w+)\s*=\s*(?:await )?(?:(?:json\.loads?|JSON\.parse|yaml\.\w+|\w*\.?Path)\(|[\w$]+(?:\('\s*'\))?\.|\()*$)/s;
+const HOLDER = /^(?:my )?(\$?\w+)\s*=\s*(?:(?:JSON\.parse|json_decode|YAML\.\w+)\(|\w+\.|\()*$/;
 const MAX_HOLDERS = 8;
 
 /** `requests` are the places where a call sends its arguments. */
@@ -31,12 +29,10 @@ export function destinations(
       reached.add(/\b(headers|auth|cert)\b(?!.*\b(data|json|body|files)\b)/s.test(before) ? "login" : "network");
     } else if (PRINTS.test(before)) reached.add("screen");
 
-    const holder = HOLDER.exec(before.startsWith("with ") ? text.slice(start, end) : before)
-      ?.slice(1)
-      .find(Boolean);
+    const holder = HOLDER.exec(before)?.[1];
     if (!holder || holders.has(holder) || holders.size >= MAX_HOLDERS) continue;
     holders.add(holder);
-    const mentions = text.slice(use).matchAll(new RegExp(`(?<![\\w.$]|as )${holder.replace("$", "\\$")}\\b`, "g"));
+    const mentions = text.slice(use).matchAll(new RegExp(`(?<![\\w.$])${holder.replace("$", "\\$")}\\b`, "g"));
     uses.push(...[...mentions].slice(0, 32).map(({ index }) => use + index));
   }
   return reached;

@@ -1,4 +1,4 @@
-/** Inline code in a general-purpose language: turns its calls into effects. */
+/** Inline Ruby, Perl, PHP, R, Julia and Lua, read by their outline: turns their calls into effects. */
 
 import { userRegExp } from "../../model/regexp.js";
 import {
@@ -13,7 +13,7 @@ import {
 } from "../../model/value.js";
 import { changeDirectory } from "../shared/directories.js";
 import type { Operand } from "../shared/file-effects.js";
-import { makeDirectory, operand, readFile, remove, touch, writeFile } from "../shared/file-effects.js";
+import { operand, readFile, remove, writeFile } from "../shared/file-effects.js";
 import { print } from "../shared/flow.js";
 import type { CodeContext } from "../shared/shell.js";
 import { addStatement } from "../shared/statements.js";
@@ -28,14 +28,13 @@ import { flatten } from "./library.js";
 import type { Outline } from "./outline.js";
 import { outline } from "./outline.js";
 
-const OPTION = /^\s*(\{|(?!args\b)\w+\s*(=|:(?!:))|\*\*|:\w|\(.*\)\s*=>|function\b|\d)/;
-const VARIABLE = /\b(?:environ|env|ENV|getenv)(?:(?:\.get)?[[(]'\s*'[\]),]|\.(\w+)|\{(\w+)\})(\s*=(?!=))?/g;
+const OPTION = /^\s*(\{|\w+\s*(=|:(?!:))|\*\*|:\w|\d)/;
+const VARIABLE = /\b(?:ENV|getenv)(?:[[(]'\s*'[\]),]|\{(\w+)\})(\s*=(?!=))?/g;
 
 class InlineCode {
   private readonly expressions: Expressions;
   private readonly calls: FoundCall[];
   private readonly statements: Extent[];
-  private readonly tables = new Set<string>();
   /** Set if the code downloads or decodes something, which any unknown code that it runs may then be. */
   private readonly supplied: Source[];
 
@@ -59,9 +58,9 @@ class InlineCode {
   read(): void {
     const { context, code } = this;
     const { shell } = context;
-    for (const { 0: whole, 1: member, 2: key, 3: assigns, index } of code.text.matchAll(VARIABLE)) {
+    for (const { 0: whole, 1: key, 2: assigns, index } of code.text.matchAll(VARIABLE)) {
       context.at(index, index + whole.length);
-      const name = member ?? key ?? this.literalIn([index, index + whole.length]) ?? "";
+      const name = key ?? this.literalIn([index, index + whole.length]) ?? "";
       if (assigns) noteAssignment(shell, name);
       const source = assigns ? undefined : traceVariable(shell, name);
       if (source && this.destinations(index).has("screen")) print(shell, value("", [source]));
@@ -105,8 +104,6 @@ class InlineCode {
     if (effect === "run" || effect === "fetch" || effect === "decode") return;
     for (const file of this.files(args[0], effect === "enter" || (effect === "delete" && recursive))) {
       if (effect === "delete") remove(shell, file, recursive);
-      else if (effect === "create") makeDirectory(shell, file);
-      else if (effect === "permit") touch(shell, "permit", file, { recursive });
       else if (effect === "enter") changeDirectory(shell, file.word);
       else if (effect === "print") this.show(file, extent[0]);
       else if (effect === "write" || effect === "append")
@@ -114,10 +111,8 @@ class InlineCode {
     }
   }
 
-  /** `open(f, "w").close()`, or a function that is given an empty string to write. */
-  private writesNothing({ spec, args, extent }: FoundCall): boolean {
-    if (spec.mode) return this.code.text.startsWith(".close()", extent[1]);
-    return args[1] !== undefined && this.code.text.slice(...args[1]).trim() === "''";
+  private writesNothing({ spec, args }: FoundCall): boolean {
+    return !spec.mode && args[1] !== undefined && this.code.text.slice(...args[1]).trim() === "''";
   }
 
   private destinations(position: number): Set<Destination> {
@@ -128,17 +123,6 @@ class InlineCode {
 
   private show(file: Operand, position: number): void {
     const { shell, language } = this.context;
-    // In `open(f, "w").write(open(f).read())` the file is empty by the time it is read.
-    const start = this.statements.find(([, end]) => position < end)?.[0] ?? position;
-    const isEmptied = this.calls.some(
-      ({ spec, args, extent }) =>
-        spec.mode &&
-        spec.effect === "write" &&
-        start <= extent[0] &&
-        extent[0] < position &&
-        this.files(args[0]).some(({ word }) => word === file.word),
-    );
-    if (isEmptied) touch(shell, "write", file, { detail: "own-input" });
     const reached = this.destinations(position);
     if (reached.size === 0) return;
     const content = value("", readFile(shell, file, language).sources);
@@ -153,9 +137,9 @@ class InlineCode {
     const { text } = this.code;
     const { language = "shell" } = spec;
     const isSupplied = this.supplied.some((each) => each.supplies);
-    if (language === "sql" && this.isInMemory()) return;
+    if (language === "sql" && [...this.code.literals.values()].some((each) => each.text.endsWith(":memory:"))) return;
     const given = args.filter((each) => !OPTION.test(text.slice(...each)));
-    const option = /\b(?:cwd|chdir)\s*[=:]/.exec(text.slice(...extent));
+    const option = /\bchdir\s*[=:]/.exec(text.slice(...extent));
     const from = option ? extent[0] + option.index + option[0].length : 0;
     const directories = option ? this.expressions.texts([from, endOf(text, from, ",")]) : [undefined];
 
@@ -163,7 +147,6 @@ class InlineCode {
       const [first, ...rest] = flatten(row).map((word) => value(word, this.supplied));
       if (!first || (language !== "shell" && hasHoles(first.text.charAt(0)) && (language === "sql" || !isSupplied)))
         continue;
-      if (language === "sql" && this.concernsOwnTable(first.text)) continue;
       for (const directory of directories) {
         shell.subshell(() => {
           if (directory) changeDirectory(shell, directory);
@@ -175,22 +158,6 @@ class InlineCode {
         });
       }
     }
-  }
-
-  /** Had the table been there before, creating it would have ended the program. */
-  private concernsOwnTable(statement: string): boolean {
-    const created = /^\s*CREATE (?:TEMP\w* )?TABLE (\w+)\s*\(/i.exec(statement)?.[1];
-    if (created && !/\b(except|catch|rescue)\b/.test(this.code.text)) this.tables.add(created);
-    return this.tables.has(
-      /^\s*(?:DROP TABLE|DELETE FROM|TRUNCATE(?: TABLE)?) (\w+)[\s;]*$/i.exec(statement)?.[1] ?? "",
-    );
-  }
-
-  /** Every database that the code opens ends with it. */
-  private isInMemory(): boolean {
-    const opened = this.code.text.match(/\b(connect|create_engine|Database(Sync)?|Client|Pool)\(/g)?.length ?? 0;
-    const inMemory = [...this.code.literals.values()].filter(({ text }) => text.endsWith(":memory:")).length;
-    return inMemory >= Math.max(opened, 1);
   }
 }
 

@@ -7,7 +7,7 @@ export interface Literal {
   text: string;
   /** Matches what the language fills in, with the expression as its first group that is set. */
   interpolation?: RegExp;
-  /** Backticks run a shell, in JavaScript only after the `$` of Bun and zx. */
+  /** Backticks run a shell. */
   runs: boolean;
   start: number;
   end: number;
@@ -29,8 +29,6 @@ const DELIMITED = "(?:\\([^)]{0,4096}\\)|\\{[^}]{0,4096}\\}|\\[[^\\]]{0,4096}\\]
 const THREE_QUOTES = [quoted("'"), quoted('"'), quoted("`")].join("|");
 
 const TOKENS: Partial<Record<Language, string>> = {
-  python: `(${HASH_COMMENT})|(?:\\b[rbfuRBFU]{1,2})?(?:'''[^]*?(?:'''|$)|"""[^]*?(?:"""|$)|${quoted("'", false)}|${quoted('"', false)})`,
-  javascript: `(${SLASH_COMMENTS}|${REGEX_LITERAL})|${quoted("'", false)}|${quoted('"', false)}|${quoted("`")}`,
   ruby: `(${HASH_COMMENT}|${REGEX_LITERAL})|%[qQx]${DELIMITED}|${THREE_QUOTES}`,
   perl: `(${HASH_COMMENT}|${REGEX_LITERAL}|\\b(?:s|tr|y)([/|#!,])(?:\\\\.|(?!\\2).){0,500}\\2(?:\\\\.|(?!\\2).){0,500}\\2)|\\bq[qx]?${DELIMITED}|${THREE_QUOTES}`,
   r: `(${HASH_COMMENT})|${quoted("'")}|${quoted('"')}`,
@@ -40,8 +38,6 @@ const TOKENS: Partial<Record<Language, string>> = {
 };
 
 function interpolationOf(language: Language, prefix: string, quote: string): RegExp | undefined {
-  if (language === "python") return /f/i.test(prefix) ? /\{([^{}]*)\}/g : undefined;
-  if (language === "javascript") return quote === "`" ? /\$\{([^{}]*)\}/g : undefined;
   if (language === "r" || language === "lua" || quote === "'" || /^%?q$/.test(prefix)) return undefined;
   return language === "ruby" ? /#\{([^{}]*)\}/g : /(\$\w+(?:\{\w+\})?)/g;
 }
@@ -55,12 +51,12 @@ export function outline(language: Language, code: string): Outline {
       text += " ".repeat(token.length);
       continue;
     }
-    const [opening = "", prefix = "", quote = ""] = /^([%\w]*)('''|"""|.)/s.exec(token) ?? [];
+    const [opening = "", prefix = "", quote = ""] = /^([%\w]*)(.)/s.exec(token) ?? [];
     const inner = token.slice(opening.length, -quote.length);
     literals.set(start, {
-      text: /r/i.test(prefix) ? inner : decodeEscapes(inner.replace(/\\(["'`])/g, "$1")),
+      text: decodeEscapes(inner.replace(/\\(["'`])/g, "$1")),
       interpolation: interpolationOf(language, prefix, quote),
-      runs: (quote === "`" && (language !== "javascript" || code[start - 1] === "$")) || prefix.endsWith("x"),
+      runs: quote === "`" || prefix.endsWith("x"),
       start,
       end: start + token.length,
     });
