@@ -33,7 +33,7 @@ async function write({ builtIns, names, functions }, groups) {
   });
   const content = texts.join("") + readFileSync("build/packs.txt", "utf8");
   const starts = [0];
-  for (const text of texts) starts.push(starts.at(-1) + Buffer.byteLength(text));
+  for (const text of texts) starts.push(starts.at(-1) + text.length);
 
   const digest = createHash("sha256").update(content).digest("hex").slice(0, 16);
   const pieceOf = names.map((_, id) => pieces.findIndex((ids) => ids.includes(id)));

@@ -4,10 +4,11 @@ import { basename } from "node:path";
 import { build } from "esbuild";
 import { parse } from "yaml";
 
-const entryPoints = { compile: "src/catalogue/compile.ts", table: "src/catalogue/class-table.ts" };
+const entryPoints = { compile: "src/catalogue/compile.ts", table: "src/catalogue/class-table.ts", filed: "src/catalogue/filed.ts" };
 await build({ entryPoints, outdir: "build", bundle: true, format: "esm", platform: "node" });
 const { asciiJson, compilePacks, parsePack } = await import("../build/compile.js");
 const { arrange } = await import("../build/table.js");
+const { indexByEffect } = await import("../build/filed.js");
 
 const packs = readdirSync("rules")
   .filter((file) => file.endsWith(".yaml"))
@@ -18,13 +19,43 @@ writeFileSync("build/full.js", `export const packs = JSON.parse(${JSON.stringify
 // The parts that are not about one program join the text too, and each is parsed when it is first used.
 const { text: programs, ...parts } = compilePacks(packs);
 let text = programs;
-const getters = Object.entries({ ...parts, classTable: arrange(parts.paths) }).map(([key, value]) => {
-  const json = asciiJson(value);
-  text += json;
-  return `get ${key}() { return (opened.${key} ??= JSON.parse(read([${text.length - json.length}, ${json.length}]))); }`;
-});
-const moduleWith = (reader) =>
-  `${reader}\nconst opened = {};\nexport const compiled = { read, ${getters.join(",\n")} };\n`;
+function stored(content) {
+  text += content;
+  return `read([${text.length - content.length}, ${content.length}])`;
+}
+
+/** The expression that gives a value back. Of a Map, each entry is parsed by itself. */
+function expression(value) {
+  if (!(value instanceof Map)) return `JSON.parse(${stored(asciiJson(value))})`;
+  const lists = [...value.values()].map(asciiJson);
+  const starts = [0];
+  for (const each of lists) starts.push(starts.at(-1) + each.length);
+  return `filed(${expression([...value.keys()])}, ${expression(starts)}, ${stored(lists.join(""))})`;
+}
+
+const table = Object.entries(arrange(parts.paths)).map(([key, value]) => `${key}: ${expression(value)}`);
+const getters = [
+  ...Object.entries(parts).map(([key, value]) => [key, expression(value)]),
+  ["classTable", `{ ${table} }`],
+  ["effectIndex", expression(indexByEffect(parts.effectRules))],
+].map(([key, code]) => `get ${key}() { return (opened.${key} ??= ${code}); }`);
+
+const moduleWith = (reader) => `${reader}
+function filed(keys, starts, text) {
+  const lists = [];
+  const known = new Set(keys);
+  return {
+    keys: () => keys,
+    get(key) {
+      if (!known.has(key)) return undefined;
+      const at = keys.indexOf(key);
+      return (lists[at] ??= JSON.parse(text.slice(starts[at], starts[at + 1])));
+    },
+  };
+}
+const opened = {};
+export const compiled = { read, ${getters.join(",\n")} };
+`;
 
 writeFileSync(
   "build/compiled.js",

@@ -38,6 +38,10 @@ function apart(isInPackage) {
   return {
     name: "apart",
     setup(bundler) {
+      // jsonc-parser's formatter fills a table as it loads, even if nothing is formatted.
+      bundler.onResolve({ filter: /^\.\/(impl\/)?(format|edit|string-intern)$/ }, ({ path, resolveDir }) =>
+        resolveDir.includes("jsonc-parser") ? { path: resolve(resolveDir, `${path}.js`), sideEffects: false } : undefined,
+      );
       bundler.onResolve({ filter: /./ }, (request) => {
         const name = /^(import-statement|dynamic-import)$/.test(request.kind) && nameOf(request);
         return name ? { path: `module:${name.replaceAll("\\", "/")}`, external: true } : undefined;
@@ -78,7 +82,9 @@ async function asFunction(code, idOf) {
     minify: true,
     target: "node20",
   });
-  return small.replace(/^module=|;\n$/g, "").replace(/\$load\.m(\d+)/g, "($load($1))");
+  // The loader reads it as latin1, which is quickest, and esbuild leaves what is in a regular expression as it is.
+  const ascii = small.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return ascii.replace(/^module=|;\n$/g, "").replace(/\$load\.m(\d+)/g, "($load($1))");
 }
 
 /** All that `entries` reach, with Node's own modules first and by name alone. A module's id is its place in the list. */

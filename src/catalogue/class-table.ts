@@ -1,5 +1,6 @@
 /** Path classes, arranged so that a path is compared with few of them. The build does this for the built-in ones. */
 
+import { type Filed, file } from "./filed.js";
 import { BRACKET, DEEP, isExact, markGlobs } from "../model/value.js";
 import type { PathClass } from "./schema.js";
 
@@ -23,11 +24,11 @@ export interface Place {
 
 export interface ClassTable {
   /** Filed like `anchored`. Of two that reach equally deep, the later in the packs counts. */
-  places: Record<string, Place[]>;
+  places: Filed<Place>;
   /** Patterns that start at `/` or `~`, by `anchorKey`; those with a wildcard there under "". */
-  anchored: Record<string, Pattern[]>;
+  anchored: Filed<Pattern>;
   /** Patterns that match anywhere, by whatever their first component spells out: see `floatingKeys`. */
-  floating: Record<string, Pattern[]>;
+  floating: Filed<Pattern>;
   exceptions: Components[][];
 }
 
@@ -60,13 +61,14 @@ function floatingKey(glob: string): string {
 const fixedAnchor = (names: Components): string =>
   isAnchored(names) && isExact(names[1] ?? DEEP) ? anchorKey(names) : "";
 
-function file<T>(index: Record<string, T[]>, key: string, entry: T): void {
-  index[key] = [...(index[key] ?? []), entry];
-}
-
 /** Globs that have their marks already need another `components`. */
 export function arrange(classes: readonly PathClass[], components = markedComponents): ClassTable {
-  const table: ClassTable = { places: {}, anchored: {}, floating: {}, exceptions: [] };
+  const table = {
+    places: new Map<string, Place[]>(),
+    anchored: new Map<string, Pattern[]>(),
+    floating: new Map<string, Pattern[]>(),
+    exceptions: [] as Components[][],
+  };
   let order = 0;
   for (const entry of classes) {
     const except = table.exceptions.push((entry.except ?? []).map(components)) - 1;

@@ -39,13 +39,13 @@ export function readWhole(): void {
 }
 
 function read(start: number, length: number): string {
-  if (whole) return whole.toString("utf8", start, start + length);
+  if (whole) return whole.toString("latin1", start, start + length);
   const bytes = Buffer.allocUnsafe(length);
   // A file that stayed open would be handed on to the command.
   const descriptor = openSync(`${file}.txt`, "r");
   const size = readSync(descriptor, bytes, 0, length, start);
   closeSync(descriptor);
-  return bytes.toString("utf8", 0, size);
+  return bytes.toString("latin1", 0, size);
 }
 
 export function cacheFile(piece: number): string {

@@ -55,7 +55,7 @@ export class Classifier {
     let place = { class: "unknown", below: names.length - 1 };
     if (isAdrift(path)) return place;
     for (const table of this.tables) {
-      const candidates = [...(table.places[""] ?? []), ...(table.places[anchorKey(names)] ?? [])];
+      const candidates = [...(table.places.get("") ?? []), ...(table.places.get(anchorKey(names)) ?? [])];
       for (const candidate of candidates.sort((a, b) => a.order - b.order)) {
         const below = names.length - candidate.names.length;
         if (below <= place.below && covers(candidate.names, names)) place = { class: candidate.class, below };
@@ -83,8 +83,8 @@ export class Classifier {
     // The root and a home directory hold patterns of every key.
     const keys = containers.home.length > 1 && new Set([anchorKey(names), anchorKey(absolute), ""]);
     for (const table of this.tables) {
-      for (const key of keys || Object.keys(table.anchored)) {
-        for (const pattern of table.anchored[key] ?? []) {
+      for (const key of keys || table.anchored.keys()) {
+        for (const pattern of table.anchored.get(key) ?? []) {
           const fromRoot = pattern.names[0] === "";
           if (matches(pattern, fromRoot ? absolute : names)) {
             if (!this.excepted(table, pattern, names)) classes.add(pattern.class);
@@ -101,7 +101,7 @@ export class Classifier {
       const keys = floatingKeys(names[at] ?? "");
       for (const table of this.tables) {
         for (const key of keys) {
-          for (const pattern of table.floating[key] ?? []) {
+          for (const pattern of table.floating.get(key) ?? []) {
             if (matches(pattern, names, at) && !this.excepted(table, pattern, names)) classes.add(pattern.class);
           }
         }

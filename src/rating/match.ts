@@ -1,4 +1,5 @@
 /** The match stage: every rule against every invocation and effect. Order never matters. */
+import { type EffectIndex, indexByEffect } from "../catalogue/filed.js";
 import { compiled } from "#packs/compiled";
 import type { NamedRule } from "../catalogue/compile.js";
 import type { EffectCondition } from "../catalogue/schema.js";
@@ -20,20 +21,6 @@ export interface Match {
   glob?: string;
   invocation?: Invocation;
   doubt?: Doubt;
-}
-
-type EffectIndex = Map<string, { rule: NamedRule; condition: EffectCondition }[]>;
-
-let builtInIndex: EffectIndex | undefined;
-
-function indexByEffect(rules: readonly NamedRule[]): EffectIndex {
-  const index: EffectIndex = new Map();
-  for (const rule of rules) {
-    for (const condition of list(rule.effect)) {
-      for (const kind of list(condition.is)) index.set(kind, [...(index.get(kind) ?? []), { rule, condition }]);
-    }
-  }
-  return index;
 }
 
 function fits(condition: EffectCondition, effect: Effect): boolean {
@@ -121,10 +108,7 @@ export function* matchBuiltIn({
   effects,
   invocations,
 }: Pick<Description, "effects" | "invocations">): Generator<Match> {
-  if (effects.length > 0) {
-    builtInIndex ??= indexByEffect(compiled.effectRules);
-    yield* matchEffects(effects, builtInIndex);
-  }
+  if (effects.length > 0) yield* matchEffects(effects, compiled.effectIndex);
   yield* matchInvocations(invocations, false);
 }
 

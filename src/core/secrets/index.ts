@@ -23,7 +23,7 @@ const START_LENGTH = 8;
 /** Fields that the guard fills itself and that programs read. No value may blot one out. */
 const OWN_FIELDS = new Set(
   `id requestId seal event status state risk rule rules decision mode kind runner scope possible why precision classes
-  outcome by input via agent session cwd workspace timestamp hash`.split(/\s+/),
+  outcome by input via agent session cwd workspace timestamp hash ground step callId`.split(/\s+/),
 );
 
 export interface Carrier {

@@ -1,9 +1,8 @@
 /** A settings file as text and as a syntax tree, which knows where each value stands. */
 import { closeSync, constants, existsSync, fstatSync, lstatSync, openSync, readFileSync, readlinkSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Node, ParseError } from "jsonc-parser";
+import { findNodeAtLocation, type Node, type ParseError, parseTree } from "jsonc-parser";
 import { causeOf, EXIT, errorCode, GuardError, isGuardError } from "../../platform/errors.js";
-import { findNodeAtLocation, parseTree } from "./parser.js";
 
 const MAX_BYTES = 1024 * 1024;
 

@@ -57,7 +57,8 @@ function reservedNames(): string[] {
     .flatMap(({ effect }) => list(effect))
     .filter(({ is }) => list(is).some((kind) => kind !== "read"))
     .flatMap(({ path }) => list(path).map((each) => each.split("+")[0]));
-  const patterns = Object.values(compiled.classTable.floating).flat();
+  const { floating } = compiled.classTable;
+  const patterns = [...floating.keys()].flatMap((key) => floating.get(key) ?? []);
   return patterns.filter((each) => classes.includes(each.class)).map(({ names }) => plain(names.join("/")));
 }
 

@@ -1,0 +1,23 @@
+/** Lists under keys. The built-in ones stay text until a key is asked for, so that a call parses only what it needs. */
+import { list } from "../model/list.js";
+import type { NamedRule } from "./compile.js";
+import type { EffectCondition } from "./schema.js";
+
+export interface Filed<T> {
+  get(key: string): readonly T[] | undefined;
+  keys(): Iterable<string>;
+}
+
+export function file<T>(index: Map<string, T[]>, key: string, entry: T): void {
+  index.set(key, [...(index.get(key) ?? []), entry]);
+}
+
+export type EffectIndex = Filed<{ rule: NamedRule; condition: EffectCondition }>;
+
+export function indexByEffect(rules: readonly NamedRule[]): EffectIndex {
+  const index = new Map<string, { rule: NamedRule; condition: EffectCondition }[]>();
+  for (const rule of rules) {
+    for (const condition of list(rule.effect)) for (const kind of list(condition.is)) file(index, kind, { rule, condition });
+  }
+  return index;
+}
