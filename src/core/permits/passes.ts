@@ -95,9 +95,9 @@ export function confirmPass(folder: string): void {
   if (pass) replaceJson(file, { ...pass, at: now(), askedBy: undefined } satisfies Pass);
 }
 
-/** Only Linux tells when a process started. */
+/** Only Linux tells when a process started, in ticks. Nobody answers a question within the tick in which it began. */
 function isOlder(root: ProcessStamp, than?: ProcessStamp): boolean {
-  return Number(root.started) < Number(than?.started);
+  return Number(root.started) <= Number(than?.started);
 }
 
 /**
