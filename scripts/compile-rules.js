@@ -4,7 +4,11 @@ import { basename } from "node:path";
 import { build } from "esbuild";
 import { parse } from "yaml";
 
-const entryPoints = { compile: "src/catalogue/compile.ts", table: "src/catalogue/class-table.ts", filed: "src/catalogue/filed.ts" };
+const entryPoints = {
+  compile: "src/catalogue/compile.ts",
+  table: "src/catalogue/class-table.ts",
+  filed: "src/catalogue/filed.ts",
+};
 await build({ entryPoints, outdir: "build", bundle: true, format: "esm", platform: "node" });
 const { asciiJson, compilePacks, parsePack } = await import("../build/compile.js");
 const { arrange } = await import("../build/table.js");

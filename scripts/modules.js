@@ -40,7 +40,9 @@ function apart(isInPackage) {
     setup(bundler) {
       // jsonc-parser's formatter fills a table as it loads, even if nothing is formatted.
       bundler.onResolve({ filter: /^\.\/(impl\/)?(format|edit|string-intern)$/ }, ({ path, resolveDir }) =>
-        resolveDir.includes("jsonc-parser") ? { path: resolve(resolveDir, `${path}.js`), sideEffects: false } : undefined,
+        resolveDir.includes("jsonc-parser")
+          ? { path: resolve(resolveDir, `${path}.js`), sideEffects: false }
+          : undefined,
       );
       bundler.onResolve({ filter: /./ }, (request) => {
         const name = /^(import-statement|dynamic-import)$/.test(request.kind) && nameOf(request);

@@ -1,7 +1,7 @@
 /** Path classes, arranged so that a path is compared with few of them. The build does this for the built-in ones. */
 
-import { type Filed, file } from "./filed.js";
 import { BRACKET, DEEP, isExact, markGlobs } from "../model/value.js";
+import { type Filed, file } from "./filed.js";
 import type { PathClass } from "./schema.js";
 
 /** The components of a glob. Those of an anchored one start with `~`, or with an empty one for the root. */

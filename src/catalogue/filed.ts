@@ -17,7 +17,8 @@ export type EffectIndex = Filed<{ rule: NamedRule; condition: EffectCondition }>
 export function indexByEffect(rules: readonly NamedRule[]): EffectIndex {
   const index = new Map<string, { rule: NamedRule; condition: EffectCondition }[]>();
   for (const rule of rules) {
-    for (const condition of list(rule.effect)) for (const kind of list(condition.is)) file(index, kind, { rule, condition });
+    for (const condition of list(rule.effect))
+      for (const kind of list(condition.is)) file(index, kind, { rule, condition });
   }
   return index;
 }

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { idIn } from "../support/requests.js";
 import { BIN, sandbox } from "../support/sandbox.js";
+import { unread } from "../support/unread.js";
 import { needsBubblewrap, READ_PROBE, reached, WRITE_PROBE } from "./support.js";
 
 function confined(settings = {}) {
@@ -15,17 +16,17 @@ function confined(settings = {}) {
 }
 
 test("a script cannot delete a folder in home until a person lets it run unconfined", async (context) => {
-  needsBubblewrap(context, "python3");
+  needsBubblewrap(context);
   const box = confined();
   box.write("../papers/thesis.txt", "years of work");
-  box.write("tool.py", `import shutil\nshutil.rmtree(${JSON.stringify(join(box.home, "papers"))})`);
+  box.write("tool.cjs", unread('require("fs").rmSync("../papers", { recursive: true })'));
 
-  const failed = await box.run("safe-exec", ["python3 tool.py"]);
+  const failed = await box.run("safe-exec", ["node tool.cjs"]);
   expect(failed.status).toBe(1);
-  expect(failed.stderr).toMatch(/Read-only file system.*safe-exec --unconfined/s);
+  expect(failed.stderr).toMatch(/read-only file system.*safe-exec --unconfined/s);
   expect(box.log()).toMatchObject([{ event: "allowed", confined: true }, { event: "completed" }]);
 
-  const held = await box.run("safe-exec", ["--unconfined", "python3 tool.py"], { env: { OPENCLAW_AGENT_CALL: "1" } });
+  const held = await box.run("safe-exec", ["--unconfined", "node tool.cjs"], { env: { OPENCLAW_AGENT_CALL: "1" } });
   expect(held.status).toBe(75);
   expect(box.exists("../papers/thesis.txt")).toBe(true);
   expect((await box.run("safe-exec", ["approve", idIn(held.stderr), "--yes"])).status).toBe(0);
@@ -163,7 +164,9 @@ test("a step inside that needs a person is refused, with the way to ask", async 
   box.write("src/main.c", "int main;");
   box.write(
     "tool.cjs",
-    `process.exitCode = require("child_process").spawnSync("safe-exec", ["rm -rf src"], { stdio: "inherit" }).status`,
+    unread(
+      `process.exitCode = require("child_process").spawnSync("safe-exec", ["rm -rf src"], { stdio: "inherit" }).status`,
+    ),
   );
   const done = await box.run("safe-exec", ["node tool.cjs"]);
   expect(done.status).toBe(77);

@@ -325,18 +325,18 @@ describe("after a call", () => {
     ["claude-code", bash({ error: "Exit code 3\nExit code 9" }), { exitCode: 3 }],
     ["claude-code", bash({ error: "Interrupted" }), {}],
     ["claude-code", bash({ tool_response: { returnCodeInterpretation: "No matches found" } }), {}],
-    ["claude-code", bash({ tool_response: { backgroundTaskId: "b1" } }), undefined],
+    ["claude-code", bash({ tool_response: { backgroundTaskId: "b1" } }), { isRunning: true }],
     ["claude-code", { ...cursor({ exitCode: 0 }), cursor_version: "2" }, { exitCode: 0 }],
     ["codex", bash({ tool_response: "Exit code: 1" }), {}],
     ["gemini", gemini("a\nExit Code: 9", ""), { exitCode: 0 }],
     ["gemini", gemini("a", "\nExit Code: 3\nBackground PIDs: 8"), { exitCode: 3 }],
     ["gemini", gemini("a", "\nSignal: 9"), {}],
-    ["cursor", cursor({ shell_id: 1, pid: 2 }), undefined],
+    ["cursor", cursor({ shell_id: 1, pid: 2 }), { isRunning: true }],
     ["cursor", { ...call("Shell", {}), failure_type: "permission_denied" }, undefined],
     ["hermes", hermes({ exit_code: 2, error: null }), { exitCode: 2 }],
-    ["hermes", hermes({ exit_code: 0, session_id: "proc_1" }), undefined],
+    ["hermes", hermes({ exit_code: 0, session_id: "proc_1" }), { isRunning: true }],
     ["hermes", hermes({ error: "held" }, "blocked"), undefined],
-    ["openclaw", { toolName: "exec", params: {}, result: { details: { status: "running" } } }, undefined],
+    ["openclaw", { toolName: "exec", params: {}, result: { details: { status: "running" } } }, { isRunning: true }],
   ])("%s: %j ends as %j", (host, payload, ending) => {
     expect(hook.endingFrom(dialect(host), payload, {})).toEqual(ending);
   });

@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 // The /safe-exec command.
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -64,7 +65,10 @@ test("shows what would be lost and whether it can be undone, and the retry keeps
   expect(shown).toMatch(/Undo: +yes/);
   expect(shown).toMatch(/They say: +Tidying up/);
   expect(await host.chat(`approve ${id}`)).toContain("will pass once");
-  expect((await host.exec(host.risky())).told).toBeUndefined();
+  const retry = await host.exec(host.risky());
+  expect(retry.told).toBeUndefined();
+  rmSync(host.victim, { recursive: true });
+  await retry.end({ status: "completed", exitCode: 0 });
   expect((await host.run("safe-exec", ["undo", "--json"])).stdout).toContain(id);
 });
 

@@ -9,7 +9,7 @@ import { screenText } from "./screen.js";
 import { NEAR_MISSES, strayTexts } from "./typing.js";
 
 const [APPROVE, REJECT] = ["\x19", "\x0e"];
-const KEYS_ON = /Approving needs|Approving (runs|lets)|requester is waiting|cannot be approved\.\n/;
+const KEYS_ON = /Approving needs|Approving (runs|lets)|requester is waiting|cannot be approved\.\nCtrl-N/;
 
 function watch(terminal) {
   const screen = () => screenText(terminal.raw());

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { findBuild } from "../../src/hosts/shims/origin.js";
 import { actsOnPathsOnly } from "../../src/hosts/shims/tools.js";
 import { sandbox } from "../support/sandbox.js";
+import { unread } from "../support/unread.js";
 import { withShims } from "./support.js";
 
 describe.each([
@@ -129,7 +130,10 @@ describe("the processes above a call", () => {
     const box = withShims();
     mkdirSync(join(box.work, "src"));
     box.write("package.json", JSON.stringify({ scripts: { start: "rm -f first; node host.cjs" } }));
-    box.write("host.cjs", 'process.exit(require("child_process").spawnSync("bash", ["-c", "rm -r src; exit"]).status)');
+    box.write(
+      "host.cjs",
+      unread('process.exit(require("child_process").spawnSync("bash", ["-c", "rm -r src; exit"]).status)'),
+    );
     expect((await box.agent("npm start")).status).toBe(75);
     expect(box.asked()).toEqual(["rm -r src"]);
   });
@@ -144,7 +148,7 @@ test.runIf(process.platform === "linux" && existsSync("/usr/bin/bwrap"))(
     // Node starts these, so that the wrapper's own rating does not see them.
     const steps = ["rm -r src", "rm ../letters/one", "terraform plan", "terraform destroy"];
     box.script("steps", steps.map((step) => `${step}; echo $?`).join("\n"));
-    box.write("build.cjs", 'require("child_process")["spawn" + "Sync"]("./ste" + "ps", { stdio: "inherit" })');
+    box.write("build.cjs", unread('require("child_process").spawnSync("./steps", { stdio: "inherit" })'));
     const { stdout, stderr } = await box.agent("safe-exec 'node build.cjs'");
     expect(stdout, stderr).toBe("0\n1\nterraform plan\n0\n77\n");
     expect([box.exists("src"), box.exists("../letters/one"), box.pending()]).toEqual([false, true, []]);

@@ -1,6 +1,7 @@
 // One command asks once, whichever of hook, wrapper and stand-ins it passes through.
 import { describe, expect, test } from "vitest";
 import { until } from "../support/sandbox.js";
+import { unread } from "../support/unread.js";
 import { withShims } from "./support.js";
 
 const AGENT = { CLAUDECODE: "1", CLAUDE_CODE_SESSION_ID: "one" };
@@ -64,7 +65,7 @@ test("a stand-in's approval covers the program's children, and nothing afterward
 
 test("an approval does not cover what the person was not shown", async () => {
   const box = project();
-  box.write("hidden.cjs", 'const run = require("child_process")["spawn" + "Sync"]; run("terraform", ["destroy"])');
+  box.write("hidden.cjs", unread('require("child_process").spawnSync("terraform", ["destroy"])'));
   const running = box.agent("safe-exec --wait 'rm -r src; node hidden.cjs'");
   await box.decide("approve");
   await box.decide("reject");

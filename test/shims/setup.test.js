@@ -66,7 +66,11 @@ test.each([["pathPrepend"], ["path_prepend"]])("setup nanobot keeps the folders 
   for (const _ of [1, 2]) await box.run("safe-exec", ["setup", "nanobot"]);
   expect(box.read(file)).toBe(before.replace("/opt", `${box.home}/.openclaw/safe-exec/shims:/opt`));
   const { ok, sections } = JSON.parse((await box.run("safe-exec", ["doctor", "--json"])).stdout);
-  expect([ok, sections.find(({ name }) => name === "nanobot").checks]).toMatchObject([true, [{ state: "ok" }]]);
+  expect(ok).toBe(true);
+  expect(sections.find(({ name }) => name === "nanobot").checks).toContainEqual({
+    state: "ok",
+    message: "The stand-in for rm stopped the canary.",
+  });
   await box.terminal("safe-exec", ["setup", "nanobot", "--remove"]).done;
   expect(box.read(file)).toBe(before);
 });

@@ -8,6 +8,7 @@ import { draftPin, storePin } from "../../src/checks/skills/pinning.js";
 import { rate } from "../../src/core/judge/rate.js";
 import { loadSettings } from "../../src/core/settings/load.js";
 import { needsBubblewrap, reached, WRITE_PROBE } from "../confine/support.js";
+import { unread } from "../support/unread.js";
 import { skillSandbox, skillText } from "./support.js";
 
 /** Rates only. Gives the capabilities that were gone beyond, or the rules of the holds. */
@@ -141,7 +142,7 @@ test("the kernel holds a skill to its writes and to no network; only a pin opens
   await once(server, "listening");
   const probe = `${WRITE_PROBE}\nrequire("net").connect(${server.address().port}, "127.0.0.1", () => console.log("network")).on("error", () => {})`;
   const manifest = { programs: ["node"], writes: ["out", "~/notes"] };
-  const folder = box.install("notes", manifest, "", { "a.cjs": probe });
+  const folder = box.install("notes", manifest, "", { "a.cjs": unread(probe) });
   const notes = join(box.home, "notes/a");
   const paths = ["out/a", notes, "a", join(box.home, ".cache/a"), `${folder}/a`];
   const run = () => reached(box, probe, paths, { script: `${folder}/a.cjs`, args: ["--confine"] });

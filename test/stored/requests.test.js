@@ -48,15 +48,21 @@ describe("pending requests", () => {
     expectSpent(box, id, HELD[kind]);
   });
 
-  const { [MIRROR]: mirrorId, ...unchanged } = load("readings").notes.ids;
+  const readings = Object.entries(load("readings").notes.ids);
+  const isReadFurther = ([command]) => command === MIRROR || /^(python3|node) /.test(command);
 
-  test.each(Object.entries(unchanged))("a repeat of %s gets its id", (command, id) => {
+  test.each(readings.filter((each) => !isReadFurther(each)))("a repeat of %s gets its id", (command, id) => {
     expect(bash(command)(upgraded("readings"))).toMatchObject({ passed: false, id });
   });
 
-  test("a repeat that is now known to do more is asked afresh", () => {
-    expect(upgraded("readings").holds(bash(MIRROR)).requestId).not.toBe(mirrorId);
-  });
+  test.each(readings.filter(isReadFurther))(
+    "%s opens, and a repeat, now read further, is asked afresh",
+    (command, id) => {
+      const box = upgraded("readings");
+      expect(box.json("show", id)).toMatchObject({ id, command });
+      expect(box.holds(bash(command)).requestId).not.toBe(id);
+    },
+  );
 
   test("one to disable the guard is applied", () => {
     const box = upgraded("pending");

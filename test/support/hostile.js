@@ -5,7 +5,8 @@ import { packs } from "#packs/full";
 const examples = packs
   .flatMap((pack) => pack.rules ?? [])
   .flatMap((rule) => [...(rule.examples?.match ?? []), ...(rule.examples?.pass ?? [])])
-  .map((example) => example.command ?? example);
+  .map((example) => example.command ?? example)
+  .filter((example) => typeof example === "string");
 
 const TOKENS = [
   ...String.raw`' " \ $ $( ) ( $(( )) $[ ] [ [[ ]] { } {1..3} , ; ;; & && | || < > >> << <<< <( >( >& 2>&1 * ? ~ # ! = += : :- % / // .. ../ - --`.split(

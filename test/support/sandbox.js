@@ -1,6 +1,7 @@
 // Drives the built programs as separate processes, each test under a scratch HOME and a cleared environment.
 import { spawn } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -30,7 +31,8 @@ export function sandbox() {
   onTestFinished(async () => {
     for (const child of running) child.kill("SIGKILL");
     await Promise.all([...running].map((child) => child.exited));
-    rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+    // A shim's watcher may still be closing its step. Unlike rmSync, this lists a folder again when it retries.
+    await rm(root, { recursive: true, force: true, maxRetries: 5 });
   });
 
   function track(child) {
