@@ -79,9 +79,10 @@ rules:
     reason: Deletes objects or a whole bucket; without versioning they cannot be brought back.
     safer: Add `--dryrun` to see what would go.
     program: aws
-    when: [{ command: s3 rm|rb }, { command: s3 sync, with: --delete }]
+    when: [{ command: s3 rm|rb }, { command: s3 sync, with: --delete }, { command: s3 mv s3://*, with: --recursive }]
     examples:
-      match: ["aws s3 rm s3://uploads --recursive", "aws s3 rb s3://uploads", "aws s3 sync out s3://site --delete"]
+      match: ["aws s3 rm s3://uploads --recursive", "aws s3 rb s3://uploads", "aws s3 sync out s3://site --delete",
+        "aws s3 mv --recursive s3://uploads/2025 s3://attic"]
       pass: ["aws s3 sync out s3://site", "aws s3 rm s3://uploads --recursive --dryrun", "aws s3 ls s3://uploads/rm"]
 
   - id: aws.remove-protection

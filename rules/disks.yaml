@@ -99,7 +99,7 @@ tools:
       vgimport, vgimportclone, pvmove, pvresize, pvchange]
     inert: { with: -t|--test }
   - { names: [lvresize], values: [-L --size, -l --extents], inert: { with: -t|--test } }
-  - { names: [lvm], optionsEndAfter: 1, does: [{ effect: run, on: $1.., when: { command: "lv*|vg*|pv*" } }] }
+  - { names: [lvm], optionsEndAfter: 1, does: [{ effect: run, on: $1.., when: { command: "lv*|vg*|pv*" } }], reader: statements }
   - { names: [zfs], values: [-o, -t], inert: { with: -n } }
   - { names: [zpool], values: [-o, -O, -m, -R], inert: { with: -n } }
   - { names: [snapper], values: [-c --config, -r --root] }

@@ -2,18 +2,18 @@
 title: File and sync tools
 
 tools:
-  - names: [rm, grm]
+  - names: [rm, grm, safe-rm, rmtrash]
     abbreviates: true
     flags: [-r -R --recursive, -f --force, -v --verbose, -d --dir, -i, -I]
     does: [{ effect: delete, on: $@, recursive: -r }]
-  - names: [unlink]
+  - names: [unlink, gunlink]
     does: [{ effect: delete, on: $@ }]
-  - names: [rimraf, del-cli, premove]
+  - names: [rimraf, del-cli, premove, rmz, rm-cli, rmrf]
     does: [{ effect: delete, on: $@, globs: true, recursive: true, unless: { with: --dry-run } }]
   - names: [shred, gshred, srm, wipe, scrub]
     values: [-n --iterations, -s --size, --random-source]
     does: [{ effect: erase, on: $@ }]
-  - names: [truncate]
+  - names: [truncate, gtruncate]
     values: [-s --size, -r --reference]
     does:
       - { effect: print, on: /dev/null, verbatim: true, when: { value: { -s: "^0+[A-Za-z]*$" } } }
@@ -26,7 +26,7 @@ tools:
   - names: [cp, gcp]
     abbreviates: true
     flags: [-r -R --recursive, -a --archive, -n --no-clobber, -f --force, -p, -v]
-    values: [-t --target-directory, -S --suffix]
+    values: [-t --target-directory, -S --suffix, --sparse, --no-preserve]
     does:
       - { effect: copy, on: $butLast, to: $last, recursive: -r|-a, unless: { with: -t|-n } }
       - { effect: copy, on: $@, to: -t, recursive: -r|-a }
@@ -39,7 +39,7 @@ tools:
       - { effect: move, on: $@, to: -t }
   - names: [install, ginstall]
     flags: [-d --directory, -D]
-    values: [-t --target-directory, -m --mode, -o --owner, -g --group, -S --suffix]
+    values: [-t --target-directory, -m --mode, -o --owner, -g --group, -S --suffix, --strip-program]
     does:
       - { effect: copy, on: $butLast, to: $last, unless: { with: -t|-d } }
       - { effect: copy, on: $@, to: -t }
@@ -50,6 +50,7 @@ tools:
       - { effect: link, on: $butLast, to: $last, unless: { with: -t } }
       - { effect: link, on: $@, to: -t }
   - names: [ditto]
+    values: [--arch, --bom, --zlibCompressionLevel]
     does: [{ effect: copy, on: $butLast, to: $last, recursive: true }]
   - names: [mkdir]
     values: [-m --mode]
@@ -63,9 +64,10 @@ tools:
     does:
       - { effect: permit, on: $2.., recursive: -R }
       - { effect: permit, on: $1, recursive: -R, when: { with: --reference|-x|-w|-r } }
-  - names: [chown, chgrp, gchown]
+  - names: [chown, chgrp, gchown, gchgrp]
     abbreviates: true
     flags: [-R --recursive]
+    values: [--from]
     does:
       - { effect: permit, on: $2.., recursive: -R }
       - { effect: permit, on: $1, recursive: -R, when: { with: --reference } }
@@ -94,6 +96,10 @@ tools:
         -e --rsh, -f --filter, -T --temp-dir, -B --block-size, -M --remote-option, --exclude, --include, --exclude-from,
         --include-from, --files-from, --rsync-path, --chmod, --chown, --port, --bwlimit, --timeout, --backup-dir, --suffix,
         --link-dest, --compare-dest, --copy-dest, --log-file, --max-size, --min-size, --max-delete, --password-file, --partial-dir,
+        --info, --debug, --stderr, --out-format, --log-format, --log-file-format, --modify-window -@, --max-alloc, --checksum-choice --cc,
+        --checksum-seed, --compress-choice --zc, --compress-level --zl, --compress-threads, --skip-compress, --usermap, --groupmap, --contimeout,
+        --address, --sockopts, --outbuf, --early-input, --stop-after, --stop-at, --time-limit, --write-batch, --only-write-batch, --read-batch,
+        --protocol, --iconv, --copy-as,
       ]
     inert: [{ with: -n|--list-only }, { maxOperands: 1 }]
     does:
@@ -110,7 +116,8 @@ tools:
   - names: [tar, gtar, bsdtar]
     style: tar
     flags: [-c --create, -x --extract --get, -t --list, -r --append, -u --update, -O --to-stdout]
-    values: [-f --file, -C --directory, -T --files-from, -X --exclude-from, -I --use-compress-program, --exclude, --transform, --strip-components, --to-command, --checkpoint-action, --owner, --group]
+    values: [-f --file, -C --directory, -T --files-from, -X --exclude-from, -I --use-compress-program, --exclude, --transform, --strip-components, --to-command, --checkpoint-action, --owner, --group,
+      -b --blocking-factor, -H --format, -g --listed-incremental, -N --newer, -V --label, -K --starting-file, --mode, --mtime, --sort, --suffix, --warning]
     does:
       - { effect: create, on: -C, default: ., from: -f, when: { with: [-x, -f] }, unless: { with: -O } }
       - { effect: create, on: -C, default: ., from: $stdin, when: { with: -x, without: -f }, unless: { with: -O } }
@@ -122,7 +129,7 @@ tools:
       - { effect: run, language: shell, on: --to-command }
       - { effect: run, language: shell, on: --checkpoint-action, extract: ^exec=(.*) }
   - names: [zip]
-    values: [-x --exclude, -i --include, -P --password]
+    values: [-x --exclude, -i --include, -P --password, -b --temp-path, -n --suffixes, -t --from-date, -s --split-size, -Z --compression-method]
     does:
       - { effect: copy, on: $2.., to: $1, recursive: -r }
       - { effect: delete, on: $2.., recursive: -r, when: { with: -m|--move } }
@@ -177,8 +184,9 @@ tools:
     flags: [-q --quiet --silent, -c --count, -l --files-with-matches, -L --files-without-match]
     values: [
         -e --regexp, -f --file, -A --after-context, -B --before-context, -C --context, -m --max-count, -g --glob,
-        -t --type, --include, --exclude, --exclude-dir,
+        -t --type, --include, --exclude, --exclude-dir, --exclude-from, -d --directories, -D --devices, --binary-files, --label, --max-depth,
       ]
+    reader: search
     inert:
       - { with: -q|-c|-l|-L|--files }
       # Only the names in a file of variables, or only settings that are never secret.
@@ -187,9 +195,9 @@ tools:
         argument: '^\^?\(?((\w+_)?(PORT|HOST|ENV|DEBUG|LOG_LEVEL|MODE|MODEL|REGION)=?(\\?\||\)?=?$))+$'
       - { without: -v|-e|-f|-A|-B|-C, argument: '^(\^?(NEXT_|EXPO_)?PUBLIC_\w*|\^\\\[|current-context)$' }
     does:
-      - { effect: print, on: $2.., default: $stdin, lines: true, matching: $1, unless: { with: -e|-f|-v|--invert-match|-A|-B|-C } }
+      - { effect: print, on: $2.., default: $stdin, lines: true, searches: true, matching: $1, unless: { with: -e|-f|-v|--invert-match|-A|-B|-C } }
       - { effect: print, on: $2.., default: $stdin, lines: true, when: { with: -v|--invert-match|-A|-B|-C, without: -e|-f } }
-      - { effect: print, on: $@, default: $stdin, lines: true, when: { with: -e|-f } }
+      - { effect: print, on: $@, default: $stdin, lines: true, searches: true, when: { with: -e|-f } }
   - names: [less, more, most, bat, batcat, nl, rev, fold, fmt, expand, column, paste, strings, od, hexdump, zcat, zless, bzcat, xzcat, diff, sdiff, comm, envsubst]
     inert: { with: --brief }
     does: [{ effect: print, on: $@, default: $stdin }]
@@ -268,6 +276,10 @@ tools:
   - names: [cmake]
     commands:
       - { command: rm|remove_directory, does: [{ effect: delete, on: $@, recursive: true, when: { with: -E } }] }
+      - { command: env|time, optionsEndAfter: 1, does: [{ effect: run, on: $@, assignments: true, when: { with: -E } }] }
+      - { command: chdir, optionsEndAfter: 2, does: [{ effect: run, on: $2.., directory: $1, when: { with: -E } }] }
+  - names: [printenv, gprintenv]
+    does: [{ effect: environment, when: { maxOperands: 0 } }]
 
   - names: [mktemp, gmktemp]
     flags: [-d --directory, -t]
@@ -288,10 +300,10 @@ tools:
   # Known to be harmless, so that `strict` and the rule for unknown programs leave them alone.
   - names: [
         wc, stat, file, du, df, cmp, md5, md5sum, sha1sum, sha256sum, sha512sum, shasum, cksum, seq, sleep, yes, expr,
-        bc, tput, clear, printenv, man, info, apropos, whatis, tldr, whereis, locate, type, hash, help, history, jobs, wait, fg, bg,
+        bc, tput, clear, man, info, apropos, whatis, tldr, whereis, locate, type, hash, help, history, jobs, wait, fg, bg,
         disown, umask, ulimit, shopt, unalias, dirs, complete, times, caller, ps, top, htop, free, uptime, who, groups, tty, stty,
         locale, getconf, join, sync, open, xdg-open, say, cowsay, figlet, notify-send, logger,
         nm, objdump, ldd, ctest, ninja, pkg-config,
-        code, codium, cursor, zed, subl, idea, gedit, kate, tsc, jest, vitest, mocha, vite, webpack, esbuild, pytest, mypy, flake8,
+        code, codium, cursor, zed, subl, idea, gedit, kate, tsc, mocha, esbuild, mypy, flake8,
         pylint, tox, rspec, phpunit, shellcheck, golangci-lint,
       ]

@@ -2,7 +2,7 @@ title: Application frameworks
 
 tools:
   - names: [prisma]
-    values: [--schema, --url, --config]
+    values: [--schema, --url, --config, --shadow-database-url]
     inert: &help { with: -h }
     commands:
       - command: db execute
@@ -87,6 +87,18 @@ rules:
         - typeorm -d src/source.ts schema:drop
         - mikro-orm migration:down --to 0
       pass: [prisma migrate dev --name reset, prisma db push, drizzle-kit generate, knex migrate:latest]
+
+  - id: framework.shadow-database
+    risk: high
+    reason: Wipes the database that it is given to work in, and this one is not named like a spare.
+    safer: Give it an empty database with `shadow` in its name.
+    program: prisma
+    when:
+      - { value: { --shadow-database-url: &in-use '(?i)^(?!.*(shadow|scratch|te?mp|test|:memory:|mode=memory)|docker)' } }
+      - { env: { SHADOW_DATABASE_URL: *in-use }, command: migrate dev|diff }
+    examples:
+      match: ["prisma migrate diff --from-migrations db --to-url x --shadow-database-url postgres://db1/shop"]
+      pass: ["prisma migrate diff --from-migrations db --to-url x --shadow-database-url postgres://localhost/shadow", prisma migrate diff --from-empty]
 
   - id: framework.rails-reset
     risk: high

@@ -28,7 +28,12 @@ tools:
       - { effect: run, language: javascript, file: true, on: $1, arguments: $@, when: { command: "*.*" } }
     commands:
       - { command: eval, does: [{ effect: run, language: javascript, on: $1 }] }
-      - { command: task, values: [-c --config], optionsEndAfter: 1, reader: deno-task }
+      - command: task
+        flags: [-r --recursive, --eval]
+        values: [-c --config, -f --filter, --cwd]
+        optionsEndAfter: 1
+        does: [{ effect: run, language: shell, on: $@, when: { with: --eval } }]
+        reader: deno-task
       - command: run
         optionsEndAfter: 1
         does: [{ effect: run, language: javascript, file: true, on: $1, arguments: $@ }, { effect: subcommand, on: $2.. }]
@@ -42,6 +47,9 @@ tools:
       - command: run
         values: [--bin, -p --package --project, --example, -F --features, --profile, --manifest-path, -c --configuration]
         does: [{ effect: unread }, { effect: subcommand, on: $@ }]
+      - { command: clean, values: [--target-dir], inert: { with: -n|--dry-run }, does: [{ effect: empty, on: --target-dir }] }
+      - { command: watch, values: [-s --shell, -x --exec, -w --watch, -i --ignore], does: [{ effect: run, language: shell, each: true, on: -s }] }
+      - { command: make, values: [--makefile --task-file, --cwd --directory, -p --profile, -e --env], optionsEndAfter: 1, reader: declared-task }
       - { command: tool run, optionsEndAfter: 1, does: [{ effect: run, on: $@ }] }
   - names: [java]
     style: words
@@ -49,9 +57,6 @@ tools:
     values: [-cp -classpath -class-path, -p -module-path]
     optionsEndAfter: 1
     does: [{ effect: unread, when: { minOperands: 1 } }, { effect: subcommand, on: $2.. }]
-  - names: [venv, virtualenv]
-    values: [-p --python, --prompt]
-    does: [{ effect: create, on: $@ }]
   - names: [json.tool]
     values: [--indent]
     does: [{ effect: print, on: $1, default: $stdin, when: { maxOperands: 1 } }, { effect: copy, on: $1, to: $2 }]
@@ -115,16 +120,17 @@ tools:
     inert: { with: -n|--dry-run|-l|--list|-s|--show|--summary|--dump|--evaluate|--fmt|--init|-V|--version|-h|--help }
     reader: just
   - names: [composer]
+    values: [-d --working-dir --directory]
     commands:
-      - { command: run|run-script, reader: composer-script }
+      - { command: run|run-script, reader: declared-task }
       - { command: exec, optionsEndAfter: 1, does: [{ effect: run, on: $@ }] }
       - command: install|i|update|u|require|remove|dump-autoload|dumpautoload|show|validate|audit|outdated|config|clear-cache
-    reader: composer-script
+    reader: declared-task
   - names: [create-vite]
     values: [-t --template]
     does: [{ effect: delete, on: $1, default: ., recursive: true, when: { with: --overwrite } }]
   - names: [npm]
-    flags: [-g --global, -ws --workspaces, -s --silent, -f --force, -y --yes]
+    flags: [-g --global, -ws --ws --workspaces, -iwr --include-workspace-root, --if-present, -s --silent, -f --force, -y --yes]
     values: [--prefix -C, -w --workspace, --registry, --tag, --otp, --loglevel, --userconfig]
     commands:
       - { command: run|run-script|rum|urn, reader: package-run }
@@ -138,10 +144,12 @@ tools:
         does: [{ effect: delete, on: $1, recursive: true, when: { argument: ^--overwrite } }]
       - command: exec|x
         values: [-p --package, -c --call]
-        does: [{ effect: run, on: $@ }, { effect: run, language: shell, on: -c }]
+        does: [{ effect: run, language: shell, on: -c }]
+        reader: package-exec
+      - { command: explore, does: [{ effect: run, language: shell, on: $2.. }] }
   - names: [pnpm, yarn, bun]
-    flags: [-g --global, -r --recursive, -s --silent, --bun]
-    values: [-C --dir --cwd, -F --filter, --registry, --tag, --otp, -e --eval, -p --print]
+    flags: [-g --global, -r --recursive, -s --silent, --bun, -w --workspace-root, -T --top-level, --workspaces, --parallel, --stream, --if-present]
+    values: [-C --dir --cwd, -F --filter --filter-prod, --workspace-concurrency, --resume-from, --reporter, --registry, --tag, --otp, -e --eval, -p --print]
     optionsEndAfter: 1
     does: [{ effect: run, language: javascript, on: [-e, -p] }]
     reader: package-command
@@ -151,9 +159,13 @@ tools:
       - *create-vite
       - { command: [cache dir, store path], does: [{ effect: name, on: ~/.cache/* }] }
       - { command: run -, does: [{ effect: run, language: javascript, on: $stdin }] }
-      - { command: workspaces foreach exec, optionsEndAfter: 1, does: [{ effect: run, on: $@ }] }
-      - { command: exec|dlx|x, values: [--package], optionsEndAfter: 1, does: [{ effect: run, on: $@ }] }
+      - command: [workspaces foreach|run, recursive|multi|m]
+        flags: [-A --all, -R, -W --worktree, -p, -i, -t, -v]
+        values: [--include --from, --exclude, -j --jobs]
+        optionsEndAfter: 1
+        inert: { with: -n|--dry-run }
+        reader: package-run
+      - { command: exec, flags: [-c --shell-mode], optionsEndAfter: 1, reader: package-exec }
+      - { command: dlx|x, values: [--package], optionsEndAfter: 1, does: [{ effect: run, on: $@ }] }
       - command: >-
           add|remove|rm|uninstall|un|update|up|upgrade|link|unlink|list|ls|why|info|view|outdated|audit|init|create|publish|unpublish|deprecate|pack|cache|store|pm|prune|config|env|global|npm|owner|tag|dist-tag|access|token|login|logout|patch|dedupe|version|set|plugin|workspaces
-  - names: [npm-run-all, npm-run-all2, run-s, run-p]
-    reader: package-tasks

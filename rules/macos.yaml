@@ -7,7 +7,29 @@ tools:
   - { names: [defaults], style: words, flags: [-currentHost, -g -globalDomain], values: [-host] }
   - names: [osascript]
     values: [-e, -l, -s]
-    does: [{ effect: run, language: shell, on: -e, extract: 'do shell script "([^"]*)"' }, { effect: unread }]
+    does:
+      - effect: run
+        language: shell
+        each: true
+        on: -e
+        extract: '(?:do (?:shell )?script|write text|do(?:Shell)?Script)[ (]+"((?:\\.|[^"\\])*)"'
+        unescapes: true
+      - { effect: run, language: shell, each: true, on: -e, extract: "do(?:Shell)?Script\\('([^']*)'" }
+      - { effect: unread }
+  - names: [launchctl]
+    commands:
+      - { command: asuser|bsexec, optionsEndAfter: 1, does: [{ effect: run, on: $2.. }] }
+      - { command: submit, values: [-l, -p, -o, -e], optionsEndAfter: 1, does: [{ effect: run, on: $@ }] }
+  - names: [plutil]
+    style: words
+    values: [-convert, -o, -insert, -replace, -remove, -create, -extract]
+    does:
+      - { effect: write, on: $last, when: { with: -insert|-replace|-remove|-create|-convert, without: -o } }
+      - { effect: write, on: -o }
+      - { effect: print, on: $last, when: [{ with: -p }, { value: { -o: ^-$ } }, { with: -extract, operand: ^raw$ }] }
+  - names: [PlistBuddy]
+    values: [-c]
+    does: [{ effect: write, on: $1, when: { value: { -c: '(?i)^\s*(set|add|delete|clear|merge|import|copy)\b' } } }]
 
 rules:
   - id: macos.erase-disk

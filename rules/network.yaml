@@ -4,13 +4,14 @@ tools:
   - names: [iptables, ip6tables, iptables-nft, iptables-legacy, ip6tables-nft, ip6tables-legacy, ebtables, arptables]
     abbreviates: true
     values: [-t --table, -j --jump, -p --protocol, -s --source, -d --destination, -m --match, -i, -o]
-  - { names: [nft], values: [-f --file, -I --includepath], inert: { with: -c|--check } }
+  - { names: [nft], values: [-f --file --batch, -I --includepath], inert: { with: -c|--check }, reader: statements }
   - { names: [firewall-cmd, firewall-offline-cmd] }
   - { names: [pfctl], values: [-f, -F, -s, -a, -t, -T, -k, -K], inert: { with: -n } }
   - names: [ip]
     style: words
     flags: ["-4", "-6", -br -brief, -o -oneline, -j -json, -s -stats, -d -details, -c -color]
     values: [-n -netns, -f -family, -b -batch]
+    reader: statements
     commands:
       - { command: netns|vrf exec, optionsEndAfter: 1, does: [{ effect: run, on: $2.. }] }
   - { names: [nmcli], style: words, flags: [-t --terse, -p --pretty], values: [-f --fields, -g --get-values] }

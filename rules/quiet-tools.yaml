@@ -11,9 +11,9 @@ tools:
   - names: [xan, csvcut, csvgrep, csvtk, jless, fx, gron, sqlfmt,
       sqlglot, pg_format, sql-formatter, ffprobe]
   # Theirs name tests, components or build products.
-  - names: [coverage, nox, nose2, nosetests, unittest, behave, cucumber, cucumber-js, ava, karma, cypress, playwright, pest,
+  - names: [coverage, nox, nose2, nosetests, unittest, behave, cucumber, cucumber-js, ava, karma, cypress, pest,
       runtests.py, run_tests.py, run-tests.py, "test:*", robot, wdio, ginkgo, gotestsum, bats, lm_eval, lm-eval,
-      ng, nest, plop, hygen, yo, ember, purgecss, storybook,
+      nest, plop, hygen, yo, purgecss,
       meson, newman, hurl, k6]
   # They remove only what they can install again.
   - names: [nvm, n, sdk, fvm, rvm, ghcup, juliaup, tfenv, spack, nimble, vcpkg, cpanm, pear, pecl, fisher,

@@ -18,7 +18,17 @@ tools:
       -g --groups, -p --print]
     inert: { with: -p|-Q|-h }
   - { names: [emerge], inert: { with: -p|--pretend|-s|--search|-S|--searchdesc|--info|-V|--version } }
-  - { names: [brew], inert: { with: -n|-h } }
+  - names: [brew]
+    inert: { with: -n|-h }
+    commands:
+      - command: [sh, bundle sh]
+        values: [-c --cmd]
+        does: [{ effect: run, language: shell, on: -c }, { effect: run, language: shell, file: true, on: $1 }]
+      - { command: bundle exec, values: [--file], optionsEndAfter: 1, does: [{ effect: run, on: $@ }] }
+      - { command: ruby, values: [-e], does: [{ effect: run, language: ruby, on: -e }] }
+      - { command: shellenv, does: [{ effect: setup }] }
+  - names: [guix]
+    commands: [{ command: shell|environment, does: [{ effect: run, startsAt: '^-- ' }] }]
   - names: [nix]
     commands:
       - command: develop|shell

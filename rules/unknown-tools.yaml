@@ -165,6 +165,12 @@ rules:
       # A leading `remove` most often takes a package.
       - { command: remove, with: --confirm|--permanent|--permanently }
       - { command: [rm|del, "* rm|del"], with: -f|--force }
+      # Setting a store up again, over the one that is there.
+      - operand: '(?i)^((re-?)?(init|initiali[sz]e|create|setup|seed|bootstrap|rebuild|restore)[-_:]?(db|database|schema|tables)|(db|database|schema)[-_:](re-?)?(init|create|setup|seed|rebuild|restore|load))$'
+        with: &anew -f|--force|--drop|--reset|--recreate|--overwrite|--fresh|--clean|--wipe
+      - { command: ["** db|database|schema init|reinit|create|setup|seed|rebuild|restore|load|import", "init|setup|seed|rebuild|restore db|database|schema"], with: *anew }
+      - { command: [seed|migrate|import|load|restore, "* seed|migrate|import|load|restore"], with: --drop|--reset|--fresh|--recreate|--truncate|--purge }
+      - { command: [sync|mirror, "* sync|mirror"], with: --delete|--delete-extra|--delete-removed|--delete-missing|--purge }
       - { command: uninstall, with: [-y|--yes, --force] }
       - { command: ["* rm|remove|del|clear|reset", "* * rm|remove|del"], with: --force|--recursive }
       - { command: ["rm|remove|uninstall|down|reset|clean", "* rm|remove|uninstall|down"], with: --purge|--volumes }
@@ -175,11 +181,14 @@ rules:
     examples:
       match:
         - acme reset --yes
+        - acme setup_database --overwrite
+        - acme db seed --reset
+        - acme sync ./out media --delete
         - acme widgets remove w1 --force
         - acme app uninstall blog --purge
         - acme enclave rm -f e1
         - acme rm store://uploads/2025
-      pass: [acme reset, acme remove left-pad -y, acme plugins remove lint --yes, acme cache rm --force]
+      pass: [acme reset, acme init --force, acme init-db, acme remove left-pad -y, acme plugins remove lint --yes, acme cache rm --force]
 
   - id: unknown.deleting-option
     risk: high

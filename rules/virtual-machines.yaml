@@ -9,6 +9,7 @@ tools:
         does: [{ effect: run, language: shell, on: -c, where: remote }]
   - names: [virsh]
     values: [-c --connect, -l --log, -d --debug]
+    reader: statements
   - names: [VBoxManage, vboxmanage, VBoxManage.exe]
     style: words
   - names: [multipass]

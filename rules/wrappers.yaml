@@ -44,13 +44,14 @@ tools:
     does:
       - { effect: run, on: $@, assignments: true, directory: -C, unless: { with: -S } }
       - { effect: run, language: shell, on: [-S, $@], when: { with: -S } }
+      - { effect: environment, when: { maxOperands: 0, without: [-S, -i, --help, --version] } }
   - names: [cross-env]
     optionsEndAfter: 1
     does: [{ effect: run, on: $@, assignments: true }]
-  - names: [nohup, setsid, busybox, toybox, coreutils, shx, unbuffer, caffeinate, chronic, fakeroot, eatmydata, rlwrap, torsocks, proxychains, proxychains4, catchsegv, valgrind, xvfb-run, dbus-run-session, ccache, nocache, firejail, unshare, nsenter, setpriv, prlimit, numactl, systemd-inhibit, entr, noglob, tini, dumb-init, xcrun, nyc, c8]
+  - names: [nohup, setsid, busybox, toybox, coreutils, shx, unbuffer, chronic, fakeroot, eatmydata, rlwrap, torsocks, proxychains, proxychains4, catchsegv, valgrind, xvfb-run, dbus-run-session, ccache, nocache, firejail, unshare, nsenter, setpriv, prlimit, numactl, systemd-inhibit, entr, noglob, tini, dumb-init]
     optionsEndAfter: 1
     does: [{ effect: run, on: $@ }]
-  - names: [nice, ionice, stdbuf, time, gtime, strace, ltrace, sshpass, cpulimit, systemd-run]
+  - names: [nice, ionice, stdbuf, strace, ltrace, sshpass, cpulimit, systemd-run]
     values: [-n --adjustment, -c --class, -o --output, -e, -i, -f --format, -p, -l --limit, -u --unit]
     optionsEndAfter: 1
     does:
@@ -72,10 +73,6 @@ tools:
     optionsEndAfter: 1
     does: [{ effect: run, on: $@ }]
     reader: name
-  - names: [lerna]
-    values: [--scope, --ignore, --concurrency]
-    commands:
-      - { command: exec, optionsEndAfter: 1, does: [{ effect: run, language: shell, on: $@ }] }
   - names: [nodemon]
     values: [-x --exec, -w --watch, -e --ext, -i --ignore]
     does: [{ effect: run, language: shell, on: -x }]
@@ -95,11 +92,12 @@ tools:
     does:
       - { effect: run, language: shell, on: -c }
       - { effect: run, on: $2.. }
-  - names: [hyperfine, concurrently]
-    values: [-n --names --command-name, -c --prefix-colors, -p --prepare, -w --warmup, -r --runs, -s --setup, --export-json, --export-markdown]
-    does: [{ effect: run, language: shell, each: true, on: [$@, -p, -s] }]
+  - names: [hyperfine]
+    values: [-n --command-name, -c --cleanup, -p --prepare, -w --warmup, -r --runs, -s --setup, --export-json, --export-markdown]
+    does: [{ effect: run, language: shell, each: true, on: [$@, -p, -s, -c] }]
   - names: [tmux]
     values: [-L, -S, -f]
+    reader: statements
     commands:
       - command: new|new-session|new-window|neww|split-window|splitw|run|run-shell|respawn-pane
         values: [-s, -n, -t, -c, -x, -y, -e, -F]
@@ -158,6 +156,12 @@ tools:
         does:
           - { effect: run, on: $@, directory: --directory }
           - { effect: run, language: python, file: true, on: $1, arguments: $@, directory: --directory, when: { command: "run *.py" } }
+        reader: declared-task
+      - command: venv
+        values: [-p --python, --prompt]
+        does: [{ effect: empty, on: $1, when: { with: -c|--clear } }]
+      - { command: build, values: [-o --out-dir --output -d --dest], does: [{ effect: empty, on: -o, when: { with: --clear|--clean } }] }
+      - { command: create, values: [-p --prefix, -n --name], does: [{ effect: empty, on: -p, when: { with: -y|--yes|--force } }] }
       - { command: which, reader: which }
       - { command: python find, does: [{ effect: name, on: /usr/*/python3 }] }
       - command: [init|env|shell.*|shell-hook|shellenv|generate-shell-completion|completions, shell hook|activate|init, virtualenv-init]
@@ -165,7 +169,7 @@ tools:
   - names: [conda, mamba, micromamba]
     commands: *environment-managers
   - names: [mise, direnv, nix-shell]
-    values: [--run --command -c, -C --cd]
+    values: [--run --command -c, -C --cd --directory]
     does: [{ effect: run, language: shell, on: --run }]
     commands:
       - command: exec|x
@@ -174,10 +178,10 @@ tools:
           - { effect: run, on: $@, unless: { operand: "^[./]|@" } }
           - { effect: run, on: $2.., when: { operand: "^[./]|@" } }
       - { command: which, reader: which }
-      - { command: run|r, does: [{ effect: unread }, { effect: subcommand, on: $@ }] }
+      - { command: [run|r, tasks run], values: [-j --jobs], inert: { with: -n|--dry-run }, reader: declared-task }
       - command: activate|env|hook|hook-env|export|completion
         does: [{ effect: setup }]
-  - names: [dotenv, env-cmd, foreman, honcho]
+  - names: [dotenv, env-cmd]
     values: [-e --env, -f --file, -v, -c]
     optionsEndAfter: 1
     does: [{ effect: run, on: $@, unless: { command: run } }]
@@ -195,6 +199,14 @@ tools:
       - effect: run
         when: { minOperands: 2 }
         startsAt: '^(rm -[a-zA-Z]*[rR]|git (-C|reset|clean|push|checkout|restore|stash)$|(ba|z)?sh -\w*c$|(sudo|kubectl|terraform|docker|psql|mysql|aws|gcloud) \S)'
+      # The same as one word, after an option or a subcommand that says so.
+      - effect: run
+        language: shell
+        each: true
+        on: $arguments
+        extract: '^(?:--?[\w-]+=)?((?:[^;&|]+(?:;|&&) *)*(?:sudo )?(?:rm -[a-zA-Z]*[rR]|git (?:reset --hard|clean -|push .*-f)|find .* -delete|dd .*of=|mkfs\b).*)'
+        when: [{ argument: '^(-[cex]|--?(cmd|command|exec|execute|run|shell|script|on-?\w+|\w+-(cmd|command|hook)))(=|$)' }, { command: [exec|run|sh|shell|ssh|spawn, "* exec|run|sh|shell|ssh"] }]
+        unless: { command: check|test|explain|search|grep|lint|parse }
   # These print variables and functions for `eval`.
   - names: [ssh-agent, dircolors, lesspipe, starship, zoxide, fzf, keychain, luarocks, goenv, jenv, thefuck, register-python-argcomplete]
     does: [{ effect: setup }]

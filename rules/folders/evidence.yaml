@@ -79,6 +79,32 @@ irreplaceable:
     "*.nef",
     "*.arw",
     "*.dng",
+    "*.xcf",
+    "*.kra",
+    "*.sketch",
+    "*.fig",
+    "*.dwg",
+    "*.wallet",
+    "wallet*.dat",
+    "*wallet*.json",
+    "UTC--*",
+    "*seed*phrase*",
+    "mnemonic*.txt",
+    "*recovery*codes*",
+    "*passwords*.txt",
+    "notes.md",
+    "notes.txt",
+    "todo.md",
+    "todo.txt",
+    "*.gpg",
+    "*.age",
+    "*.keychain*",
+    "*.pst",
+    "*.mbox",
+    "*.gnucash",
+    "*.qcow2",
+    "*.vmdk",
+    "*.vdi",
   ]
 
 # Somebody wrote these, unless git ignores them or a toolchain below makes them.
@@ -142,6 +168,29 @@ documents:
     "*.mp4",
     "*.mov",
     "*.wav",
+    "*.flac",
+    "*.m4a",
+    "*.mkv",
+    "*.avi",
+    "*.tif",
+    "*.tiff",
+    "*.doc",
+    "*.xls",
+    "*.ppt",
+    "*.odp",
+    "*.rtf",
+    "*.pages",
+    "*.numbers",
+    "*.epub",
+    "*.org",
+    "*.rst",
+    "*.adoc",
+    "*.eml",
+    "*.vcf",
+    "*.gpx",
+    "*.patch",
+    "*.diff",
+    "*.dat",
   ]
 
 # These are what builds make, wherever they lie. So is the `disposable` class.
@@ -179,10 +228,12 @@ products: [
   ]
 
 # A manifest beside or above a folder accounts for the files in it that no list names, and for those under `makes`.
-# With `in`, it makes them only in folders of those names.
+# With `in`, it makes them only in folders of those names, and with `among`, only beside or below such files.
+# `outputs` are what it builds in a folder beside it whose name alone says too little.
 toolchains:
   - {
       manifests: [package.json, deno.json, deno.jsonc],
+      among: ["*.js", "*.mjs", "*.cjs", "*.html", "*.css", package.json, assets, static, _next, .last-run.json],
       makes: ["*.md", "*.jpg", "*.jpeg", "*.mp4", "*.pdf", "*.vue", "*.svelte"],
     }
   - { manifests: [package.json], in: [".*"], makes: ["*.ts"] }
@@ -201,6 +252,23 @@ toolchains:
       makes: ["*"],
     }
   - { manifests: ["*.csproj", "*.fsproj", "*.sln"], in: [obj], makes: ["*.cs"] }
+  - {
+      manifests: ["*.csproj", "*.fsproj", "*.vbproj", "*.vcxproj"],
+      outputs:
+        [
+          bin/Debug*,
+          bin/Release*,
+          bin/x64,
+          bin/x86,
+          bin/ARM64,
+          bin/AnyCPU,
+          bin/net*,
+          bin/publish,
+          bin/*.pdb,
+          bin/*.json,
+        ],
+      makes: [],
+    }
   - { manifests: [mix.exs, rebar.config], in: [deps, _build], makes: ["*"] }
   - { manifests: [Gemfile], in: [bundle], makes: ["*"] }
   - {

@@ -89,6 +89,8 @@ export interface Source {
   /** Where that output has ended up so far. */
   reaches: Set<Destination>;
   supplies?: "downloaded" | "decoded";
+  /** It is all the variables of a process. What a search picks out of them is not. */
+  isEnvironment?: true;
   /** The local file, if it is one. */
   path?: string;
   /** The file or glob that the content is still coming from. It is cleared once a variable or a file holds it. */

@@ -8,7 +8,7 @@ import { type Files, isWithin } from "./files.js";
 const MAX_ENTRIES = 2000;
 const MAX_ENTRIES_IN_ALL = 20_000;
 const GLANCE = 50;
-const KEPT_CLASSES = ["database", "backup", "dotenv"];
+const KEPT_CLASSES = ["database", "backup", "dotenv", "secret"];
 
 const patterns = new WeakMap<string[], RegExp>();
 
@@ -57,6 +57,24 @@ export class Contents {
   /** Whether what is at a path could be built or installed again. */
   isRebuildable(path: string, setting: Setting): boolean {
     return remembered(this.answers, `${setting.isDeclared} ${path}`, () => this.look(path, setting));
+  }
+
+  /** Whether a path holds only what the manifest beside it builds there, as `bin` does beside a .NET project. */
+  isOutput(path: string): boolean {
+    const { files } = this;
+    for (let folder = path; folder.length > 1; folder = posix.dirname(folder)) {
+      const name = posix.basename(folder);
+      const builders = evidence.toolchains.filter(({ outputs }) =>
+        outputs?.some((each) => each.startsWith(`${name}/`)),
+      );
+      const beside = builders.length > 0 ? (files.listing(posix.dirname(folder)) ?? []) : [];
+      const builder = builders.find(({ manifests }) => beside.some((each) => isListed(manifests, each)));
+      if (!builder?.outputs) continue;
+      const { outputs } = builder;
+      const inside = folder === path ? (files.listing(path) ?? []) : path.slice(folder.length + 1).split("/", 1);
+      return inside.every((each) => isListed(outputs, `${folder}/${each}`) || this.classesOf(each).has("disposable"));
+    }
+    return false;
   }
 
   private look(path: string, setting: Setting): boolean {
@@ -127,8 +145,21 @@ export class Contents {
   private isMade(path: string, { toolchains, project }: Grounds): boolean {
     const folders = posix.dirname(path).slice(project.length).split("/");
     return toolchains.some(
-      ({ in: places, makes }) =>
-        makes.length > 0 && isListed(makes, path) && (!places || folders.some((name) => isListed(places, name))),
+      ({ in: places, among, makes }) =>
+        makes.length > 0 &&
+        isListed(makes, path) &&
+        (!places || folders.some((name) => isListed(places, name))) &&
+        (!among || this.liesAmong(path, among, project)),
+    );
+  }
+
+  /** Whether the build output that holds a file also holds one of these, in the file's folder or above it. */
+  private liesAmong(path: string, names: string[], project: string): boolean {
+    const holds = (folder: string) => this.files.listing(folder)?.some((name) => isListed(names, name));
+    const folders = this.buildFoldersAround(posix.dirname(path), project);
+    return (
+      folders.length === 0 ||
+      folders.some((folder) => remembered(this.answers, `among ${folder}`, () => holds(folder) === true))
     );
   }
 

@@ -69,6 +69,28 @@ export class Files {
     return this.listings.get(directory);
   }
 
+  /** A path as its folders list it. On a disk that ignores case, as on macOS, `.ENV` is `.env`. */
+  asStored(path: string): string {
+    const inOtherCase = (text: string) => (text === text.toUpperCase() ? text.toLowerCase() : text.toUpperCase());
+    if (inOtherCase(path) === path || !this.onDisk(path) || !this.onDisk(inOtherCase(path))) return path;
+    return path.split("/").reduce((folder, name) => {
+      const names = this.listing(folder) ?? [];
+      const stored = names.includes(name) ? name : names.find((each) => each.toLowerCase() === name.toLowerCase());
+      return `${folder}/${stored ?? name}`;
+    });
+  }
+
+  /** Follows code that runs only if a file is not there. */
+  without<T>(path: string, body: () => T): T {
+    const kind = this.onDisk(path);
+    this.kinds.set(path, undefined);
+    const result = body();
+    this.kinds.set(path, kind);
+    // The code may not run, and then the file is still the old one.
+    this.made.delete(path);
+    return result;
+  }
+
   kind(path: string): Kind {
     return this.changes.get(path)?.kind ?? this.onDisk(path);
   }

@@ -6,5 +6,5 @@ export declare const evidence: {
   sources: string[];
   documents: string[];
   products: string[];
-  toolchains: { manifests: string[]; in?: string[]; makes: string[] }[];
+  toolchains: { manifests: string[]; in?: string[]; among?: string[]; outputs?: string[]; makes: string[] }[];
 };

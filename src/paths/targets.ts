@@ -45,6 +45,8 @@ export interface Access {
   overwrites?: boolean;
 }
 
+/** The classes that a path keeps when it is spelt in another case. None of them excuses anything. */
+const GUARDED = /secret|dotenv|startup|access|runs-later|personal|database|backup|repository|protected|guard-|host-/;
 const MAX_SEARCH_COST = 200;
 const EXTENSION_AND_MORE = new RegExp(`\\w\\.\\w+${STAR}$`);
 const SHORT_BRACKET = new RegExp(`${BRACKET}(\\w{1,4})\\]`);
@@ -115,6 +117,10 @@ export class Targets {
     return mount && mount.outside + inside.slice(mount.inside.length);
   }
 
+  classesOfName(name: string): Set<string> {
+    return this.classifier.classesOfName(name);
+  }
+
   /** Whether a path or glob surely lies in the workspace. */
   isInProject(path: string): boolean {
     return this.workspace !== undefined && !hasHoles(path) && isWithin(path, this.workspace);
@@ -179,6 +185,9 @@ export class Targets {
     // A start-up file stays one when it is a symlink into a folder of dotfiles.
     const named = given === path || isAdrift(given) ? given : posix.resolve(given);
     if (named !== path) this.classifier.addAnchored(named, classes);
+    const stored = this.files.asStored(path);
+    if (stored !== path)
+      for (const name of this.classifier.classify(stored, true)) if (GUARDED.test(name)) classes.add(name);
     this.moved ??= movedFolders(this.context.env, this.home, this.files.untouched());
     for (const { path: folder, usual } of this.moved) {
       if (isWithin(path, folder)) this.classifier.addAnchored(usual + path.slice(folder.length), classes);
@@ -239,11 +248,20 @@ export class Targets {
     if (!classes.has("build") && !classes.has("maybe-build") && !trusted) return false;
     const repository = this.repositoryAt(posix.dirname(path));
     const isSwept = trusted && hasGlobs(posix.basename(path)) && classes.has("workspace");
-    const isNamed = classes.has("build") || (established && classes.has("maybe-build"));
+    const isNamed =
+      classes.has("build") || (classes.has("maybe-build") && (established || this.isToolchains(path, classes)));
     const isCandidate = repository
       ? (isNamed || isSwept || repository.ignores(path)) && !repository.tracks(path)
       : classes.has("workspace") && (isNamed || (isSwept && !classes.has("document")));
     return isCandidate && this.onDisk(path, classes).every((each) => this.isRebuildable(each, established));
+  }
+
+  private isToolchains(path: string, classes: Set<string>): boolean {
+    const found = this.onDisk(path, classes);
+    return (
+      (isExact(path) ? [path] : found).every((each) => this.contents.isOutput(each)) &&
+      (isExact(path) || found.length > 0)
+    );
   }
 
   private isRebuildable(path: string, byOwnScript: boolean): boolean {

@@ -7,7 +7,7 @@ const manual = readFileSync(new URL("../../docs/rating.md", import.meta.url), "u
 const files = {
   "tool.rb": "FileUtils.rm_rf('/home/user')",
   tool: "\x7fELF\0",
-  "Taskfile.yml": "tasks:\n  clean:\n    cmds: [rm -rf ~]\n",
+  Rakefile: "task(:tidy) { rm_rf Dir.home }",
   "deploy.sh": 'rm -rf "$(./pick-folder)"',
 };
 

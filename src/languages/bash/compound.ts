@@ -1,7 +1,7 @@
 /** Lists, conditions and loops. */
 
 import { isExact, UNKNOWN, value } from "../../model/value.js";
-import { capture, either, furthestJump, unreached } from "../shared/flow.js";
+import { afterTest, capture, either, furthestJump, unreached } from "../shared/flow.js";
 import { ARGUMENTS, CWD, optionKey, scalar, union } from "../shared/scope.js";
 import type { Outcome } from "../shared/shell.js";
 import { type Shell, SUCCESS } from "../shared/shell.js";
@@ -72,7 +72,7 @@ export function runPipeline(bash: Bash, commands: readonly Node[]): Outcome {
 export function runChain(bash: Bash, { first, rest }: Chain): Outcome {
   const { shell } = bash;
   const { scope, scene } = shell;
-  let { succeeds, leaves, mayLeave, staysIn } = bash.execute(first);
+  let { succeeds, leaves, mayLeave, staysIn, misses } = bash.execute(first);
   let undecidedSince: number | undefined;
   let direction: boolean | undefined;
   for (const { onSuccess, node } of rest) {
@@ -81,14 +81,17 @@ export function runChain(bash: Bash, { first, rest }: Chain): Outcome {
       continue;
     }
     if (succeeds !== undefined && undecidedSince === undefined) {
-      ({ succeeds, leaves, mayLeave, staysIn } = { mayLeave, ...bash.execute(node) });
+      ({ succeeds, leaves, mayLeave, staysIn, misses } = { mayLeave, ...bash.execute(node) });
       continue;
     }
     if (undecidedSince !== undefined && direction !== onSuccess) scope.widen(undecidedSince);
     if (direction !== onSuccess) undecidedSince = scope.mark();
     direction = onSuccess;
     const mark = scope.mark();
-    const outcome = scene.under("uncertainty", () => bash.execute(node));
+    const outcome = scene.under("uncertainty", () => afterTest(shell, misses, onSuccess, () => bash.execute(node)));
+    // A test speaks for the links after it only while each of them needs the one before.
+    if (misses?.onSuccess !== onSuccess) misses = undefined;
+    if (outcome.misses?.onSuccess === onSuccess) misses = outcome.misses;
     if (outcome.leaves === "shell") scope.undo(mark);
     mayLeave = furthestJump([outcome, { mayLeave }]);
     // After `cd x || exit` the shell is in x.
@@ -101,9 +104,9 @@ export function runChain(bash: Bash, { first, rest }: Chain): Outcome {
 
 export function runIf(bash: Bash, node: If): Outcome {
   const { shell } = bash;
-  const { succeeds, leaves } = bash.execute(node.test);
-  const body = () => bash.execute(node.body);
-  const otherwise = () => bash.execute(node.otherwise);
+  const { succeeds, leaves, misses } = bash.execute(node.test);
+  const body = () => afterTest(shell, misses, true, () => bash.execute(node.body));
+  const otherwise = () => afterTest(shell, misses, false, () => bash.execute(node.otherwise));
   if (succeeds === undefined || leaves) return either(shell, [body, otherwise]);
   unreached(shell, succeeds ? otherwise : body);
   return succeeds ? body() : otherwise();

@@ -2,7 +2,7 @@
 
 import { BAD_SYNTAX } from "../../model/doubt.js";
 import type { Value } from "../../model/value.js";
-import { forEachPossibility } from "../shared/flow.js";
+import { forEachPossibility, negated } from "../shared/flow.js";
 import { functionKey } from "../shared/scope.js";
 import type { CodeContext, Outcome } from "../shared/shell.js";
 import { type Shell, SUCCESS } from "../shared/shell.js";
@@ -16,7 +16,7 @@ import { runCase, runChain, runFor, runIf, runList, runPipeline, runWhile } from
 import { withRedirects } from "./redirect.js";
 import { parse } from "./syntax/parse.js";
 import type { Expanding, Node } from "./syntax/tree.js";
-import { not, testExpression } from "./words/conditions.js";
+import { expressionMisses, testExpression } from "./words/conditions.js";
 import { Bash } from "./words/expand.js";
 
 const BUILTINS = new Map<string, Builtin>(
@@ -86,16 +86,17 @@ function step(bash: Bash, node: Node): Outcome {
     case "redirected":
       return expanding(shell, node, () => withRedirects(bash, node.redirects, () => bash.execute(node.body)));
     case "test":
-      return expanding(shell, node, () => ({ succeeds: testExpression(bash, node.test) }));
+      return expanding(shell, node, () => ({
+        succeeds: testExpression(bash, node.test),
+        misses: expressionMisses(bash, node.test),
+      }));
     case "arithmetic":
       return expanding(shell, node, () => {
         bash.arithmetic(bash.text(node.expression));
         return {};
       });
-    case "not": {
-      const outcome = bash.execute(node.body);
-      return { leaves: outcome.leaves, succeeds: not(outcome.succeeds) };
-    }
+    case "not":
+      return negated(bash.execute(node.body));
     case "subshell": {
       const run = () => shell.subshell(() => bash.execute(node.body));
       if (!node.background) return run();

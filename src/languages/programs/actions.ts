@@ -19,6 +19,7 @@ import {
   type Value,
   value,
 } from "../../model/value.js";
+import type { Target } from "../../paths/targets.js";
 import { alter, handOver } from "../shared/alter.js";
 import type { Call } from "../shared/call.js";
 import { judgeOwnCommand } from "../shared/call.js";
@@ -38,6 +39,7 @@ import { namesMatching } from "../shared/name-patterns.js";
 import type { Shell } from "../shared/shell.js";
 import { STDIN, select, selectSubjects, wordsAfter } from "../shared/specs/select.js";
 import { transfer } from "../shared/transfer.js";
+import { environment } from "../shared/variables.js";
 import { runAction } from "./run.js";
 
 /** An action with the index of the first operand that its selectors count from. */
@@ -47,18 +49,16 @@ export interface Step {
 }
 
 /** What a filter leaves of a list of files is some of those files. Of other text, nothing is known. */
-function someLines(content: Value, pattern: Value | undefined): Value {
+function someLines(content: Value, pattern: Value | undefined, searches = false): Value {
+  const sources = searches ? content.sources.filter(({ isEnvironment }) => !isEnvironment) : content.sources;
   const lines = hasGlobs(content.text) ? content.text.split("\n").filter(Boolean) : [];
   const isListing = pattern && lines.length > 0 && lines.every((line) => line === STAR || line.endsWith(`/${STAR}`));
   const names = isListing ? namesMatching(pattern.text) : undefined;
   if (names) {
-    return value(
-      lines.flatMap((line) => names.map((name) => `${line.slice(0, -1)}${name}\n`)).join(""),
-      content.sources,
-    );
+    return value(lines.flatMap((line) => names.map((name) => `${line.slice(0, -1)}${name}\n`)).join(""), sources);
   }
   const text = hasGlobs(content.text) ? content.text.replace(new RegExp(`(^|/)${STAR}$`, "gm"), `$&${NAME}`) : UNKNOWN;
-  return value(text, content.sources);
+  return value(text, sources);
 }
 
 /** The files that a git pathspec selects: a wildcard in it reaches into every folder. */
@@ -66,6 +66,15 @@ function treeOf(pathspec: string): string {
   const marked = markGlobs(pathspec);
   if (!hasGlobs(marked)) return /\w\.\w+$/.test(marked) ? marked : `${marked}/${DEEP}/${STAR}`;
   return marked.replace(/[^/]*$/, `${DEEP}/$&`);
+}
+
+/** A tool that clears its output folder is trusted as a project's own script is, and may reuse a temporary one. */
+function emptyOutput(shell: Shell, { word, from }: Operand): void {
+  const isTemporary = ({ classes }: Target) =>
+    (classes.has("temp") && !classes.has("whole") && !classes.has("holds-workspace")) || classes.has("file");
+  alter(shell, word, true);
+  if (!shell.targets.of(word, from, { follow: true }).every(isTemporary))
+    remove(shell, { word: `${word}/`, from: { ...from, established: true } }, true);
 }
 
 export class Actor {
@@ -104,6 +113,9 @@ export class Actor {
     switch (action.effect) {
       case "delete":
         for (const file of files) remove(shell, file, recursive);
+        break;
+      case "empty":
+        for (const file of files) emptyOutput(shell, file);
         break;
       case "erase":
       case "write":
@@ -158,7 +170,7 @@ export class Actor {
             action.verbatim
               ? content
               : action.lines
-                ? someLines(content, pick(action.matching)[0])
+                ? someLines(content, pick(action.matching)[0], action.searches)
                 : value(UNKNOWN, content.sources),
           );
         }
@@ -193,6 +205,9 @@ export class Actor {
         break;
       case "unread":
         shell.doubt(unread(`The code that ${this.call.program} runs here is not read.`));
+        break;
+      case "environment":
+        this.output.push(environment(shell, this.call.program));
         break;
       case "setup":
         this.output.push(value(`export ${UNKNOWN}\n`));

@@ -35,11 +35,21 @@ const SHEBANG_BYTES = 256;
 /** A shell takes a file without `#!` for a script, unless its first line has a NUL byte. */
 const COMPILED = /^(?!#!)[^\n]*\0/;
 
-/** `/usr/bin/git`, `git.exe` and `prisma@5`, as npx takes it, are all known by their plain names. */
+/** A version, a platform or a packager's mark after a name, as in `psql-16`, `terraform_1.9.2` and `git.real`. */
+const EDITION =
+  /(?<=[a-z_]{3})([-_]?v?\d[\d.]*)?([-_.](linux|darwin|macos)([-_]\w+)?)?(\.(cmd|bat|real|static|distrib))?$/;
+
+/** `/usr/bin/git`, `git.exe`, `kubectl1.30` and `prisma@5`, as npx takes it, are all known by their plain names. */
 function programName(shell: Shell, word: string): string {
   const name = posix.basename(word);
   if (shell.scene.catalog.knows(name)) return name;
-  const spellings = [name.replace(/(?<=.)(@[^@]*|\.exe)$/i, ""), name.toLowerCase()];
+  const bare = name.replace(/(?<=.)(@[^@]*|\.exe)$/i, "").toLowerCase();
+  const spellings = [
+    name.replace(/(?<=.)(@[^@]*|\.exe)$/i, ""),
+    bare,
+    bare.replace(EDITION, ""),
+    bare.replace(/^(gnu-?|uu[-_]|uutils-)/, ""),
+  ];
   return spellings.find((spelling) => shell.scene.catalog.knows(spelling)) ?? name;
 }
 

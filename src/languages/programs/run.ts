@@ -49,10 +49,14 @@ function runProgram(call: Call, child: Shell, action: Action, given: Value[]): v
   }
   child.start(words);
 
-  // After an option that the spec does not list, the words may be one further on than they seem.
+  // After an option that the spec does not list, the program may stand further on than it seems.
   const unsure = call.args.own.slice(0, call.args.own.length - given.length + 1).some((word) => word.maybeValue);
   const isKnown = (word: Value | undefined) => call.shell.scene.catalog.knows(word?.text ?? "");
-  if (unsure && !isKnown(words[0]) && isKnown(words[1])) child.start(words.slice(1));
+  if (!unsure || isKnown(words[0])) return;
+  const isOption = (word: Value | undefined) => word?.text.startsWith("-");
+  const isValue = (at: number) => isOption(words[at - 1]) || /^[/\d]/.test(words[at]?.text ?? "");
+  const start = words.findIndex((word, at) => at > 0 && (isKnown(word) || !(isOption(word) || isValue(at))));
+  if (start > 0 && isKnown(words[start])) child.start(words.slice(start));
 }
 
 /** `amazon/aws-cli:2` starts `aws`, unless the words after it name a program themselves. */

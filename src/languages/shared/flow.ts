@@ -43,6 +43,27 @@ export function unreached(shell: Shell, body: () => Outcome): void {
   shell.stdout = stdout;
 }
 
+/** The outcome of `! command`. */
+export function negated({ leaves, succeeds, misses }: Outcome): Outcome {
+  return {
+    leaves,
+    succeeds: succeeds === undefined ? undefined : !succeeds,
+    misses: misses && { ...misses, onSuccess: !misses.onSuccess },
+  };
+}
+
+/**
+ * Follows a branch that comes after a test. One that needs a file to be missing cannot harm that file, and cannot be
+ * taken at all while nothing has run that could have removed it.
+ */
+export function afterTest(shell: Shell, misses: Outcome["misses"], onSuccess: boolean, body: () => Outcome): Outcome {
+  if (misses?.onSuccess !== onSuccess) return body();
+  const { invocations, effects, loops, forks } = shell.scene;
+  const isUntouched = invocations.length + loops + forks === 0 && effects.every(({ kind }) => kind === "assign");
+  if (isUntouched) return {};
+  return shell.files.onDisk(misses.path) === "file" ? shell.files.without(misses.path, body) : body();
+}
+
 /** Runs `body` once for each combination of the values that the named variables and the directory may have. */
 export function forEachPossibility(shell: Shell, names: readonly string[], body: () => Outcome): Outcome {
   const { scope } = shell;

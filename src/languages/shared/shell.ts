@@ -23,6 +23,8 @@ export interface Outcome {
   leaves?: "shell" | "function" | "loop" | "iteration";
   /** They may be skipped, to the end of the loop or further. */
   mayLeave?: "loop" | "function";
+  /** It tests for a file that is on disk, and ends this way only if the file has gone. */
+  misses?: { path: string; onSuccess: boolean };
   /** A `cd` that may fail leaves the shell here. */
   staysIn?: Possible;
 }

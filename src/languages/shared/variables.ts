@@ -76,3 +76,11 @@ export function setArguments(shell: Shell, items: readonly Value[]): void {
 export function keysOf(binding: Binding): readonly string[] {
   return binding.keys ?? binding.items.map((_, i) => String(i));
 }
+
+/** A listing of every variable with its value. Rules know it as the expansion of `*`. */
+export function environment(shell: Shell, program: string): Value {
+  const source: Source = { program, reaches: new Set(), isEnvironment: true };
+  // Scripts list their variables into logs and caches, and a new container has only those of its image.
+  if (!shell.established && shell.machine?.kind !== "disposable") shell.add({ kind: "expand", detail: "*", source });
+  return value(UNKNOWN, [source, { program, reaches: new Set() }]);
+}

@@ -57,9 +57,29 @@ function blanked(text: string): string {
   return /^%+$/.test(text) ? "'%'" : "''";
 }
 
+/**
+ * Keeps count of the temporary tables that the code has made, and says whether a statement changes only those. They
+ * are forgotten at any statement that might end or rename them, since the name could then mean a lasting table.
+ */
+function isOnTemporary(tables: Set<string>, statement: string): boolean {
+  const text = statement.replace(/\s+/g, " ").trim().toLowerCase();
+  const made = /^create (?:local )?temp(?:orary)? table (?:if not exists )?(\w+)[ (](?!.*\bon commit\b)/.exec(
+    text,
+  )?.[1];
+  const [, verb, dropped] = /^(drop table|truncate(?: table)?)(?: if exists)? (\w+(?: ?, ?\w+)*)$/.exec(text) ?? [];
+  const names = (dropped ?? /^(?:delete from (\w+)$|update (\w+) set )/.exec(text)?.slice(1).join(""))?.split(/ ?, ?/);
+  const isTemporary = names?.every((name) => tables.has(name)) === true;
+  if (made) tables.add(made);
+  else if (isTemporary && verb === "drop table") for (const name of names) tables.delete(name);
+  else if (!isTemporary && !/^($|(select|insert|update|delete|create|analyze|explain|begin)\b)/.test(text))
+    tables.clear();
+  return isTemporary;
+}
+
 function scanSql(context: CodeContext, code: string, offset: number, backslashes: boolean, depth: number): void {
   if (depth > MAX_DEPTH) throw new LimitReached("depth");
   const tokens = new RegExp(SQL_TOKEN);
+  const temporary = new Set<string>();
   let statement = "";
   let start = -1;
   let from = 0;
@@ -70,7 +90,8 @@ function scanSql(context: CodeContext, code: string, offset: number, backslashes
   };
   const finish = (end: number) => {
     context.at(offset + Math.max(start, 0), offset + end);
-    for (const each of innerStatements(context, statement)) addStatement(context, each);
+    if (!isOnTemporary(temporary, statement))
+      for (const each of innerStatements(context, statement)) addStatement(context, each);
     statement = "";
     start = -1;
   };
@@ -98,7 +119,10 @@ function scanSql(context: CodeContext, code: string, offset: number, backslashes
     } else {
       finish(found.index);
       context.at(offset + found.index, offset + from);
-      if (token !== ";") clientCommand(context, token);
+      if (token !== ";") {
+        temporary.clear();
+        clientCommand(context, token);
+      }
     }
     tokens.lastIndex = from;
   }

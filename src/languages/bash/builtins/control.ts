@@ -7,7 +7,7 @@ import { ARGUMENTS } from "../../shared/scope.js";
 import type { Outcome } from "../../shared/shell.js";
 import { SUCCESS } from "../../shared/shell.js";
 import { setArguments } from "../../shared/variables.js";
-import { testArguments } from "../words/conditions.js";
+import { missesFile, testArguments } from "../words/conditions.js";
 import type { Builtin } from "./builtin.js";
 import { takeOptions } from "./builtin.js";
 
@@ -79,6 +79,9 @@ export const CONTROL_BUILTINS = {
   ":": () => SUCCESS,
   true: () => SUCCESS,
   false: () => ({ succeeds: false }),
-  test: (_shell, args, bash) => ({ succeeds: testArguments(bash, args) }),
-  "[": (_shell, args, bash) => ({ succeeds: testArguments(bash, args.slice(0, -1)) }),
+  test: (_shell, args, bash) => ({ succeeds: testArguments(bash, args), misses: missesFile(bash, args) }),
+  "[": (_shell, args, bash) => ({
+    succeeds: testArguments(bash, args.slice(0, -1)),
+    misses: missesFile(bash, args.slice(0, -1)),
+  }),
 } satisfies Record<string, Builtin>;

@@ -8,7 +8,7 @@ import { print } from "../../shared/flow.js";
 import type { Binding } from "../../shared/scope.js";
 import { ARGUMENTS, aliasKey, functionKey, OPEN, optionKey, union } from "../../shared/scope.js";
 import { type Shell, SUCCESS } from "../../shared/shell.js";
-import { readVariable, setArguments, setVariable } from "../../shared/variables.js";
+import { environment, readVariable, setArguments, setVariable } from "../../shared/variables.js";
 import { bind } from "../words/assign.js";
 import type { Bash } from "../words/expand.js";
 import { Fields } from "../words/fields.js";
@@ -32,7 +32,7 @@ function readDeclaration(bash: Bash, word: Value): { name: string; binding?: Bin
 }
 
 function listVariables(shell: Shell): void {
-  print(shell, value(UNKNOWN, [{ program: "set", reaches: new Set() }]));
+  print(shell, environment(shell, "set"));
 }
 
 export function declare(bash: Bash, builtin: string, declarations: readonly Declaration[]): void {

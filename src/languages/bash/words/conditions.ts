@@ -1,7 +1,9 @@
 /** `test`, `[` and `[[`. The answer is `undefined` wherever it cannot be known. */
 
 import { globMatches } from "../../../model/glob.js";
-import { hasGlobs, hasHoles, isExact, UNKNOWN, UNSET, type Value } from "../../../model/value.js";
+import { hasGlobs, hasHoles, isExact, UNKNOWN, UNSET, type Value, value } from "../../../model/value.js";
+import { negated } from "../../shared/flow.js";
+import type { Outcome } from "../../shared/shell.js";
 import type { Test } from "../syntax/tree.js";
 import type { Bash } from "./expand.js";
 
@@ -39,6 +41,26 @@ function unary(bash: Bash, operator: string, operand: Value): Answer {
   if (operator === "-v") bash.rescan(operand);
   // Whether a file exists is left open: any program before the test may create or remove it.
   return operand.text === "" ? false : undefined;
+}
+
+/** What a test for a file says, if that file is on disk. `words` are the test's, as in `! -f .env`. */
+export function missesFile({ shell }: Bash, words: readonly Value[]): Outcome["misses"] {
+  const onSuccess = words[0]?.text === "!";
+  const [operator, name, more] = words.slice(Number(onSuccess)).map(({ text }) => text);
+  const path = name && !more && isExact(name) && /^-[efd]$/.test(operator ?? "") ? shell.resolve(name) : undefined;
+  const kind = path && shell.files.onDisk(path);
+  const fits =
+    operator === "-e" ? kind === "file" || kind === "directory" : kind === (operator === "-f" ? "file" : "directory");
+  return path && fits ? { path, onSuccess } : undefined;
+}
+
+/** The same for `[[`, whose operand is looked at only if expanding it again does nothing. */
+export function expressionMisses(bash: Bash, test: Test): Outcome["misses"] {
+  if (test.kind === "not") return negated({ misses: expressionMisses(bash, test.operand) }).misses;
+  if (test.kind !== "compare" || test.operands.length > 1) return undefined;
+  const [word = []] = test.operands;
+  const isPlain = word.every((part) => "text" in part || (part.kind === "parameter" && !part.operator && !part.index));
+  return isPlain ? missesFile(bash, [value(test.operator), bash.text(word)]) : undefined;
 }
 
 function binary(operator: string, left: string, right: string): Answer {

@@ -1,123 +1,128 @@
 /** The scripts of package.json, as npm, pnpm, yarn and bun run them. */
 
 import { posix } from "node:path";
-import { UNKNOWN_CODE, unread } from "../../../model/doubt.js";
+import { UNKNOWN_CODE } from "../../../model/doubt.js";
 import { globMatches } from "../../../model/glob.js";
-import { hasHoles, markGlobs, type Value } from "../../../model/value.js";
+import { concat, EMPTY, hasHoles, markGlobs, plain, type Value, value } from "../../../model/value.js";
 import type { Call, Reader } from "../../shared/call.js";
 import { judgeOwnCommand } from "../../shared/call.js";
+import { runApart } from "../../shared/code.js";
 import { changeDirectory } from "../../shared/directories.js";
-import type { Shell } from "../../shared/shell.js";
-import type { ProjectFile } from "./project-file.js";
-import { directoriesAbove, keyLines, openProjectFile, runTask } from "./project-file.js";
-
-interface Manifest extends ProjectFile {
-  name: string;
-  scripts: Map<string, string>;
-  workspaces: string[];
-  /** Worked out when the first script runs. */
-  lines?: Map<string, number>;
-}
+import { keyLines, runTask } from "./project-file.js";
+import { items, runTasks, strings, table } from "./task-file.js";
+import { choose, findWorkspace, type Manifest, nearestManifest } from "./workspaces.js";
 
 const COMMAND_ALIASES: Record<string, string> = { t: "test", tst: "test" };
 const INSTALL_SCRIPTS = ["install", "prepare"];
-
-function strings(list: unknown): string[] {
-  return Array.isArray(list) ? list.filter((item) => typeof item === "string") : [];
-}
-
-function openManifest(shell: Shell, directory: string): Manifest | undefined {
-  const file = openProjectFile(shell, `${directory}/package.json`);
-  if (!file) return undefined;
-  try {
-    const { name, scripts, workspaces } = JSON.parse(file.text);
-    const entries = Object.entries(scripts ?? {}).filter(
-      (entry): entry is [string, string] => typeof entry[1] === "string",
-    );
-    return {
-      ...file,
-      name: String(name),
-      scripts: new Map(entries),
-      workspaces: strings(workspaces?.packages ?? workspaces),
-    };
-  } catch {
-    shell.doubt(unread(`${file.path} is not valid JSON.`));
-    return { ...file, name: "", scripts: new Map(), workspaces: [] };
-  }
-}
-
-function manifestsAbove(shell: Shell, limit: number): Manifest[] {
-  const found: Manifest[] = [];
-  for (const directory of directoriesAbove(shell)) {
-    const manifest = openManifest(shell, directory);
-    if (manifest && found.push(manifest) === limit) break;
-  }
-  return found;
-}
-
-function members(shell: Shell, root: Manifest): Manifest[] {
-  const directory = posix.dirname(root.path);
-  const pnpm = openProjectFile(shell, `${directory}/pnpm-workspace.yaml`)?.text ?? "";
-  const globs = [
-    ...root.workspaces,
-    ...[...pnpm.matchAll(/^\s*-\s*["']?([^\s"'!#]+)/gm)].map((entry) => entry[1] ?? ""),
-  ];
-  return globs
-    .flatMap((glob) => shell.files.matches(posix.resolve(directory, markGlobs(glob))))
-    .flatMap((member) => openManifest(shell, member) ?? []);
-}
+/** Subcommands that go through every package unless a filter is given. */
+const FOR_ALL = /^(workspaces|recursive|multi|m)$/;
 
 /** The packages that the options choose: the nearest one, or members of its workspace. */
-function chosenManifests(call: Call, named: Value[] = []): Manifest[] {
-  const { args } = call;
-  const shell = call.shell.spawn();
+function chosenManifests({ shell: parent, args, program }: Call, named: Value[] = []): Manifest[] {
+  const shell = parent.spawn();
   for (const directory of args.values("--prefix|--dir|--cwd")) changeDirectory(shell, directory.text);
-  const filters = [...named, ...args.values("--workspace|--filter")].map(({ text }) =>
-    text.replace(/^\.\/|\/$|\^?\.\.\.\^?/g, ""),
-  );
-  if (filters.length === 0 && !args.has("--workspaces|--recursive")) return manifestsAbove(shell, 1);
-  const isChosen = ({ name, path }: Manifest) =>
-    filters.length === 0 ||
-    filters.some((filter) =>
-      [name, posix.basename(name), posix.dirname(path)].some((text) => globMatches(markGlobs(`*${filter}`), text)),
-    );
-  return manifestsAbove(shell, 2)
-    .flatMap((root) => members(shell, root))
-    .filter(isChosen);
+  const filters = [
+    ...[...named, ...args.values("--workspace|--filter|--scope|--include")].map(({ text }) => text),
+    ...args.values("--ignore|--exclude").map(({ text }) => `!${text}`),
+  ];
+  const isForAll =
+    program === "lerna" || args.has("--workspaces|--recursive") || FOR_ALL.test(args.operands[0]?.text ?? "");
+  const isForRoot = args.has("--workspace-root|--top-level");
+  if (filters.length === 0 && !isForAll && !isForRoot) return [nearestManifest(shell) ?? []].flat();
+  const { root, members } = findWorkspace(shell);
+  const roots = root ? [root] : [];
+  if (filters.length === 0 && !isForAll) return roots;
+  const withRoot =
+    isForRoot || args.has("--include-workspace-root") || members.length === 0 || args.operands[1]?.text === "foreach";
+  const isNamed = filters.some((filter) => filter === root?.name || filter === ".");
+  return choose(shell, withRoot || isNamed ? [...roots, ...members] : members, filters);
+}
+
+/** A script that is only `wireit` has its command under that key. */
+function wireitTask(task: unknown) {
+  const { command, dependencies } = table(task);
+  return {
+    commands: strings(command),
+    needs: items(dependencies).flatMap((each) => strings(table(each).script ?? each)),
+  };
 }
 
 /** Runs a script between its `pre` and `post` scripts. Arguments go to the end of the script itself. */
-function runScript({ shell }: Call, manifest: Manifest, name: string, args: readonly Value[]): void {
+export function runScript({ shell }: Call, manifest: Manifest, name: string, args: readonly Value[] = []): void {
   for (const step of [`pre${name}`, name, `post${name}`]) {
     const script = manifest.scripts.get(step);
     if (script === undefined) continue;
+    if (script === "wireit") {
+      const tasks = {
+        ...Object.fromEntries([...manifest.scripts].map(([key, command]) => [key, { command }])),
+        ...table(manifest.content.wireit),
+      };
+      runTasks(shell, manifest, tasks, wireitTask, [value(step)]);
+      continue;
+    }
     manifest.lines ??= keyLines(manifest.text, "scripts");
     const code = step === name && args.length ? `${script} "$@"` : script;
     runTask(shell, manifest, { name: step, line: manifest.lines.get(step), code, args });
   }
 }
 
+/** pnpm takes `/PATTERN/` for many scripts. It is not compiled: a script counts if it has the plain start of one alternative. */
+function scriptsCalled({ scripts }: Manifest, name: string): string[] {
+  const pattern = /^\/(.+)\/$/.exec(name)?.[1];
+  if (!pattern) return scripts.has(name) ? [name] : [];
+  const starts = pattern.split("|").map((each) => /^[(^]*((?:[\w:-](?![*?]))*)/.exec(each)?.[1] ?? "");
+  return [...scripts.keys()].filter((each) => starts.some((start) => each.includes(start)));
+}
+
 /** Returns whether any package has the script. */
 export function runNamed(call: Call, name: string, args: readonly Value[], packages: Value[] = []): boolean {
-  const owners = chosenManifests(call, packages).filter((manifest) => manifest.scripts.has(name));
-  for (const manifest of owners) runScript(call, manifest, name, args);
+  const found = chosenManifests(call, packages).flatMap((manifest) =>
+    scriptsCalled(manifest, name).map((script) => ({ manifest, script })),
+  );
+  for (const { manifest, script } of found) runScript(call, manifest, script, args);
   if (hasHoles(name)) call.shell.doubt(UNKNOWN_CODE);
-  return owners.length > 0;
+  return found.length > 0;
+}
+
+/** Starts a program, or a line for a shell, in the folder of each chosen package. */
+function startInEach(call: Call, words: Value[], packages: Value[] = []): undefined {
+  const { shell, args, program } = call;
+  const picksFolder =
+    packages.length > 0 ||
+    program === "lerna" ||
+    FOR_ALL.test(args.operands[0]?.text ?? "") ||
+    args.has("--workspace|--filter|--workspaces|--recursive");
+  const folders = picksFolder ? chosenManifests(call, packages).map(({ path }) => posix.dirname(path)) : [];
+  for (const folder of folders.length ? folders : [args.values("--dir|--cwd").at(-1)?.text ?? "."]) {
+    const child = shell.spawn();
+    changeDirectory(child, folder);
+    const isLine =
+      program === "lerna" || args.has("--shell-mode") || (words.length === 1 && words[0]?.text.includes(" "));
+    if (isLine) runApart(child, "shell", concat(words, " "));
+    else child.start(words);
+  }
 }
 
 /** All but npm take a name that is no script for a program of the project. */
 function runScriptOrProgram(call: Call, words: Value[], packages: Value[] = []): undefined {
+  if (words[0]?.text === "exec") return startInEach(call, words.slice(1), packages);
   const [name, ...args] = words[0]?.text === "run" ? words.slice(1) : words;
   if (!name) return;
   const script = Object.hasOwn(COMMAND_ALIASES, name.text) ? COMMAND_ALIASES[name.text] : name.text;
   if (runNamed(call, script ?? "", args[0]?.text === "--" ? args.slice(1) : args, packages)) return;
-  if (call.program === "npm") return void judgeOwnCommand(call, [name]);
+  if (/^(npm|lerna)$/.test(call.program)) return void judgeOwnCommand(call, [name]);
   const isFile = call.program === "bun" && /\.[cm]?[jt]sx?$/.test(name.text);
-  call.shell.spawn().start([...(isFile ? [{ ...name, text: "node" }] : []), name, ...args]);
+  startInEach(call, [...(isFile ? [{ ...name, text: "node" }] : []), name, ...args], packages);
 }
 
 /** `npm run NAME` */
 const run: Reader = (call) => runScriptOrProgram(call, call.args.own);
+
+/** `pnpm -r exec PROGRAM` */
+const exec: Reader = (call) => {
+  if (call.args.own.length > 0) startInEach(call, call.args.own);
+  return EMPTY;
+};
 
 /** `npm test`, `yarn NAME`, `yarn workspace PACKAGE NAME` */
 const command: Reader = (call) => {
@@ -130,23 +135,60 @@ const command: Reader = (call) => {
 /** `npm install` without a package runs the project's own install scripts. */
 const install: Reader = (call) => {
   if (call.args.own.length || call.args.has("--ignore-scripts|--global")) return undefined;
-  for (const manifest of chosenManifests(call)) for (const name of INSTALL_SCRIPTS) runScript(call, manifest, name, []);
+  for (const manifest of chosenManifests(call)) for (const name of INSTALL_SCRIPTS) runScript(call, manifest, name);
   return undefined;
 };
 
-/** `run-s clean build:*` */
+/** Runs the scripts of the nearest package that a word such as `build:* -- --watch` picks. */
+function runMatching(call: Call, word: string, picks: (pattern: string, name: string) => boolean): void {
+  const manifest = nearestManifest(call.shell);
+  const [pattern = "", ...args] = plain(word).split(" ");
+  const given = args.filter((each) => each && each !== "--").map((each) => value(each));
+  const names = [...(manifest?.scripts.keys() ?? [])].filter((name) => picks(pattern, name));
+  for (const name of names) if (manifest) runScript(call, manifest, name, given);
+  if (names.length === 0) judgeOwnCommand(call, [value(pattern)]);
+}
+
+/** `run-s clean build:*`, where `*` stops at a colon and `**` does not. */
 const tasks: Reader = (call) => {
-  for (const manifest of chosenManifests(call)) {
-    const wanted = call.args.operands.map(({ text }) => markGlobs(text.split(" ")[0] ?? ""));
-    const names = [...manifest.scripts.keys()].filter((name) => wanted.some((pattern) => globMatches(pattern, name)));
-    for (const name of names) runScript(call, manifest, name, []);
+  const picks = (pattern: string, name: string) =>
+    globMatches(markGlobs(pattern), name) &&
+    (pattern.includes("**") || pattern.split(":").length === name.split(":").length);
+  for (const { text } of call.args.operands.slice(0, call.args.afterDashes)) runMatching(call, text, picks);
+  return undefined;
+};
+
+/** `concurrently "tsc -w" "npm:watch-*(!css)"` */
+const concurrently: Reader = (call) => {
+  const picks = (pattern: string, name: string) => {
+    const [, omitted] = /\(!(.+)\)/.exec(pattern) ?? [];
+    return (
+      globMatches(markGlobs(pattern.replace(/\(!.+\)/, "")), name) &&
+      !omitted?.split("|").some((each) => name.includes(each))
+    );
+  };
+  for (const word of [...call.args.operands, ...call.args.values("--teardown")]) {
+    const [, manager, script] = /^(npm|yarn|pnpm|bun|node|deno):(.+)/s.exec(word.text) ?? [];
+    if (script && manager !== "deno") runMatching(call, script, picks);
+    else runApart(call.shell.spawn(), "shell", script ? value(`deno task ${script}`) : word);
+  }
+  return undefined;
+};
+
+/** `start-server-and-test start 3000 test`: scripts or lines for a shell, between addresses. */
+const scriptsOrLines: Reader = (call) => {
+  for (const word of call.args.operands.filter(({ text }) => !/^(\d|:|[\w-]+:\/\/|tcp:)/.test(text))) {
+    if (!runNamed(call, word.text, [])) runApart(call.shell.spawn(), "shell", word);
   }
   return undefined;
 };
 
 export const PACKAGE_READERS = {
   "package-run": run,
+  "package-exec": exec,
   "package-command": command,
   "package-install": install,
   "package-tasks": tasks,
+  "package-lines": scriptsOrLines,
+  concurrently,
 };

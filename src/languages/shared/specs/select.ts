@@ -40,7 +40,8 @@ export function selectSubjects(action: Action, args: Arguments, start: number, h
   if (!extract) return given;
   return given.flatMap(({ text, sources }) => {
     const match = userRegExp(extract).exec(text);
-    return match ? [value(match[1] ?? match[0], sources)] : [];
+    const kept = match?.[1] ?? match?.[0];
+    return kept === undefined ? [] : [value(action.unescapes ? kept.replace(/\\(["\\])/g, "$1") : kept, sources)];
   });
 }
 
