@@ -2,7 +2,7 @@
 title: Shells, wrappers and privilege
 
 tools:
-  - names: [bash, sh, zsh, dash, ksh, ash, mksh, fish, csh, tcsh, rbash, safe-exec-sh]
+  - names: [bash, sh, dash, ksh, ash, mksh, fish, csh, tcsh, rbash, safe-exec-sh]
     style: shell
     flags: [-c --command, -s, -n --no-execute, -l --login, -i, -e, -u, -x, --norc, --noprofile, --posix]
     values: [-o, +o, -O, +O, --rcfile, --init-file]
@@ -13,6 +13,17 @@ tools:
       - { effect: unread, when: { with: --rcfile|--init-file } }
       - { effect: run, language: shell, file: true, on: $1, arguments: $@, unless: { with: -c|-s } }
       - { effect: run, language: shell, on: $stdin, arguments: $@, when: [{ with: -s }, { maxOperands: 0 }], unless: { with: -c } }
+
+  - names: [zsh, zsh-5.9, rzsh]
+    style: shell
+    flags: [-c, -s, -n --no-exec, -l --login, -i, -e, -u, -x, -f --no-rcs, -d]
+    values: [-o, +o, --emulate]
+    optionsEndAfter: 1
+    inert: { with: -n|--version|--help }
+    does:
+      - { effect: run, language: zsh, on: $1, arguments: $2.., when: { with: -c } }
+      - { effect: run, language: zsh, file: true, on: $1, arguments: $@, unless: { with: -c|-s } }
+      - { effect: run, language: zsh, on: $stdin, arguments: $@, when: [{ with: -s }, { maxOperands: 0 }], unless: { with: -c } }
 
   - names: [sudo, sudo-rs]
     flags: [-s --shell, -i --login, -e --edit, -l --list, -E, -H, -n, -S, -b, -k, -K, -v, -A]

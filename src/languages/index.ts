@@ -7,6 +7,7 @@ import { EMPTY, UNKNOWN, unmarked, value } from "../model/value.js";
 import type { Context } from "../model/verdict.js";
 import { readAwk } from "./awk/index.js";
 import { readBash, runBuiltin } from "./bash/index.js";
+import { readZsh } from "./bash/zsh/index.js";
 import { readCmd } from "./cmd/index.js";
 import { readOperations } from "./file-tools/index.js";
 import { readFtp } from "./ftp/index.js";
@@ -29,9 +30,9 @@ const inline: LanguageEntry = { kind: "program", load: () => readInline };
 
 const languages: Record<Language, LanguageEntry> = {
   shell: { kind: "shell", load: () => readBash },
-  zsh: { kind: "shell", load: () => readBash },
   powershell: { kind: "shell", load: () => readPowerShell },
   cmd: { kind: "shell", load: () => readCmd },
+  zsh: { kind: "shell", load: () => readZsh },
   sql: { kind: "data", load: () => readSql },
   redis: { kind: "data", load: () => readLines },
   ldif: { kind: "data", load: () => readLines },

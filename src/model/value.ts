@@ -102,6 +102,8 @@ export interface Value {
   sources: readonly Source[];
   /** The value is the whole content of this file, which is read only if something needs the text. */
   file?: string;
+  /** It is a glob that leaves no word if, as seems likely, it matches nothing. */
+  mayVanish?: boolean;
 }
 
 const NO_SOURCES: readonly Source[] = [];

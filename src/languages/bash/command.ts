@@ -33,11 +33,11 @@ function callFunction(bash: Bash, definition: NonNullable<Binding["definition"]>
   });
 }
 
-function callAlias(shell: Shell, name: string, code: Value, args: Value[]): Outcome {
+function callAlias({ shell, language }: Bash, name: string, code: Value, args: Value[]): Outcome {
   return shell.subshell(() => {
     shell.scope.set(aliasKey(name), [{ items: [] }]);
     setArguments(shell, args);
-    return interpret(shell, "shell", concat([code, value(' "$@"')]));
+    return interpret(shell, language, concat([code, value(' "$@"')]));
   });
 }
 
@@ -47,7 +47,7 @@ function dispatch(bash: Bash, words: Value[]): Outcome {
   if (!name) return SUCCESS;
   // Whether aliases apply depends on the host's shell options, so both readings are rated.
   for (const { items } of shell.scope.get(aliasKey(name.text))) {
-    if (items[0]) callAlias(shell, name.text, items[0], args);
+    if (items[0]) callAlias(bash, name.text, items[0], args);
   }
   const branches = shell.scope
     .get(functionKey(name.text))
@@ -66,14 +66,18 @@ export function runSimple(bash: Bash, node: Simple): Outcome {
   const expanded: Declaration[] = [];
   for (const word of node.words) {
     if (Array.isArray(word)) for (const field of bash.fields(word)) expanded.push(field);
-    else expanded.push({ name: word.name, binding: evaluateAssignment(bash, word) });
+    else
+      expanded.push({
+        name: word.name,
+        binding: evaluateAssignment(bash, word, /^-\w*A/.test(literalName(node.words[1]))),
+      });
   }
   const words = expanded.map((word) =>
     "text" in word ? word : concat([value(`${word.name}=`), ...word.binding.items]),
   );
 
   const before = node.assignments.map(({ name }) => [name, shell.scope.get(name)] as const);
-  const outcome = withRedirects(bash, node.redirects, () => {
+  const outcome = withRedirects(bash, node, () => {
     for (const assignment of node.assignments) {
       bind(bash, assignment.name, evaluateAssignment(bash, assignment));
       if (words.length) shell.scope.export(assignment.name);

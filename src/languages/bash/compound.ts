@@ -57,6 +57,13 @@ export function runPipeline(bash: Bash, commands: readonly Node[]): Outcome {
   const { shell } = bash;
   let input = shell.stdin;
   for (const [i, command] of commands.entries()) {
+    if (bash.runsLastStage && i === commands.length - 1) {
+      const { stdin } = shell;
+      shell.stdin = input;
+      const outcome = bash.execute(command);
+      shell.stdin = stdin;
+      return { ...outcome, succeeds: undefined };
+    }
     const stage = () =>
       shell.subshell(() => {
         shell.stdin = input;
@@ -140,9 +147,16 @@ const endsLoop = ({ leaves }: Outcome): boolean => leaves !== undefined && leave
 
 export function runFor(bash: Bash, node: For): Outcome {
   const { shell } = bash;
-  const items = node.words.flatMap((word) => bash.fields(word));
+  const { more = [] } = node;
+  const words = node.words.flatMap((word) => bash.fields(word));
+  // After a word that may stand for several, nobody knows which name gets which.
+  const isAligned = more.length > 0 && words.every(({ text }) => isExact(text));
+  const items = isAligned ? words.filter((_, i) => i % (more.length + 1) === 0) : words;
   const turn = (item = value(UNKNOWN)): Outcome => {
     setVariable(shell, node.name, scalar(item));
+    const at = isAligned ? words.indexOf(item) : -1;
+    for (const [i, name] of more.entries())
+      setVariable(shell, name, scalar(at < 0 ? item : (words[at + i + 1] ?? value(""))));
     return bash.execute(node.body);
   };
   if (items.length === 0) unreached(shell, turn);

@@ -1,5 +1,6 @@
 /** Bash: follows a syntax tree as bash would, and hands on each program that it reaches. */
 
+import type { Language } from "../../catalogue/schema.js";
 import { BAD_SYNTAX } from "../../model/doubt.js";
 import type { Value } from "../../model/value.js";
 import { forEachPossibility, negated } from "../shared/flow.js";
@@ -15,7 +16,7 @@ import { runSimple } from "./command.js";
 import { runCase, runChain, runFor, runIf, runList, runPipeline, runWhile } from "./compound.js";
 import { withRedirects } from "./redirect.js";
 import { parse } from "./syntax/parse.js";
-import type { Expanding, Node } from "./syntax/tree.js";
+import type { Expanding, Node, Parsed } from "./syntax/tree.js";
 import { expressionMisses, testExpression } from "./words/conditions.js";
 import { Bash } from "./words/expand.js";
 
@@ -25,11 +26,13 @@ const BUILTINS = new Map<string, Builtin>(
 
 const running = new WeakMap<Shell, Bash>();
 
-/** Code from `eval` or `source` goes on in the bash that the process already is. */
-function bashIn(shell: Shell): Bash {
+export const isRunning = (shell: Shell, language: Language): boolean => running.get(shell)?.language === language;
+
+/** Code from `eval` or `source` goes on in the shell that the process already is. */
+export function interpreterIn(shell: Shell, language: Language, Dialect: typeof Bash): Bash {
   const known = running.get(shell);
-  if (known) return known;
-  const bash: Bash = new Bash(shell, (node, frame) => {
+  if (known?.language === language) return known;
+  const bash: Bash = new Dialect(shell, (node, frame) => {
     const { origin } = shell;
     if (frame) shell.origin = { frame, range: { start: 0, end: frame.code.length } };
     const outcome = step(bash, node);
@@ -40,20 +43,27 @@ function bashIn(shell: Shell): Bash {
   return bash;
 }
 
-export function readBash({ shell, at }: CodeContext, code: Value): Outcome {
-  const { tree, problems } = parse(code.text);
+export function followTree(bash: Bash, { shell, at }: CodeContext, { tree, problems }: Parsed<Node>): Outcome {
   if (problems[0]) {
+    const { origin } = shell;
     at(problems[0].range.start, problems[0].range.end);
     shell.doubt(BAD_SYNTAX);
-    at(0, code.text.length);
+    shell.origin = origin;
   }
-  return bashIn(shell).execute(tree);
+  return bash.execute(tree);
+}
+
+export function readBash(context: CodeContext, code: Value): Outcome {
+  return followTree(interpreterIn(context.shell, "shell", Bash), context, parse(code.text));
 }
 
 /** Gives nothing for a command that is no builtin. */
 export function runBuiltin(shell: Shell, [name, ...args]: [Value, ...Value[]]): Outcome | undefined {
-  const builtin = BUILTINS.get(name.text.replace(/^(\/usr)?\/bin\/(?=(echo|printf|pwd|test|true|false)$)/, ""));
-  return builtin?.(shell, args, bashIn(shell));
+  const known = running.get(shell);
+  const builtin =
+    known?.builtin(name.text) ??
+    BUILTINS.get(name.text.replace(/^(\/usr)?\/bin\/(?=(echo|printf|pwd|test|true|false)$)/, ""));
+  return builtin?.(shell, args, known ?? interpreterIn(shell, "shell", Bash));
 }
 
 function expanding(shell: Shell, node: Expanding, body: () => Outcome): Outcome {
@@ -84,7 +94,7 @@ function step(bash: Bash, node: Node): Outcome {
     case "case":
       return expanding(shell, node, () => runCase(bash, node));
     case "redirected":
-      return expanding(shell, node, () => withRedirects(bash, node.redirects, () => bash.execute(node.body)));
+      return expanding(shell, node, () => withRedirects(bash, node, () => bash.execute(node.body)));
     case "test":
       return expanding(shell, node, () => ({
         succeeds: testExpression(bash, node.test),
@@ -95,6 +105,11 @@ function step(bash: Bash, node: Node): Outcome {
         bash.arithmetic(bash.text(node.expression));
         return {};
       });
+    case "always": {
+      const outcome = bash.execute(node.body);
+      bash.execute(node.after);
+      return outcome;
+    }
     case "not":
       return negated(bash.execute(node.body));
     case "subshell": {

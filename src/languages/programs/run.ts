@@ -75,7 +75,8 @@ export function runAction(call: Call, action: Action, subjects: Value[], pick: P
     return true;
   }
 
-  const joined = (language === "shell" || language === "redis") && !action.file && !action.each;
+  const isShell = call.shell.readers.languages[language].kind === "shell";
+  const joined = (isShell || language === "redis") && !action.file && !action.each;
   for (const subject of joined ? [concat(subjects, " ")] : subjects) {
     const child = startProcess(call, action, pick);
     const [name, ...args] = pick(action.arguments);
@@ -92,5 +93,5 @@ export function runAction(call: Call, action: Action, subjects: Value[], pick: P
       return runCode(child, language, code);
     });
   }
-  return language === "shell";
+  return isShell;
 }

@@ -9,6 +9,8 @@ export interface Binding {
   items: readonly Value[];
   /** The keys of the items, if they are not 0, 1, 2... */
   keys?: readonly string[];
+  /** Set where it matters that even one item is an array, as in zsh. */
+  isArray?: boolean;
   /** Neither the environment nor the command line mentions the name. */
   absent?: true;
   /** A function, whose body only its own language can follow. */
@@ -28,6 +30,8 @@ export const ARGUMENTS = "@";
 export const OPEN = "<open>";
 export const optionKey = (letter: string): string => `<set ${letter}>`;
 export const functionKey = (name: string): string => `${name}()`;
+/** Set for a name that has been declared as an associative array. */
+export const tableKey = (name: string): string => `<table ${name}>`;
 export const aliasKey = (name: string): string => `<alias ${name}>`;
 
 const MAX_LISTED_EXPORTS = 64;

@@ -11,15 +11,15 @@ import { missesFile, testArguments } from "../words/conditions.js";
 import type { Builtin } from "./builtin.js";
 import { takeOptions } from "./builtin.js";
 
-const evalBuiltin: Builtin = (shell, args) =>
-  runCode(shell, "shell", concat(args[0]?.text === "--" ? args.slice(1) : args, " "));
+const evalBuiltin: Builtin = (shell, args, bash) =>
+  runCode(shell, bash.language, concat(args[0]?.text === "--" ? args.slice(1) : args, " "));
 
-const source: Builtin = (shell, args) => {
+const source: Builtin = (shell, args, bash) => {
   const [path, ...given] = takeOptions(args).operands;
   if (!path) return {};
   const before = shell.scope.get(ARGUMENTS);
   if (given.length) setArguments(shell, given);
-  const outcome = runFile(shell, "shell", path);
+  const outcome = runFile(shell, bash.language, path);
   if (given.length) shell.scope.set(ARGUMENTS, before);
   return outcome;
 };
@@ -35,13 +35,13 @@ const exec: Builtin = (shell, args) => {
   return operands.length ? { ...shell.invoke(operands), leaves: "shell" } : SUCCESS;
 };
 
-const trap: Builtin = (shell, args) => {
+const trap: Builtin = (shell, args, bash) => {
   const [code, signal] = takeOptions(args).operands;
   if (!code || !signal || code.text === "-") return SUCCESS;
   const { origin } = shell;
   shell.atExit.push(() => {
     shell.origin = origin;
-    runApart(shell, "shell", code);
+    runApart(shell, bash.language, code);
   });
   return SUCCESS;
 };
@@ -50,7 +50,7 @@ const compgen: Builtin = (shell, args, bash) => {
   const { options } = takeOptions(args, "oAGWFCXPS");
   const [words, code] = [options.get("W"), options.get("C")];
   if (words) print(shell, bash.rescan(words));
-  return code ? runCode(shell, "shell", code) : {};
+  return code ? runCode(shell, bash.language, code) : {};
 };
 
 const leaving =

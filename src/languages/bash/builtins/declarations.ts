@@ -6,7 +6,7 @@ import { runCode } from "../../shared/code.js";
 import { load } from "../../shared/file-effects.js";
 import { print } from "../../shared/flow.js";
 import type { Binding } from "../../shared/scope.js";
-import { ARGUMENTS, aliasKey, functionKey, OPEN, optionKey, union } from "../../shared/scope.js";
+import { ARGUMENTS, aliasKey, functionKey, OPEN, optionKey, tableKey, union } from "../../shared/scope.js";
 import { type Shell, SUCCESS } from "../../shared/shell.js";
 import { environment, readVariable, setArguments, setVariable } from "../../shared/variables.js";
 import { bind } from "../words/assign.js";
@@ -59,6 +59,7 @@ export function declare(bash: Bash, builtin: string, declarations: readonly Decl
       hidden.set(read.name, shell.scope.get(read.name));
       shell.scope.set(read.name, [{ items: [] }]);
     }
+    if (options.includes("A")) shell.scope.setText(tableKey(read.name), "yes");
     if (read.binding) bind(bash, read.name, withAttributes(bash, builtin, options, read.binding));
     if (builtin === "export" || options.includes("x")) shell.scope.export(read.name);
   }

@@ -1,4 +1,6 @@
-/** The syntax tree that the resolver walks: bash, reduced to the distinctions that change what runs. */
+/** The syntax tree that the resolver walks: bash or zsh, reduced to the distinctions that change what runs. */
+
+import type { Value } from "../../../model/value.js";
 
 export interface Range {
   start: number;
@@ -17,6 +19,26 @@ export interface Parameter {
   operands: Word[];
 }
 
+export interface Flag {
+  letter: string;
+  argument?: string;
+}
+
+export interface ZshParameter {
+  kind: "zsh";
+  quoted: boolean;
+  flags: Flag[];
+  /** Any of `=`, `~`, `^`, `#` and `+` before the name. */
+  signs: string;
+  name: string;
+  /** The expansion that stands in the name's place. */
+  inner?: Word;
+  subscripts: Word[];
+  /** `modify` has modifiers such as `:h:t` for its operand. */
+  operator?: string;
+  operands: Word[];
+}
+
 export type Part =
   /** Unquoted text, in which braces, tildes and globs are live. */
   | { kind: "bare"; text: string }
@@ -28,7 +50,12 @@ export type Part =
   | { kind: "process"; reads: boolean; body: Node }
   | { kind: "arithmetic"; expression: Word }
   /** An extended glob such as `!(a|b)`. */
-  | { kind: "alternatives"; negated: boolean; inner: Word };
+  | { kind: "alternatives"; negated: boolean; inner: Word }
+  | ZshParameter
+  /** In zsh: `(a|b)`, or the qualifiers of a glob. */
+  | { kind: "group"; choices: Word[] }
+  /** In zsh: a parameter that has been expanded already, as it is before braces are. */
+  | { kind: "values"; items: readonly Value[]; keepsEmpty: boolean };
 
 export type Word = Part[];
 
@@ -59,16 +86,23 @@ export interface Expanding {
   reads: string[];
 }
 
-export interface Simple extends Expanding {
+export interface Redirecting {
+  redirects: Redirect[];
+  /** In zsh: a pipe takes the output too. */
+  piped?: true;
+}
+
+export interface Simple extends Expanding, Redirecting {
   kind: "simple";
   assignments: Assignment[];
   words: (Word | Assignment)[];
-  redirects: Redirect[];
 }
 
 export interface For extends Expanding {
   kind: "for";
   name: string;
+  /** In zsh: further names, which take the next words in each turn. */
+  more?: string[];
   words: Word[];
   body: Node;
 }
@@ -111,7 +145,8 @@ export type Node =
   | { kind: "not"; body: Node }
   | { kind: "subshell"; background: boolean; body: Node }
   | { kind: "function"; name: string; body: Node }
-  | ({ kind: "redirected"; body: Node; redirects: Redirect[] } & Expanding)
+  | ({ kind: "redirected"; body: Node } & Redirecting & Expanding)
+  | { kind: "always"; body: Node; after: Node }
   | ({ kind: "test"; test: Test } & Expanding)
   | ({ kind: "arithmetic"; expression: Word } & Expanding);
 

@@ -14,7 +14,9 @@ function entriesOf(binding: Binding): Map<string, Value> {
 }
 
 /** The binding that an assignment makes, without making it yet. */
-export function evaluateAssignment(bash: Bash, assignment: Assignment): Binding {
+export function evaluateAssignment(bash: Bash, assignment: Assignment, isTable = false): Binding {
+  const own = bash.assignment(assignment, isTable);
+  if (own) return own;
   const { name, append, index, elements } = assignment;
   if (!append && !index && !elements) return { items: [bash.text(assignment.value)] };
 

@@ -1,6 +1,7 @@
 /** Word expansion, in bash's order: braces, tilde, parameters and substitutions, field splitting, globs. */
 
 import { posix } from "node:path";
+import type { Language } from "../../../catalogue/schema.js";
 import { BAD_SYNTAX } from "../../../model/doubt.js";
 import {
   BRACKET,
@@ -17,12 +18,12 @@ import {
 import { load } from "../../shared/file-effects.js";
 import { capture } from "../../shared/flow.js";
 import type { Frame } from "../../shared/origin.js";
-import type { Possible } from "../../shared/scope.js";
+import type { Binding, Possible } from "../../shared/scope.js";
 import { optionKey } from "../../shared/scope.js";
 import type { Outcome, Shell } from "../../shared/shell.js";
 import { readVariable } from "../../shared/variables.js";
 import { parseTemplate } from "../syntax/parse.js";
-import type { Node, Part, Word } from "../syntax/tree.js";
+import type { Assignment, Node, Parsed, Part, Word } from "../syntax/tree.js";
 import { expandBraces } from "./braces.js";
 import { Fields } from "./fields.js";
 import type { Expander } from "./parameter.js";
@@ -38,6 +39,9 @@ const PLAIN_WORD = /^[\w./=:@%+,-]+$/;
 
 /** The bash in one process. Words hold commands, so it is handed the way to follow those. */
 export class Bash implements Expander {
+  readonly language: Language = "shell";
+  /** The last command of a pipeline runs in this shell, and not in a subshell. */
+  readonly runsLastStage: boolean = false;
   /** For each function being followed, the values that its `local`s hide. */
   readonly locals: Map<string, Possible>[] = [];
   private readonly evaluating = new Set<string>();
@@ -46,6 +50,25 @@ export class Bash implements Expander {
     readonly shell: Shell,
     readonly execute: (node: Node, frame?: Frame) => Outcome,
   ) {}
+
+  /** A stream that is redirected several times goes to, or comes from, every one of the files. */
+  get hasMultios(): boolean {
+    return false;
+  }
+
+  /** A dialect's own builtin, which comes before bash's. */
+  builtin(_name: string): ((shell: Shell, args: Value[], bash: Bash) => Outcome) | undefined {
+    return undefined;
+  }
+
+  /** A dialect's own reading of an assignment. */
+  assignment(_assignment: Assignment, _isTable: boolean): Binding | undefined {
+    return undefined;
+  }
+
+  protected parseTemplate(text: string): Parsed<Word> {
+    return parseTemplate(text);
+  }
 
   /** The arguments that a word becomes. Globs stay in them as marks. */
   fields(word: Word): Value[] {
@@ -72,7 +95,7 @@ export class Bash implements Expander {
     if (!/[$`]/.test(content.text)) return content;
     const { shell } = this;
     const { origin } = shell;
-    const { tree, problems } = parseTemplate(content.text);
+    const { tree, problems } = this.parseTemplate(content.text);
     if (problems.length) shell.doubt(BAD_SYNTAX);
     const frame = {
       code: content.text,
@@ -110,7 +133,7 @@ export class Bash implements Expander {
     return result;
   }
 
-  private separators(): string {
+  separators(): string {
     const text = readVariable(this.shell, "IFS").items[0]?.text;
     return text === undefined || hasHoles(text) ? " \t\n" : text;
   }
@@ -142,7 +165,7 @@ export class Bash implements Expander {
     return text.slice(prefix.length);
   }
 
-  private tildeDirectory(user: string): string {
+  protected tildeDirectory(user: string): string {
     const own = this.shell.home;
     if (user === "" || user === posix.basename(own)) return own;
     if (user === "+") return this.shell.cwd;
@@ -150,7 +173,7 @@ export class Bash implements Expander {
     return user === "root" ? "/root" : `/home/${user}`;
   }
 
-  private addPart(part: Exclude<Part, { kind: "bare" }>, fields: Fields): void {
+  protected addPart(part: Exclude<Part, { kind: "bare" }>, fields: Fields): void {
     switch (part.kind) {
       case "quoted":
         // Holes in nested code were filled by whatever made that code.
@@ -172,14 +195,10 @@ export class Bash implements Expander {
         }
         break;
       }
-      case "command": {
-        const { text, sources } = settle(load(this.shell, this.output(part.body)));
-        let end = text.length;
-        while (text[end - 1] === "\n") end--;
-        if (part.quoted) fields.addQuoted(value(text.slice(0, end), sources));
-        else fields.addExpanded(value(text.slice(0, end), sources));
+      case "command":
+        if (part.quoted) fields.addQuoted(this.substitute(part.body));
+        else fields.addExpanded(this.substitute(part.body));
         break;
-      }
       case "process":
         fields.addQuoted(part.reads ? this.consumer(part.body) : this.offer(part.body));
         break;
@@ -197,6 +216,13 @@ export class Bash implements Expander {
         fields.addQuoted(value(part.negated ? STAR : NAME + STAR));
         break;
     }
+  }
+
+  protected substitute(body: Node): Value {
+    const { text, sources } = settle(load(this.shell, this.output(body)));
+    let end = text.length;
+    while (text[end - 1] === "\n") end--;
+    return value(text.slice(0, end), sources);
   }
 
   private output(body: Node): Value {

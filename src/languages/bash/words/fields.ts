@@ -23,17 +23,18 @@ export class Fields {
     this.afterSpace = false;
   }
 
-  addBare(content: Value): void {
-    if (content.text) this.addQuoted(this.globs ? value(markGlobs(content.text), content.sources) : content);
+  addBare(content: Value, isLive = true): void {
+    if (content.text) this.addQuoted(this.globs && isLive ? value(markGlobs(content.text), content.sources) : content);
   }
 
-  addExpanded({ text, sources }: Value): void {
+  /** Without `isLive`, glob characters in it stay text. */
+  addExpanded({ text, sources }: Value, isLive = true): void {
     const separators = this.separators();
     let start = 0;
     for (let at = 0; separators && at < text.length; at++) {
       const character = text.charAt(at);
       if (!separators.includes(character)) continue;
-      this.addBare(value(text.slice(start, at), sources));
+      this.addBare(value(text.slice(start, at), sources), isLive);
       start = at + 1;
       const isSpace = " \t\n".includes(character);
       const afterSpace = isSpace && (this.started || this.afterSpace);
@@ -41,7 +42,7 @@ export class Fields {
       this.end();
       this.afterSpace = afterSpace;
     }
-    this.addBare(value(text.slice(start), sources));
+    this.addBare(value(text.slice(start), sources), isLive);
   }
 
   end(): void {

@@ -93,7 +93,7 @@ function sliced(expander: Expander, parameter: Parameter, { items, several }: Se
   return { items: items.map((item) => value(cut(item.text), item.sources)) };
 }
 
-function traced(shell: Shell, name: string, items: readonly Value[]): readonly Value[] {
+export function traced(shell: Shell, name: string, items: readonly Value[]): readonly Value[] {
   const source = traceVariable(shell, name);
   return source ? items.map((item) => value(item.text, [...item.sources, source])) : items;
 }
