@@ -24,9 +24,9 @@ const file = join(scratch, "input");
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 /** `assess` turns a fault of its own into a finding, which here counts as the crash that it is. */
-export function rate(command, context = project, policy = {}) {
-  maskCommand(command);
-  const verdict = assess(command, context, policy);
+export function rate(action, context = project, policy = {}) {
+  maskCommand(action.command ?? action);
+  const verdict = assess(action, context, policy);
   if (verdict.effects.some(({ kind, detail }) => kind === "opaque" && detail === "fault")) {
     throw new Error("assess failed");
   }

@@ -6,16 +6,18 @@ import { isGuardError } from "../src/platform/errors.ts";
 import { exampleContext } from "../src/rating/examples.ts";
 import { hostileCommand } from "../test/support/hostile.js";
 import { READERS, rate } from "./fuzz-readers.js";
+import { OTHER_SHELLS } from "./fuzz-shells.js";
 
 const context = exampleContext();
 
 /** A few characters of a command, repeated until it is long. This finds work that grows faster than the input. */
-const stretched = fc
-  .tuple(hostileCommand, fc.nat(), fc.integer({ min: 1, max: 12 }), fc.constantFrom(4000, 30_000, 1_000_000))
-  .map(([command, seed, length, size]) => {
-    const at = seed % (command.length + 1);
-    return command.slice(0, at) + command.slice(at, at + length).repeat(size / length) + command.slice(at);
-  });
+const stretched = (commands) =>
+  fc
+    .tuple(commands, fc.nat(), fc.integer({ min: 1, max: 12 }), fc.constantFrom(4000, 30_000, 1_000_000))
+    .map(([command, seed, length, size]) => {
+      const at = seed % (command.length + 1);
+      return command.slice(0, at) + command.slice(at, at + length).repeat(size / length) + command.slice(at);
+    });
 
 const FIELDS = "command cmd file_path filePath path pattern patch patchText input content workdir dir_path description";
 const patch = hostileCommand.map((text) => `*** Begin Patch\n*** Update File: ${text}\n*** Move to: ${text}`);
@@ -48,10 +50,19 @@ function readHookCall([host, payload]) {
   if (call) rate(call.command);
 }
 
+function targetsFor([shell, inputs]) {
+  const feed = (command) => rate({ command, shell });
+  return [
+    [shell, { share: 0.0997, inputs, feed }],
+    [`long ${shell}`, { share: 0.0003, inputs: stretched(inputs), feed }],
+  ];
+}
+
 /** `share` is the target's part of all the inputs. */
 export const TARGETS = {
-  commands: { share: 0.669, inputs: hostileCommand, feed: rate },
-  "long commands": { share: 0.001, inputs: stretched, feed: rate },
+  commands: { share: 0.369, inputs: hostileCommand, feed: rate },
+  "long commands": { share: 0.001, inputs: stretched(hostileCommand), feed: rate },
+  ...Object.fromEntries(Object.entries(OTHER_SHELLS).flatMap(targetsFor)),
   "hook calls": { share: 0.18, inputs: hookCall, feed: readHookCall },
   ...READERS,
 };

@@ -4,11 +4,13 @@ title: Code that runs later
 paths:
   - class: runs-later
     match: [
-        ~/.bashrc, ~/.bashrc.d, ~/.bash_profile, ~/.bash_login, ~/.bash_logout, ~/.bash_aliases, ~/.profile, ~/.zshrc, ~/.zshenv,
-        ~/.zprofile, ~/.zlogin, ~/.zlogout, ~/.kshrc, ~/.xinitrc, ~/.xprofile, ~/.ssh/rc, /etc/profile, /etc/profile.d, /etc/bash.bashrc,
+        ~/.bashrc, ~/.bashrc.d, ~/.bash_profile, ~/.bash_login, ~/.bash_logout, ~/.bash_aliases, ~/.profile,
+        ~/.kshrc, ~/.xinitrc, ~/.xprofile, ~/.ssh/rc, /etc/profile, /etc/profile.d, /etc/bash.bashrc,
         /etc/rc.local, /etc/cron.hourly, /etc/cron.daily, /etc/cron.weekly, /etc/cron.monthly, .git/hooks, .githooks, .husky, .envrc,
       ]
     except: ["*.sample", "*.md"]
+  - { class: runs-later, match: &zsh-files [~/.zshrc, ~/.zshenv, ~/.zprofile, ~/.zlogin, ~/.zlogout] }
+  - { class: zsh-file, match: *zsh-files }
   - { class: runs-later, match: &system-crontabs [/etc/crontab, /etc/cron.d] }
   - { class: system-crontab, match: *system-crontabs }
   - { class: runs-later, match: &crontabs [/var/spool/cron, /var/at/tabs] }
@@ -34,6 +36,8 @@ planted:
   - { path: unit, language: shell, extract: '^[ \t]*Exec\w*[ \t]*=[ \t]*[-@:+!]*((?:.*\\\n)*.+)' }
   - { path: hook-settings, language: shell, json: true, extract: '"(?:command|bash|apiKeyHelper)"\s*:\s*("(?:[^"\\\n]|\\.)*")' }
   - { path: hook-list, language: shell, extract: '^[ \t-]*(?:run|entry|command)[ \t]*[:=][ \t]*(?:[|>]-?\s+)?["'']?((?<=["'']).+(?=["''][ \t]*$)|.+)' }
+  - { path: zsh-file, language: zsh }
+  - { path: runs-later, start: '^#!.*\bzsh', language: zsh }
   - { path: runs-later, start: '^#!.*\bpython', language: python }
   - { path: runs-later, start: '^#!.*\b(node|bun|deno)\b', language: javascript }
   - { path: runs-later, start: '^#!.*\bruby', language: ruby }

@@ -81,9 +81,10 @@ hostArguments:
   - programs: [ping, ping6, dig, host, nslookup, whois, traceroute]
     pattern: '(?:^| |@)((?:[\w\uFDD1-]+\.)+[\w-]+|\uFDD1)(?= |$)(?<! \d+\.\d+)'
 
-# The languages of scripts, by extension. Only `shell` is read in full.
+# The languages of scripts, by extension. Only `shell` and `zsh` are read in full.
 languages:
-  shell: [sh, bash, zsh, ksh, command]
+  shell: [sh, bash, ksh, command]
+  zsh: [zsh]
   python3: [py]
   node: [js, mjs, cjs, ts, mts, cts]
   ruby: [rb]

@@ -104,7 +104,7 @@ export class Fingerprint {
 
     const interpreter = /^#! *(?:\S*\/env +(?:-\S+ +)*)?(\S+)/.exec(text)?.[1];
     const language = interpreter
-      ? basename(interpreter).replace(/^(ba|da|z|k|a)?sh$/, "shell")
+      ? basename(interpreter).replace(/^(ba|da|k|a)?sh$/, "shell")
       : Object.entries(programs.languages).find(([, endings]) => endings.includes(extension.toLowerCase()))?.[0];
     if (/^(md|markdown|mdx)$/i.test(extension) && !interpreter) this.addInstructions(file, text);
     else if (language ?? (!extension && stats.mode & 0o111)) this.addScript(file, text, language ?? "shell");
@@ -130,7 +130,7 @@ export class Fingerprint {
 
   private addScript(file: string, text: string, language: string): void {
     const path = join(STAGE.folder, file);
-    if (language !== "shell") {
+    if (language !== "shell" && language !== "zsh") {
       const kind = language === "other" ? "a script in another language" : `a ${language} script`;
       this.unread.push({ file, reason: `is ${kind}, which is searched only for the commonest calls` });
       for (const { host, line } of requestsIn(text)) this.seen.push({ capability: "hosts", value: host, file, line });

@@ -36,5 +36,5 @@ export function actsOnPathsOnly(name: string): boolean {
 }
 
 export function isShell(name: string): boolean {
-  return builtInEntry(name)?.tool.style === "shell";
+  return builtInEntry(name)?.tool.names.some((each) => each === "bash" || each === "zsh") ?? false;
 }

@@ -218,7 +218,10 @@ export class Expansion {
       fields.addExpanded(item);
       fields.end();
     }
-    return { items: fields.finish(), isArray: true };
+    // A blank at either end parts the words from the text around the expansion.
+    const { text } = concat(content.items);
+    const gap = (end: string) => (/\s/.test(end) && this.bash.separators().includes(end) ? [EMPTY] : []);
+    return { items: [...gap(text.slice(0, 1)), ...fields.finish(), ...gap(text.slice(-1))], isArray: true };
   }
 
   private flagged(given: Content): Content {

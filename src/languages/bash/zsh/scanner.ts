@@ -295,12 +295,14 @@ export abstract class Scanner {
 
   private operation(quoted: boolean): Pick<ZshParameter, "operator" | "operands"> {
     if (this.next === "}") return { operands: [] };
-    if (this.sees(/:[A-Za-z&]/y)) return { operator: "modify", operands: [this.enclosed("{}", "}", quoted)] };
+    // Within double quotes, a plain brace opens no pair.
+    const rest = () => this.enclosed(quoted ? "" : "{}", "}", quoted);
+    if (this.sees(/:[A-Za-z&]/y)) return { operator: "modify", operands: [rest()] };
     const operator = this.take(OPERATOR) ?? (this.take(":") || "unknown");
-    if (/[-=+?]$/.test(operator)) return { operator, operands: [this.enclosed("{}", "}", quoted)] };
+    if (/[-=+?]$/.test(operator)) return { operator, operands: [rest()] };
     const divider = operator === ":" ? ":" : operator.includes("/") ? "/" : "";
     const operands = [this.pattern(`}${divider}`, quoted)];
-    if (divider && this.take(divider)) operands.push(this.enclosed("{}", "}", quoted));
+    if (divider && this.take(divider)) operands.push(rest());
     return { operator, operands };
   }
 
@@ -308,7 +310,7 @@ export abstract class Scanner {
   private pattern(ends: string, quoted: boolean): Word {
     const word: Word = [];
     for (let open = 0; this.next && (open > 0 || !ends.includes(this.next)); ) {
-      if (this.next === "{") open++;
+      if (this.next === "{" && !quoted) open++;
       if (this.next === "}") open--;
       if (quoted && this.sees(/'(?![^'}"]*')/y)) append(word, "quoted", this.expect("'"));
       else this.unquoted(word);
