@@ -5,7 +5,7 @@ import { type Value, value } from "../../../model/value.js";
 import { runFile } from "../../shared/code.js";
 import { optionKey } from "../../shared/scope.js";
 import type { CodeContext, Outcome } from "../../shared/shell.js";
-import { followTree, interpreterIn, isRunning } from "../index.js";
+import { followTree, interpreterIn, isRunning } from "../interpreter.js";
 import type { Bash } from "../words/expand.js";
 import { Zsh } from "./expand.js";
 import { isOn, setOption, takeShellOptions } from "./options.js";
