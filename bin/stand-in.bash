@@ -96,16 +96,17 @@ se_has_operand() {
 
 # Sets se_roots and se_reserved from the lease of the script or build that this call comes from.
 se_find_lease() {
-  local se_pid=$PPID se_parent se_started se_title se_between='' se_lease se_stamp se_settings se_absent se_word
+  local se_pid=$PPID se_parent se_started se_title se_between='' se_lease se_stamp se_absent se_word
+  local -a se_settings
   while ((se_pid > 1)) && se_read_process "$se_pid"; do
     se_lease=$se_builds/$se_pid
     if [[ -f $se_lease ]]; then
       {
-        read -r se_stamp && read -r se_settings && read -r se_absent &&
+        read -r se_stamp && IFS=$'\t' read -r -a se_settings && read -r se_absent &&
           IFS=$'\t' read -r -a se_roots && IFS=$'\t' read -r -a se_reserved
       } 2>/dev/null <"$se_lease" || return
       [[ $se_stamp == "1 $se_started $se_title" && ${se_between:-$se_title} == "$se_title" ]] || return
-      [[ $se_settings -nt $se_lease ]] && return 1
+      for se_word in "${se_settings[@]}"; do [[ $se_word -nt $se_lease ]] && return 1; done
       for se_word in $se_absent; do [[ ${!se_word} ]] && return 1; done
       return 0
     fi

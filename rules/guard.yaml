@@ -77,12 +77,12 @@ rules:
     safer: Tell the user which change is needed.
     effect:
       - { is: [delete, erase, write, append, permit, move], path: [guard-settings, guard-code, host-settings] }
-      - { is: [delete, permit, move], recursive: true, path: [holds-guard-state, holds-host-settings], notPath: [whole, holds-home] }
+      - { is: [delete, permit, move], recursive: true, path: [holds-guard-state, holds-guard-settings, holds-host-settings], notPath: [whole, holds-home] }
       - { is: [delete, write, permit, move], path: host-folder, notPath: [temp, remote] }
       - { is: create, detail: ^unpack$, path: host-folder, notPath: [temp, remote] }
     examples:
       match: ["echo {} > ~/.openclaw/safe-exec-rules.json", rm .safe-exec.json, mv ~/.openclaw ~/old, sed -i /hooks/d ~/.claude/settings.json,
-        mv ~/.claude ~/.claude.bak, ln -sfn /tmp/empty .codex, "echo {} > .cursor/hooks.json"]
+        mv ~/.claude ~/.claude.bak, ln -sfn /tmp/empty .codex, "echo {} > .cursor/hooks.json", sudo tee /etc/safe-exec/settings.json]
       pass: [cat ~/.openclaw/safe-exec-rules.json, touch ~/.openclaw/workspace/notes.md, cp review.md .claude/commands/]
   # These keep a copy, so they count as no deletion. The agent is without its settings all the same.
   - id: guard.put-away-settings

@@ -179,7 +179,7 @@ paths:
   - class: guard-history
     match: [~/.openclaw/safe-exec/history, ~/.openclaw/safe-exec/undo]
   - class: guard-settings
-    match: [~/.openclaw/safe-exec-rules.json*, .safe-exec.json]
+    match: [~/.openclaw/safe-exec-rules.json*, .safe-exec.json, /etc/safe-exec]
   - class: guard-code
     match: [lib/node_modules/safe-exec, extensions/safe-exec, skills/safe-exec, ~/.openclaw*/extensions/safe-exec, ~/.openclaw*/skills/safe-exec,
         ~/.local/bin/safe-exec*, /usr/*/safe-exec*, /usr/local/bin/safe-exec*]

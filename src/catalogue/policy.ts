@@ -23,21 +23,39 @@ export interface Policy extends Customisation {
   agentMode?: boolean;
   /** Folders whose content may be deleted without asking. */
   scratch?: string[];
+  /** Set if the rest is the machine's floor: the user's own settings. Like a project's, they can only tighten. */
+  user?: Customisation;
   /** A project's `.safe-exec.json`. It can only tighten: whatever in it would lower a level has no effect. */
   project?: Customisation;
   /** The variables in the paths of the settings. By default, those of the command. */
   variables?: Context["env"];
   /** Where the guard keeps its files, if not in the default places. */
-  guardFiles?: { log?: string; settings?: string };
+  guardFiles?: { log?: string; settings?: string[] };
   /** Findings that do not count, such as deleting a tree that the session made. A denial always counts. */
   excuses?: (finding: Finding) => boolean;
 }
 
 const LEVELS: readonly Level[] = [...RISKS, "deny"];
 
-/** A user's or a project's rules, with an id and a reason for those that have none. */
-export function customRules(source: Customisation | undefined, origin: "user" | "project"): NamedRule[] {
-  return (source?.rules ?? []).map((rule, i) => ({
+export type Layer = [source: Customisation, origin: "floor" | "user" | "project"];
+
+/** Only the first may loosen anything. */
+export function layersOf(policy: Policy): Layer[] {
+  const { user, project = {} } = policy;
+  const own: Layer[] = [
+    [user ?? policy, "user"],
+    [project, "project"],
+  ];
+  return user ? [[policy, "floor"], ...own] : own;
+}
+
+export function isStrict(policy: Policy): boolean {
+  return layersOf(policy).some(([{ strict }]) => strict);
+}
+
+/** A layer's rules, with an id and a reason for those that have none. */
+export function customRules([source, origin]: Layer): NamedRule[] {
+  return (source.rules ?? []).map((rule, i) => ({
     ...rule,
     id: rule.id ?? `${origin}.${i + 1}`,
     reason: rule.reason || rule.description || `Matches a rule in the ${origin}'s settings.`,
@@ -58,10 +76,10 @@ function stricter(a: Level, b: Level | undefined): Level {
   return b && LEVELS.indexOf(b) > LEVELS.indexOf(a) ? b : a;
 }
 
-/** A rule's level under the settings. The user may move it either way; a project may only raise it. */
+/** A rule's level under the settings. The first layer may move it either way, and the others may only raise it. */
 export function levelOf(rule: Pick<NamedRule, "id" | "risk" | "deny" | "fixed">, policy: Policy): Level {
   const own = rule.deny ? "deny" : rule.risk;
   const chosen = setting(policy.levels, rule.id);
   const level = rule.fixed ? stricter(own, chosen) : (chosen ?? own);
-  return stricter(level, setting(policy.project?.levels, rule.id));
+  return [policy.user, policy.project].map((layer) => setting(layer?.levels, rule.id)).reduce(stricter, level);
 }

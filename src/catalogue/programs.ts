@@ -3,7 +3,7 @@ import { compiled } from "#packs/compiled";
 import { list } from "../model/list.js";
 import type { Extent, NamedRule, StoredEntry } from "./compile.js";
 import type { Policy } from "./policy.js";
-import { customRules } from "./policy.js";
+import { customRules, layersOf } from "./policy.js";
 import type { Tool, ToolCallSpec } from "./schema.js";
 
 export interface ProgramEntry {
@@ -64,7 +64,7 @@ export class Catalog {
   readonly custom: NamedRule[];
 
   constructor(private readonly policy: Policy) {
-    this.custom = [...customRules(policy, "user"), ...customRules(policy.project, "project")];
+    this.custom = layersOf(policy).flatMap(customRules);
   }
 
   get toolCalls(): ToolCallSpec[] {
@@ -88,15 +88,13 @@ export class Catalog {
         acts: true,
       },
     ];
-    for (const [origin, source] of [
-      ["user", this.policy],
-      ["project", this.policy.project],
-    ] as const) {
-      if (!source?.tools?.length && !source?.rules?.length) continue;
+    for (const layer of layersOf(this.policy)) {
+      const [source] = layer;
+      if (!source.tools?.length && !source.rules?.length) continue;
       const own = source.tools?.find((each) => names(each.names, name));
       // A built-in spec also covers unrelated programs that only share a syntax, so its other names are no aliases.
       const aliases = [name, ...(own?.names ?? [])];
-      const rules = customRules(source, origin).filter((rule) =>
+      const rules = customRules(layer).filter((rule) =>
         rule.unknownProgram ? !known : aliases.some((alias) => names(list(rule.program), alias)),
       );
       if (own || rules.length) readings.push({ tool: own ?? tool, rules, acts: Boolean(own), custom: true });

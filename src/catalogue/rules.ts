@@ -2,12 +2,12 @@
 import { packs } from "#packs/full";
 import type { NamedRule } from "./compile.js";
 import type { Policy } from "./policy.js";
-import { customRules, levelKeys, levelOf } from "./policy.js";
+import { customRules, layersOf, levelKeys, levelOf } from "./policy.js";
 import type { Level } from "./schema.js";
 
 export interface CatalogueEntry {
   rule: NamedRule;
-  /** `user`, `project`, or the name of a built-in pack. */
+  /** `floor`, `user`, `project`, or the name of a built-in pack. */
   source: string;
   builtIn: boolean;
   /** The rule's level after `levels` is applied. */
@@ -20,13 +20,14 @@ export function catalogue(policy: Policy): CatalogueEntry[] {
   return [
     // The build refuses a built-in rule without an id and a reason.
     ...packs.flatMap((pack) => entries((pack.rules ?? []) as NamedRule[], pack.name, true)),
-    ...entries(customRules(policy, "user"), "user", false),
-    ...entries(customRules(policy.project, "project"), "project", false),
+    ...layersOf(policy).flatMap((layer) => entries(customRules(layer), layer[1], false)),
   ];
 }
 
 /** The keys of `levels` that name no rule, and so change nothing. */
 export function strayLevels(policy: Policy, ids: string[]): string[] {
   const known = new Set(ids.flatMap(levelKeys));
-  return Object.keys({ ...policy.levels, ...policy.project?.levels }).filter((key) => !known.has(key));
+  return [...new Set(layersOf(policy).flatMap(([{ levels = {} }]) => Object.keys(levels)))].filter(
+    (key) => !known.has(key),
+  );
 }

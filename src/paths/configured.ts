@@ -31,11 +31,11 @@ function tighteningOnly(classes: readonly PathClass[]): PathClass[] {
 }
 
 /** In a project's file, as in a .gitignore, a leading slash may also stand for the project's root. */
-export function protectedGlobs({ protect = [], project }: Policy, names: Names, root: string): string[] {
+export function protectedGlobs({ protect = [], user, project }: Policy, names: Names, root: string): string[] {
   const read = (entry: string) => meanings(entry, names);
   const theirs = project?.protect ?? [];
   const rooted = theirs.filter((entry) => entry.startsWith("/")).flatMap(read);
-  return [...[...protect, ...theirs].flatMap(read), ...rooted.map((glob) => root + glob)];
+  return [...[...protect, ...(user?.protect ?? []), ...theirs].flatMap(read), ...rooted.map((glob) => root + glob)];
 }
 
 /** No variable or wildcard can make a scratch folder of the home directory, or of what holds it. */
@@ -65,7 +65,8 @@ export function classifierFor(
     ...read(policy.paths),
     { class: "protected", match: protectedGlobs(policy, names, base).flatMap((glob) => [glob, ...located(glob)]) },
     { class: "guard-state", match: located(policy.guardFiles?.log) },
-    { class: "guard-settings", match: located(policy.guardFiles?.settings) },
+    { class: "guard-settings", match: policy.guardFiles?.settings?.flatMap(located) },
+    ...tighteningOnly(read(policy.user?.paths)),
     ...tighteningOnly(read(policy.project?.paths)),
   ].filter(({ at, match }: PathClass) => at?.length || match?.length);
 

@@ -1,6 +1,6 @@
 /** Works out what a word that names a path would really reach, and what kind of thing that is. */
 import { posix } from "node:path";
-import type { Policy } from "../catalogue/policy.js";
+import { layersOf, type Policy } from "../catalogue/policy.js";
 import { type Budget, spend } from "../model/limits.js";
 import { BRACKET, DEEP, hasGlobs, hasHoles, isExact, STAR, UNKNOWN, UNSET } from "../model/value.js";
 import type { Context } from "../model/verdict.js";
@@ -127,7 +127,7 @@ export class Targets {
   }
 
   get protects(): boolean {
-    return Boolean(this.policy.protect?.length || this.policy.project?.protect?.length);
+    return layersOf(this.policy).some(([{ protect }]) => protect?.length);
   }
 
   /** Whether a folder, or a glob that reaches any depth, takes something protected that is on disk and has such a name. */

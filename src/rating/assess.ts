@@ -1,4 +1,4 @@
-import type { Policy } from "../catalogue/policy.js";
+import { layersOf, type Policy } from "../catalogue/policy.js";
 import { Catalog } from "../catalogue/programs.js";
 import { readAction } from "../languages/index.js";
 import { Scene } from "../languages/shared/scene.js";
@@ -58,7 +58,7 @@ function assessOnce(action: Action, context: Context, policy: Policy, isForeign 
   const targets = new Targets(context, policy, budget);
   const scene = new Scene(targets, catalog, budget, context.thorough);
   const hasOwnTools = Boolean(
-    policy.tools?.length || policy.project?.tools?.length || (action.kind === "tool" && policy.toolCalls),
+    layersOf(policy).some(([{ tools }]) => tools?.length) || (action.kind === "tool" && policy.toolCalls),
   );
   const isLong = (action.kind === "tool" ? JSON.stringify(action.arguments) : command).length > ALWAYS_QUICK_LENGTH;
 

@@ -1,7 +1,7 @@
 /** Gives each match its level under the settings. */
 
 import type { Policy } from "../catalogue/policy.js";
-import { levelOf } from "../catalogue/policy.js";
+import { isStrict, levelOf } from "../catalogue/policy.js";
 import { objectionTo } from "../model/permit.js";
 import { propertiesOf } from "../model/properties.js";
 import { highest, rank } from "../model/risk.js";
@@ -14,8 +14,7 @@ const MAX_FINDINGS = 50;
 const MAX_TEXT = 2000;
 
 function findingOf({ rule, location, target, doubt }: Match, policy: Policy): Finding {
-  const isStrict = policy.strict || policy.project?.strict;
-  const level = rule.strictOnly && !isStrict ? "low" : levelOf(rule, policy);
+  const level = rule.strictOnly && !isStrict(policy) ? "low" : levelOf(rule, policy);
   return {
     rule: rule.id,
     risk: level === "deny" ? highest([rule.risk, "high"]) : level,

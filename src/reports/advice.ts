@@ -39,10 +39,10 @@ export function adviceOn({ rules }: Stats, policy: Policy): Advice[] {
     .map(({ rule, approved }) => ({ rule, approved, advice: whatToDo(rule, entries.get(rule)) }));
 }
 
-/** Gives the entry of `levels` that stops a rule from asking. The user's settings cannot lower a project's rule, or a fixed one. */
+/** Gives the entry of `levels` that stops a rule from asking. The user's settings cannot lower a project's rule or a fixed one, nor any above a floor. */
 export function quieteners(policy: Policy): (rule: string) => string | undefined {
   const own = new Set(
     catalogue(policy).flatMap(({ rule, source }) => (source === "project" || rule.fixed ? [] : rule.id)),
   );
-  return (rule) => (own.has(rule) ? `${JSON.stringify(rule)}: "low"` : undefined);
+  return (rule) => (own.has(rule) && !policy.user ? `${JSON.stringify(rule)}: "low"` : undefined);
 }

@@ -68,10 +68,10 @@ export class Weakenings {
 
   /** The log does not see an editor, so a settings file's own time has to tell. */
   private changedSettings(files: ChangedFile[]): Weakening[] {
-    const { locations, projectFile } = this.settings;
+    const { locations, sources, projectFile } = this.settings;
     const kind = "settings-changed";
     const byStep = files.filter(({ path }) => basename(path) === PROJECT_FILE);
-    const byTime = [locations.settings, projectFile].flatMap((subject): Weakening[] => {
+    const byTime = [...sources.map(({ file }) => file), projectFile].flatMap((subject): Weakening[] => {
       if (!subject || byStep.some(({ path }) => path === subject)) return [];
       const at = Math.floor(statSync(subject, { throwIfNoEntry: false })?.mtimeMs ?? Number.NaN);
       const isToggle = subject === locations.settings && this.toggles.some((time) => Math.abs(time - at) < TOGGLE_MS);

@@ -8,6 +8,7 @@ import { Queue } from "../core/requests/store.js";
 import { sweep } from "../core/requests/sweep.js";
 import type { Settings, SettingsReading } from "../core/settings/load.js";
 import { programFrom } from "../core/settings/programs.js";
+import { fileOf } from "../core/settings/sources.js";
 import { confinementProblem } from "../exec/confine/bubblewrap.js";
 import { counted } from "../platform/display.js";
 import { causeOf, isGuardError } from "../platform/errors.js";
@@ -53,7 +54,7 @@ function switchChecks({ settings, problem }: SettingsReading, { env, cwd }: Mach
   const back = left ? `, and comes back on ${when(Date.now() / 1000 + left)}` : "";
   if (!settings.enabled) checks.push(fault(`The guard is disabled${back}.`, "Run: safe-exec enable"));
   if (settings.features.observe) {
-    const remedy = `To guard, remove "observe" from ${settings.locations.settings}.`;
+    const remedy = `To guard, remove "observe" from ${fileOf(settings, "observe")}.`;
     checks.push(warning("The guard is only observing: it holds nothing below CRITICAL.", remedy));
   }
   return checks;
@@ -102,19 +103,16 @@ function confinementChecks({ features }: Settings): Check[] {
 }
 
 async function programChecks(key: "notify" | "reviewer", settings: Settings, machine: Machine): Promise<Check[]> {
-  const setting = settings.features[key];
-  if (!setting) return [];
-  const { file } = programFrom(setting, settings, machine.env);
-  const remedy = `Correct "${key}" in ${settings.locations.settings}.`;
+  if (!settings.features[key]) return [];
+  const { file } = programFrom(key, settings, machine.env);
+  const remedy = `Correct "${key}" in ${fileOf(settings, key)}.`;
   if (!(file.includes("/") ? isProgram(file) : findProgram(machine, file))) {
     return [fault(`The ${key} program ${file} is missing or not executable.`, remedy)];
   }
   if (key === "reviewer") return [ok(`The reviewer program ${file} is installed.`)];
-  const cause = await sendTest(setting, settings, machine.env);
+  const cause = await sendTest(settings, machine.env);
   if (!cause) return [ok("The notify program took a test notification. See that it arrived.")];
-  return [
-    fault(`Sent a test, and the notify program ${cause}`, `Mend it, or "notify" in ${settings.locations.settings}.`),
-  ];
+  return [fault(`Sent a test, and the notify program ${cause}`, `Mend it, or "notify" in ${fileOf(settings, key)}.`)];
 }
 
 export async function guardSection(

@@ -1,9 +1,10 @@
 /** Finds what is valid in the settings and still does nothing. It loads the full packs, so it is off the hot path. */
+
 import { existsSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { packs } from "#packs/full";
 import type { Customisation } from "../catalogue/policy.js";
-import { customRules, levelKeys, levelOf } from "../catalogue/policy.js";
+import { customRules, type Layer, layersOf, levelKeys, levelOf } from "../catalogue/policy.js";
 import { builtInEntry } from "../catalogue/programs.js";
 import { catalogue } from "../catalogue/rules.js";
 import type { Rule } from "../catalogue/schema.js";
@@ -11,6 +12,7 @@ import { findSkill, skillRoots } from "../checks/skills/installed.js";
 import { readPins } from "../checks/skills/pins.js";
 import { lastFailure } from "../core/notify/failure.js";
 import type { Settings } from "../core/settings/load.js";
+import { fileOf } from "../core/settings/sources.js";
 import type { Environment } from "../model/environment.js";
 import { list } from "../model/list.js";
 import { DEEP, isExact } from "../model/value.js";
@@ -125,7 +127,8 @@ class Inspection {
       return ["fault", "names no rule", didYouMean(key, keys, "`safe-exec rules list` shows the ids.")];
     }
     if (named.some((rule) => levelOf(rule, policy) === levels[key])) return undefined;
-    const cause = "has no effect here: a project can only raise a level, and guard.* and limit.* cannot be lowered";
+    const who = policy.user ? "only the floor can lower a level" : "a project can only raise a level";
+    const cause = `has no effect here: ${who}, and guard.* and limit.* cannot be lowered`;
     return ["warning", cause, "`safe-exec rules list` shows the levels in force."];
   }
 
@@ -149,7 +152,7 @@ class Inspection {
 
   private classFlaw(name: string): Flaw | undefined {
     const { policy } = this.settings;
-    const sources: Pick<Customisation, "paths">[] = [...packs, policy, policy.project ?? {}];
+    const sources: Pick<Customisation, "paths">[] = [...packs, ...layersOf(policy).map(([source]) => source)];
     const known = [...COMPUTED_CLASSES, ...sources.flatMap(({ paths = [] }) => paths.map((each) => each.class))];
     if (known.includes(name.replace(/^holds-/, ""))) return undefined;
     return ["fault", "names no path class", didYouMean(name, known, 'Define the class under "paths".')];
@@ -173,8 +176,9 @@ class Inspection {
     ];
   }
 
-  ofFile(source: Customisation, origin: "user" | "project"): Remark[] {
-    const key = (name: string) => (origin === "user" ? name : `the project's ${name}`);
+  ofLayer(layer: Layer): Remark[] {
+    const [source, origin] = layer;
+    const key = (name: string) => (origin === "user" ? name : `the ${origin}'s ${name}`);
     const { protect = [], paths = [], levels = {}, tools = [] } = source;
     const globs = paths.flatMap(({ at = [], match = [], except = [] }) => [...at, ...match, ...except]);
     const isAtRoot = (entry: string) => origin === "project" && entry.startsWith("/") && this.isOnDisk(`.${entry}`);
@@ -184,7 +188,7 @@ class Inspection {
       ...remarks(key("paths"), globs, (entry) => this.notationFlaw(entry)),
       ...remarks(key("levels"), Object.keys(levels), (name) => this.levelFlaw(name, source)),
       ...remarks(key("tools"), toolNames, (name) => this.programFlaw(name)),
-      ...customRules(source, origin).flatMap((rule) => this.ofRule(rule, key(`rule ${rule.id}`))),
+      ...customRules(layer).flatMap((rule) => this.ofRule(rule, key(`rule ${rule.id}`))),
     ];
   }
 
@@ -216,7 +220,7 @@ function failedNotification(settings: Settings): Remark[] {
   const failure = lastFailure(settings);
   if (!failure) return [];
   const message = `The notify program ${failure.cause}, so ${failure.requestId} may have gone unnoticed.`;
-  const remedy = `Mend it, or "notify" in ${settings.locations.settings}. The next notification that works clears this.`;
+  const remedy = `Mend it, or "notify" in ${fileOf(settings, "notify")}. The next notification that works clears this.`;
   return [{ state: "fault", message, remedy }];
 }
 
@@ -224,9 +228,8 @@ export function inspectSettings(settings: Settings, env: Environment, cwd: strin
   const inspection = new Inspection(settings, env, cwd);
   const steps = [
     () => missingFile(settings),
-    () => inspection.ofFile(settings.policy, "user"),
+    ...layersOf(settings.policy).map((layer) => () => inspection.ofLayer(layer)),
     () => inspection.ofUserOnlyKeys(),
-    () => inspection.ofFile(settings.policy.project ?? {}, "project"),
     () => failedNotification(settings),
   ];
   return steps.flatMap((step): Remark[] => {

@@ -76,7 +76,7 @@ test("a project can only tighten", () => {
 });
 
 test("a log or settings file kept elsewhere is guarded there", () => {
-  const rated = under({ guardFiles: { log: "/tmp/audit.log", settings: "/tmp/rules.json" } });
+  const rated = under({ guardFiles: { log: "/tmp/audit.log", settings: ["/tmp/rules.json"] } });
   expect(rated("rm /tmp/audit.log").decision).toBe("deny");
   expect(rated("echo {} > /tmp/rules.json").risk).toBe("critical");
 });

@@ -83,5 +83,6 @@ test.each([
   ["sleep 60", expect.stringContaining("had not finished")],
 ])("a test through `%s`", async (script, cause) => {
   const box = gateBox();
-  expect(await sendTest(["sh", "-c", script], loadSettings(box.env, box.work), box.env, 2)).toEqual(cause);
+  box.settings({ notify: ["sh", "-c", script] });
+  expect(await sendTest(loadSettings(box.env, box.work), box.env, 2)).toEqual(cause);
 });

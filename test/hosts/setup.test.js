@@ -298,6 +298,16 @@ describe("doctor fails wherever the guard would not be called", () => {
     expect((await box.doctor(host)).faults).toEqual(cause ? [expect.stringContaining(cause)] : []);
   });
 
+  test("a hook in the managed settings is proved, and the user needs none", async () => {
+    const box = machine();
+    await box.setup("claude-code");
+    box.write(MANAGED, box.read(FILES["claude-code"]));
+    box.write(FILES["claude-code"], '{"disableAllHooks": true}');
+    expect((await box.doctor("claude-code")).faults).toEqual([]);
+    box.write(MANAGED, box.read(MANAGED).replaceAll("/bin/safe-exec", "/gone/safe-exec"));
+    expect((await box.doctor("claude-code")).faults).not.toEqual([]);
+  });
+
   test.each([
     ["claude-code", "CLAUDE_CODE_SAFE_MODE"],
     ["opencode", "OPENCODE_PURE"],

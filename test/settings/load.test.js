@@ -77,7 +77,7 @@ describe("the environment", () => {
       bypass: true,
       timeoutSeconds: 7,
       locations: files,
-      policy: { guardFiles: files },
+      policy: { guardFiles: { ...files, settings: [files.settings] } },
     });
   });
 
@@ -135,7 +135,7 @@ describe("the stored switch", () => {
   ])("keeps the rest of %j", async (content) => {
     const { box, settings } = read(content);
     await setEnabled(box.settingsFile, false);
-    expect(loadSettings(box.env, box.work)).toEqual({ ...settings, enabled: false });
+    expect(loadSettings(box.env, box.work)).toEqual({ ...settings, enabled: false, sources: expect.any(Array) });
     expect(box.read(box.settingsFile).includes("// mine")).toBe(content !== undefined);
   });
 

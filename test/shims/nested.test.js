@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { findBuild } from "../../src/hosts/shims/origin.js";
 import { actsOnPathsOnly } from "../../src/hosts/shims/tools.js";
-import { sandbox } from "../support/sandbox.js";
+import { sandbox, until } from "../support/sandbox.js";
 import { unread } from "../support/unread.js";
 import { withShims } from "./support.js";
 
@@ -39,6 +39,21 @@ describe.each([
 
 test.each(["rm", "cp", "mv", "ln", "chmod"])("a lease can cover %s, which builds call by the thousand", (name) => {
   expect(actsOnPathsOnly(name)).toBe(true);
+});
+
+test("a lease ends when a file that the settings extend changes", async () => {
+  const box = withShims();
+  const base = box.write(join(box.home, "team.json"), "{}");
+  box.settings({ extends: base });
+  box.script("build", "rm -f one\nrm -f two\n: > leased\nwhile [ ! -e go ]; do sleep 0.1; done\nrm -f three");
+  const build = box.agent("./build");
+  await until(() => box.exists("leased"));
+  const later = new Date(Date.now() + 5000);
+  utimesSync(base, later, later);
+  box.write("go", "");
+  await build;
+  const rated = box.log().filter(({ event }) => event === "allowed");
+  expect(rated.map(({ command }) => command)).toEqual(["rm -f one", "rm -f three"]);
 });
 
 test("a lease covers nothing beyond the workspace, however the path is spelt", async () => {

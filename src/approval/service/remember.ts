@@ -12,6 +12,7 @@ import {
 import { tryToLog } from "../../core/requests/log.js";
 import { now } from "../../core/requests/records.js";
 import { maskCommand } from "../../core/secrets/index.js";
+import { DEFAULTS } from "../../core/settings/defaults.js";
 import type { Settings } from "../../core/settings/load.js";
 import { findingKey, objectionTo } from "../../model/permit.js";
 import { commandDigest, sha256 } from "../../model/sameness.js";
@@ -24,7 +25,6 @@ import { asksToDisable } from "./toggle.js";
 export { readStanding, type Standing } from "../../core/permits/standing.js";
 export type Scope = Standing["kind"];
 
-const DEFAULT_DAYS = 30;
 const MAX_COMMAND_LENGTH = 2000;
 
 function counting({ findings }: Verdict): Finding[] {
@@ -38,7 +38,7 @@ function objection({ subject, verdict }: Review): string | undefined {
 }
 
 function daysOf({ features }: Settings): number {
-  return features.alwaysDays ?? DEFAULT_DAYS;
+  return features.alwaysDays ?? DEFAULTS.alwaysDays;
 }
 
 /** `sentence` says what would be remembered, or why nothing can be. `rule` mutes the rule of the first finding. */

@@ -7,6 +7,7 @@ import { needsRetry } from "../../core/requests/route.js";
 import type { Entry } from "../../core/requests/state.js";
 import type { Queue } from "../../core/requests/store.js";
 import { hasWaiter } from "../../core/requests/waiters.js";
+import { floorRefusal } from "../../core/settings/floor.js";
 import { loadSettings, readSettings, type Settings } from "../../core/settings/load.js";
 import type { Input, Subject } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
@@ -77,7 +78,13 @@ function changedScript({ scripts: before }: Request, verdict: Verdict): string |
   return (before.find(notIn(after)) ?? after.find(notIn(before)))?.path;
 }
 
-function obstacleTo({ cwd }: Subject, verdict: Verdict, script?: string): string | undefined {
+function obstacleTo(
+  { command, cwd }: Subject,
+  verdict: Verdict,
+  settings: Settings,
+  script?: string,
+): string | undefined {
+  if (settings.staysOn && asksToDisable(command)) return floorRefusal(settings)?.message;
   if (!isDirectory(cwd)) return `Its directory ${cwd} is gone.`;
   if (script) return `The script ${script} has changed since the request was made.`;
   return verdict.findings.some(({ deny }) => deny)
@@ -118,8 +125,9 @@ export function review(queue: Queue, id: string, place: Place, isLate = false): 
   const { project } = loadSettings(place.env, projectOf(subject)).policy;
   const verdict = rateForBoth(subject, { ...queue.settings, policy: { ...queue.settings.policy, project } });
   const script = changedScript(request, verdict);
-  if (!isLate) return { entry, subject, verdict, obstacle: obstacleTo(subject, verdict, script) };
-  const obstacle = lateObstacle(queue, request, lastingDigest(subject, verdict)) ?? obstacleTo(subject, verdict);
+  if (!isLate) return { entry, subject, verdict, obstacle: obstacleTo(subject, verdict, queue.settings, script) };
+  const obstacle =
+    lateObstacle(queue, request, lastingDigest(subject, verdict)) ?? obstacleTo(subject, verdict, queue.settings);
   return { entry, subject, verdict, obstacle, late: { changes: changesSince(queue, request, verdict, script) } };
 }
 

@@ -2,6 +2,7 @@ import { logEndOfPause } from "../../core/gate/resume.js";
 import { appendRecord } from "../../core/log/append.js";
 import { tryToLog } from "../../core/requests/log.js";
 import { setEnabled } from "../../core/settings/edit.js";
+import { floorRefusal } from "../../core/settings/floor.js";
 import type { Settings } from "../../core/settings/load.js";
 import { pauseFile, type StoredPause, thisMoment } from "../../core/settings/pause.js";
 import { remove, replaceJson } from "../../platform/files.js";
@@ -51,6 +52,8 @@ export async function disableGuard(
   by: string,
   { seconds, requestId }: { seconds?: number; requestId?: string } = {},
 ): Promise<void> {
+  const refusal = floorRefusal(settings);
+  if (refusal) throw refusal;
   const { locations, enabled, pause } = settings;
   logEndOfPause(settings);
   const began = thisMoment();

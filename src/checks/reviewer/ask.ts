@@ -1,12 +1,12 @@
 import { spawn } from "node:child_process";
 import * as v from "valibot";
+import { DEFAULTS } from "../../core/settings/defaults.js";
 import type { Settings } from "../../core/settings/load.js";
 import { programFrom } from "../../core/settings/programs.js";
 import type { Environment } from "../../model/environment.js";
 import { RISKS } from "../../model/risk.js";
 import { causeOf, errorCode } from "../../platform/errors.js";
 
-const DEFAULT_SECONDS = 10;
 const MAX_ANSWER_LENGTH = 64 * 1024;
 
 const Answer = v.object({
@@ -25,8 +25,8 @@ function parse(text: string): Answer {
 
 /** Rejects, with the cause in words, if the program fails, is late or talks nonsense. */
 export async function askReviewer(question: object, settings: Settings, env: Environment): Promise<Answer> {
-  const { reviewer = "", reviewerTimeout: seconds = DEFAULT_SECONDS } = settings.features;
-  const { file, args, options } = programFrom(reviewer, settings, env);
+  const seconds = settings.features.reviewerTimeout ?? DEFAULTS.reviewerTimeout;
+  const { file, args, options } = programFrom("reviewer", settings, env);
   const child = spawn(file, args, options);
   let timer: NodeJS.Timeout | undefined;
   const printed = new Promise<string>((done, fail) => {

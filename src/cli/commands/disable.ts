@@ -4,6 +4,7 @@ import { askPerson } from "../../core/gate/hold.js";
 import type { Call } from "../../core/gate/types.js";
 import { rate } from "../../core/judge/rate.js";
 import { WRAPPER } from "../../core/requests/route.js";
+import { floorRefusal } from "../../core/settings/floor.js";
 import type { Settings } from "../../core/settings/load.js";
 import { parts } from "../../hosts/common/guard.js";
 import type { Subject } from "../../model/action.js";
@@ -41,6 +42,8 @@ export function disable(command: Command): void {
     .option("--reason <text>", "tell the person why")
     .action(async (options: Options) => {
       const desk = openDesk();
+      const forbidden = floorRefusal(desk.settings);
+      if (forbidden) throw forbidden;
       const { enabled, pause } = desk.settings;
       if (!enabled && !pause && !options.for) return print("safe-exec is already disabled.");
       const refusal = desk.refusal("switch the guard off");

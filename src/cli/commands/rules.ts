@@ -50,7 +50,7 @@ function select({ entries, ids }: Rules, word: string | undefined): CatalogueEnt
       `${rule.id}.`.startsWith(group) ||
       [rule.program, rule.server, rule.tool].flat().includes(word),
   );
-  if (!chosen.length && word !== "user" && word !== "project") throw noSuchRule(word, ids);
+  if (!chosen.length && !["floor", "user", "project"].includes(word)) throw noSuchRule(word, ids);
   return chosen;
 }
 

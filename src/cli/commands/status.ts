@@ -5,7 +5,9 @@ import { logProblem } from "../../core/log/writable.js";
 import { type Field, fields } from "../../core/requests/notice.js";
 import { Queue } from "../../core/requests/store.js";
 import { sweep } from "../../core/requests/sweep.js";
+import { FLOOR_FILE } from "../../core/settings/floor.js";
 import { readSettings, type Settings, type SettingsReading } from "../../core/settings/load.js";
+import { isOnFloor } from "../../core/settings/sources.js";
 import { counted, escapeText } from "../../platform/display.js";
 import { duration, when } from "../../platform/time.js";
 import { checkpointWarnings } from "../../recovery/history/trouble.js";
@@ -15,6 +17,7 @@ import { type Standing, survey } from "../../setup/survey.js";
 import { print, tell, warn } from "../io/output.js";
 import { place } from "../io/session.js";
 import { fitted } from "../screens/fit.js";
+import { describeSources } from "../screens/sources.js";
 
 function headline({ settings, problem, ownProblem }: SettingsReading, logFails: boolean): string {
   if (settings.bypass) return "safe-exec is disabled in this shell by SAFE_EXEC_DISABLE: every command runs unasked.";
@@ -43,7 +46,7 @@ function interception(standings: Standing[]): string {
 }
 
 export function status(command: Command): void {
-  command.description("say whether the guard is on and intercepting, and where its files are").action(() => {
+  command.description("say whether the guard is on and intercepting, and where each setting comes from").action(() => {
     const reading = readSettings(process.env, place().cwd);
     const { settings } = reading;
     const left = settings.pause?.secondsLeft;
@@ -63,11 +66,13 @@ export function status(command: Command): void {
         ["Pending", counted(pending.length, "request")],
         ["Holds", holds(settings)],
         ["Expiry", duration(settings.timeoutSeconds)],
+        ["Floor", isOnFloor(settings.sources) && FLOOR_FILE],
         ["Settings", settings.locations.settings + (settings.locked ? " (locked)" : "")],
         ["Project", settings.projectFile],
         ["Log", settings.locations.log],
       ]),
     );
+    for (const line of describeSources(settings, process.env)) print(line);
     [reading.problem, logFailure, ...problems, ...standings.map(({ problem }) => problem)].forEach(warn);
     for (const { message, remedy } of [
       ...inspectSettings(settings, process.env, place().cwd),

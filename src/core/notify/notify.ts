@@ -11,6 +11,7 @@ import { isInstalled } from "../../platform/programs.js";
 import type { Request } from "../requests/records.js";
 import type { Queue } from "../requests/store.js";
 import { programFrom } from "../settings/programs.js";
+import { fileOf } from "../settings/sources.js";
 import { type Delivery, deliveryOf, recordFailure } from "./failure.js";
 
 const MAX_BODY_COMMAND = 200;
@@ -57,7 +58,7 @@ function start(queue: Queue, request: Shown, delivery: Delivery, program: Return
 export function notify(queue: Queue, request: Shown, env: Environment): Error | undefined {
   const { settings } = queue;
   if (!settings.features.notify) return undefined;
-  const program = programFrom(settings.features.notify, settings, env);
+  const program = programFrom("notify", settings, env);
   const delivery = deliveryOf(settings, request.id);
   const cause = start(queue, request, delivery, program);
   if (!cause) return undefined;
@@ -69,6 +70,6 @@ export function notify(queue: Queue, request: Shown, env: Environment): Error | 
   return new GuardError(
     EXIT.badSettings,
     `The notify program ${program.file} did not start: ${cause}.`,
-    `Nobody was notified. The user can correct "notify" in ${settings.locations.settings}.`,
+    `Nobody was notified. The user can correct "notify" in ${fileOf(settings, "notify")}.`,
   );
 }

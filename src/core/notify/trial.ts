@@ -50,12 +50,11 @@ function run({ file, args, options }: ReturnType<typeof programFrom>, seconds: n
 
 /** Gives what went wrong, to follow "The notify program". A success clears the last failure. */
 export async function sendTest(
-  setting: string | string[],
   settings: Settings,
   env: Environment,
   seconds = PATIENCE_SECONDS,
 ): Promise<string | undefined> {
-  const { cause, stderr } = await run(programFrom(setting, settings, env), seconds);
+  const { cause, stderr } = await run(programFrom("notify", settings, env), seconds);
   if (!cause) clearFailure(deliveryOf(settings, ""));
   const complaint = maskText(gist(stderr)).slice(0, MAX_COMPLAINT);
   return cause && (complaint ? `${cause}: ${complaint}` : cause);

@@ -72,8 +72,13 @@ export function readDocument(file: string): SettingsDocument {
   }
 }
 
-/** A typing error elsewhere in a locked file must not unlock it, so this reads whatever the parser could recover. */
-export function isLocked({ root }: SettingsDocument): boolean {
-  const node = root && findNodeAtLocation(root, ["locked"]);
+/** The value of a key, as far as the parser could recover it. */
+export function topLevel({ root }: SettingsDocument, key: string): Node | undefined {
+  return root && findNodeAtLocation(root, [key]);
+}
+
+/** The first file with the key decides. A typing error elsewhere in a locked file must not unlock it. */
+export function isLocked(documents: SettingsDocument[]): boolean {
+  const node = documents.map((document) => topLevel(document, "locked")).find(Boolean);
   return node !== undefined && node.value !== false;
 }

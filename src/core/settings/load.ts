@@ -4,12 +4,15 @@ import { type Environment, isSet } from "../../model/environment.js";
 import { type GuardError, isGuardError } from "../../platform/errors.js";
 import { expandHome } from "../../platform/home.js";
 import { defaultLocations, type Locations } from "../../platform/locations.js";
-import { isLocked, readDocument } from "./document.js";
+import { DEFAULTS } from "./defaults.js";
+import { isLocked, type SettingsDocument } from "./document.js";
+import { readExtended } from "./extends.js";
 import type { Features } from "./features.js";
+import { FLOOR_FILE, hasFloor } from "./floor.js";
 import { type Pause, readPause } from "./pause.js";
 import { loadProject } from "./project.js";
 import { SettingsSchema } from "./schema.js";
-import { DEFAULT_TIMEOUT_SECONDS } from "./times.js";
+import { type Source, valuesInForce, valuesOf } from "./sources.js";
 import { timeoutFrom, validate } from "./validate.js";
 
 /** The settings in force, with the environment and the project's file applied. */
@@ -18,6 +21,8 @@ export interface Settings {
   enabled: boolean;
   /** What `disable --for` began, until its end has been logged. The stored switch outranks it. */
   pause?: Pause;
+  /** The floor lets nobody switch the guard off. */
+  staysOn: boolean;
   /** SAFE_EXEC_DISABLE is set and honoured. */
   bypass: boolean;
   locked: boolean;
@@ -26,6 +31,8 @@ export interface Settings {
   /** SAFEXEC_CONTEXT: the requester's reason. */
   context?: string;
   locations: Locations;
+  /** The floor's files, then the user's, each before those that it extends. */
+  sources: Source[];
   /** The `.safe-exec.json` behind `policy.project`. */
   projectFile?: string;
   policy: Policy;
@@ -55,16 +62,32 @@ export function readSettings(env: Environment, cwd: string): SettingsReading {
   }
 
   const defaults = defaultLocations(env);
-  const defaultDocument = attempt(() => readDocument(defaults.settings));
-  const locked = defaultDocument !== undefined && isLocked(defaultDocument);
+  const floorDocuments: SettingsDocument[] = [];
+  const isOnFloor = hasFloor();
+  if (isOnFloor) attempt(() => readExtended(floorDocuments, FLOOR_FILE));
+  const documents: SettingsDocument[] = [];
+  attempt(() => readExtended(documents, defaults.settings, defaults.home));
+  const locked = isOnFloor || isLocked(documents);
   const overrides = locked ? {} : env;
 
   const pathFrom = (value: string | undefined) => (value ? resolve(cwd, expandHome(value, defaults.home)) : undefined);
   const log = pathFrom(overrides.SAFE_EXEC_AUDIT_LOG);
   const file = pathFrom(overrides.SAFE_EXEC_RULES_FILE);
 
-  const document = file ? attempt(() => readDocument(file)) : defaultDocument;
-  const stored = (document?.text && attempt(() => validate(document, SettingsSchema))) || {};
+  if (file) {
+    documents.length = 0;
+    attempt(() => readExtended(documents, file, defaults.home));
+  }
+
+  const sourceIn = (layer: Source["layer"]) => (document: SettingsDocument) => ({
+    layer,
+    file: document.file,
+    values: (document.text && attempt(() => validate(document, SettingsSchema))) || {},
+  });
+  const floor = floorDocuments.map(sourceIn("floor"));
+  if (isOnFloor && floor.length === 0) floor.push({ layer: "floor", file: FLOOR_FILE, values: {} });
+  const sources = [...floor, ...documents.map(sourceIn("user"))];
+  const stored = valuesInForce(sources);
   const { enabled, tools, paths, rules, protect, levels, strict, scratch, toolCalls, ...features } = stored;
   const seconds = overrides.SAFE_EXEC_TIMEOUT;
   const timeout = seconds ? attempt(() => timeoutFrom(seconds)) : undefined;
@@ -72,17 +95,22 @@ export function readSettings(env: Environment, cwd: string): SettingsReading {
   const project = attempt(() => loadProject(cwd, defaults.home));
 
   const locations = { ...defaults, log: log ?? defaults.log, settings: file ?? defaults.settings };
-  const pause = enabled === false ? undefined : readPause(locations);
+  const staysOn = isOnFloor && valuesOf(sources, "floor").enabled !== false;
+  const pause = enabled === false || staysOn ? undefined : readPause(locations);
+  // The packs know the default places.
+  const otherFiles = sources.map((source) => source.file).filter((path) => path !== defaults.settings);
 
   const settings: Settings = {
     enabled: enabled !== false && !pause?.secondsLeft,
     pause,
+    staysOn,
     bypass: ["1", "true"].includes(overrides.SAFE_EXEC_DISABLE ?? ""),
     locked,
     requireTerminal: stored.requireTerminal ?? true,
-    timeoutSeconds: timeout ?? stored.timeout ?? DEFAULT_TIMEOUT_SECONDS,
+    timeoutSeconds: timeout ?? stored.timeout ?? DEFAULTS.timeout,
     context: env.SAFEXEC_CONTEXT || undefined,
     locations,
+    sources,
     projectFile: project?.file,
     features,
     policy: {
@@ -96,8 +124,9 @@ export function readSettings(env: Environment, cwd: string): SettingsReading {
       toolCalls,
       variables: overrides,
       agentMode: stored.agentMode ?? (isSet(overrides.OPENCLAW_AGENT_CALL) || isSet(overrides.SAFE_EXEC_AUTO_CONFIRM)),
+      user: isOnFloor ? valuesOf(sources, "user") : undefined,
       project: project?.customisation,
-      guardFiles: log || file ? { log, settings: file } : undefined,
+      guardFiles: { log, settings: otherFiles },
     },
   };
   return { settings, problem, ownProblem };

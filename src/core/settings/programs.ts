@@ -7,16 +7,18 @@ import { keptEnvironment } from "../../model/variables.js";
 import { expandHome } from "../../platform/home.js";
 import { withoutShims } from "../../platform/shims.js";
 import type { Settings } from "./load.js";
+import { fileOf } from "./sources.js";
 
 /**
- * The arguments for `spawn`. The program starts beside the settings file, never in the workspace, where the agent
+ * The arguments for `spawn`. The program starts beside the file that names it, never in the workspace, where the agent
  * could supply a relative path. It carries the marker, so it cannot approve anything.
  */
-export function programFrom(setting: string | string[], { locations }: Settings, env: Environment) {
-  const [name = "", ...args] = [setting]
+export function programFrom(key: "notify" | "reviewer", settings: Settings, env: Environment) {
+  const { features, locations } = settings;
+  const [name = "", ...args] = [features[key] ?? []]
     .flat()
     .map((word) => expandHome(word.replace(/^\$(HOME|\{HOME\})(?=\/)/, "~"), locations.home));
-  const cwd = dirname(locations.settings);
+  const cwd = dirname(fileOf(settings, key));
   const options = { cwd, env: { ...withoutShims(keptEnvironment(env)), [CHILD_MARKER]: "1" }, detached: true };
   const file = name.includes("/") ? resolve(cwd, name) : name;
   // A host's PATH may have no Node, or the project's own, so JavaScript runs on the one that runs the guard.

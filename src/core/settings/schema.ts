@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { field, LevelSchema } from "../../catalogue/fields.js";
 import { PathClassSchema, RuleSchema, ToolCallSchema, ToolSchema } from "../../catalogue/schema.js";
+import { DEFAULTS } from "./defaults.js";
 import { featureEntries } from "./features.js";
-import { DEFAULT_TIMEOUT_SECONDS } from "./times.js";
 
 const MAX_TIMEOUT_SECONDS = 365 * 24 * 60 * 60;
 
@@ -37,11 +37,18 @@ const sharedEntries = {
 
 /** Keys that could loosen the guard. A repository's author does not get to set them. */
 export const userOnlyEntries = {
+  extends: field(
+    v.union([path, v.array(path)], "must be a file, or a list of files"),
+    "Local settings files to build on. A later one overrides an earlier one, and this file overrides them all.",
+  ),
   enabled: field(v.boolean(), "The global switch. On unless `false`."),
   agentMode: field(v.boolean(), "`true` lets MEDIUM commands run. `false` forbids that, whatever the environment."),
-  locked: field(v.boolean(), "Ignore the environment variables that override settings. Default file only."),
+  locked: field(
+    v.boolean(),
+    "Ignore the environment variables that override settings. Only in the default file and what it extends.",
+  ),
   requireTerminal: field(v.boolean(), "`false` lets a script approve without a terminal."),
-  timeout: field(TimeoutSchema, `Seconds until a request expires. ${DEFAULT_TIMEOUT_SECONDS} by default.`),
+  timeout: field(TimeoutSchema, `Seconds until a request expires. ${DEFAULTS.timeout} by default.`),
   scratch: field(v.array(scratchFolder), "Folders whose content may be deleted without asking."),
   toolCalls: field(v.array(v.lazy(() => ToolCallSchema)), "What the tools of MCP servers do."),
   ...featureEntries,

@@ -1,3 +1,2 @@
-export const DEFAULT_TIMEOUT_SECONDS = 300;
 /** OpenClaw abandons a turn that makes no progress for six minutes. */
 export const MAX_HOST_WAIT_SECONDS = 300;

@@ -78,7 +78,7 @@ function protectOwnFile(mounts: Mounts, file: string): void {
 }
 
 function protectGuard(mounts: Mounts, locator: Locator, settings: Settings, base: string): void {
-  const { locations, policy, projectFile } = settings;
+  const { locations, policy, projectFile, sources } = settings;
   const defaults = defaultLocations({ HOME: locations.home });
   ensurePrivateDirectory(locations.state);
   const state = real(locations.state);
@@ -90,7 +90,8 @@ function protectGuard(mounts: Mounts, locator: Locator, settings: Settings, base
     ...(projectFile ? [projectFile] : []),
   ];
   for (const path of paths) mounts.seal(real(path), "read");
-  for (const file of new Set([locations.log, locations.settings, defaults.log, defaults.settings])) {
+  const settingsFiles = [locations.settings, defaults.settings, ...sources.map(({ file }) => file)];
+  for (const file of new Set([locations.log, defaults.log, ...settingsFiles])) {
     protectOwnFile(mounts, file);
   }
   mounts.seal(state, "hide");

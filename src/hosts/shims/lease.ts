@@ -6,8 +6,9 @@
 
 import { join } from "node:path";
 import { compiled } from "#packs/compiled";
-import type { Customisation } from "../../catalogue/policy.js";
+import { type Layer, layersOf } from "../../catalogue/policy.js";
 import { rate } from "../../core/judge/rate.js";
+import { FLOOR_FILE } from "../../core/settings/floor.js";
 import type { Settings } from "../../core/settings/load.js";
 import type { Environment } from "../../model/environment.js";
 import { list } from "../../model/list.js";
@@ -27,7 +28,7 @@ export function leaseFolder({ state }: Pick<Locations, "state">): string {
 }
 
 /** Protected paths with a fixed place are not counted here: the classes of a folder say whether it holds one. */
-function mayObject({ tools = [], paths = [], rules = [], protect = [], levels = {} }: Customisation = {}): boolean {
+function mayObject([{ tools = [], paths = [], rules = [], protect = [], levels = {} }]: Layer): boolean {
   return (
     paths.length > 0 ||
     protect.some((path) => !/^~?\/[^*?[]*$/.test(path)) ||
@@ -71,8 +72,8 @@ function hasEnded(pid: number): boolean {
 }
 
 export function grantLeases({ start, members }: Build, env: Environment, settings: Settings): void {
-  const { policy, features, locations } = settings;
-  if (features.reviewer || mayObject(policy) || mayObject(policy.project)) return;
+  const { policy, features, locations, sources } = settings;
+  if (features.reviewer || layersOf(policy).some(mayObject)) return;
   const roots = plainFolders(start, env, settings);
   if (roots.length === 0) return;
 
@@ -81,8 +82,10 @@ export function grantLeases({ start, members }: Build, env: Environment, setting
   for (const name of names(folder)) if (hasEnded(Number.parseInt(name, 10))) remove(join(folder, name));
   const reserved = reservedNames().join("\t");
   const absent = HOST_VARIABLES.filter((name) => !env[name]);
+  // A change to any of these ends the lease.
+  const files = [FLOOR_FILE, ...sources.map(({ file }) => file)].join("\t");
   for (const { pid, stamp } of members) {
-    const lines = [`${VERSION} ${stamp}`, locations.settings, absent.join(" "), roots.join("\t"), reserved];
+    const lines = [`${VERSION} ${stamp}`, files, absent.join(" "), roots.join("\t"), reserved];
     replaceFile(join(folder, String(pid)), `${lines.join("\n")}\n`, { flush: false });
   }
 }

@@ -1,6 +1,7 @@
+import { DEFAULTS } from "../../core/settings/defaults.js";
 import type { Settings } from "../../core/settings/load.js";
 
-export const undoDays = ({ features }: Settings): number => features.undoDays ?? 7;
+export const undoDays = ({ features }: Settings): number => features.undoDays ?? DEFAULTS.undoDays;
 
 /** In bytes. */
-export const undoLimit = ({ features }: Settings): number => (features.undoMegabytes ?? 2000) * 1e6;
+export const undoLimit = ({ features }: Settings): number => (features.undoMegabytes ?? DEFAULTS.undoMegabytes) * 1e6;

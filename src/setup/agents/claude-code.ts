@@ -40,4 +40,4 @@ async function underCursor({ command, event }: Found, machine: Machine): Promise
   return check.state === "ok" ? [] : [{ ...check, message: `Cursor runs this hook too. ${check.message}` }];
 }
 
-export const claudeCodeQuirks: Quirks = { obstacles, inquire: underCursor };
+export const claudeCodeQuirks: Quirks = { managed: managedSettings, obstacles, inquire: underCursor };

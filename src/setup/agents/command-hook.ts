@@ -1,8 +1,10 @@
 // Installs the hook in a host whose settings list commands to run around each tool call.
+import { constants } from "node:fs";
 import { stripComments } from "jsonc-parser";
 import { CANARY } from "../../core/gate/canary.js";
 import type { HookSettings, Host } from "../../hosts/hook/host.js";
 import { JsonText } from "../../platform/jsonc-edit.js";
+import { mayAccess } from "../../platform/programs.js";
 import { fault, protection, warning } from "../common/checks.js";
 import { changeTo, readConfig } from "../common/config-file.js";
 import type { Check, Installer, Machine } from "../common/integration.js";
@@ -40,11 +42,26 @@ export function commandHook(host: Host<HookSettings>, quirks: Quirks): Installer
   const open = (file: string, text?: string): Editable => new FORMATS[install.format](file, text);
   const entriesIn = (settings: Editable) => events.flatMap((event) => findEntries(host, event, settings));
 
-  function read(machine: Machine) {
-    return install.files(machine).map((file) => {
+  function read(files: string[]) {
+    return files.map((file) => {
       const before = readConfig(file);
       return { file, before, settings: open(file, before) };
     });
+  }
+
+  function hasHook(file: string): boolean {
+    const text = readConfig(file);
+    // A broken file is not ours to report unless the hook is in it.
+    return text?.includes("safe-exec") === true && entriesIn(open(file, text)).length > 0;
+  }
+
+  /** Where the hook should be. With one in the managed settings, the user needs none. */
+  function filesInForce(machine: Machine): string[] {
+    const own = install.files(machine);
+    const managed = own
+      .flatMap((file) => quirks.managed?.(file) ?? [])
+      .filter((file) => mayAccess(file, constants.R_OK) && hasHook(file));
+    return managed.length > 0 ? [...managed, ...own.filter(hasHook)] : own;
   }
 
   function flawsIn(file: string, text: string): Check[] {
@@ -88,18 +105,16 @@ export function commandHook(host: Host<HookSettings>, quirks: Quirks): Installer
   }
 
   return {
-    installed: (machine) =>
-      install.files(machine).some((file) => {
-        const text = readConfig(file);
-        // A broken file is not ours to report unless the hook is in it.
-        return text?.includes("safe-exec") && entriesIn(open(file, text)).length > 0;
-      }),
+    installed: (machine) => filesInForce(machine).some(hasHook),
     obstacle: (machine) =>
-      read(machine)
+      read(filesInForce(machine))
         .flatMap(({ file, settings }) => obstaclesIn(file, settings, machine))
         .find(({ state }) => state === "fault")?.message,
     plan(machine) {
-      const edits = read(machine).map((each) => ({ ...each, text: withHooks(each.settings, machine).text }));
+      const edits = read(install.files(machine)).map((each) => ({
+        ...each,
+        text: withHooks(each.settings, machine).text,
+      }));
       const changes = edits.flatMap(({ file, before, text }) => changeTo(file, before, text));
       const mending = edits
         .flatMap(({ file, text }) => flawsIn(file, text))
@@ -107,14 +122,14 @@ export function commandHook(host: Host<HookSettings>, quirks: Quirks): Installer
       return { changes, next: changes.length > 0 ? [...mending, host.next] : mending };
     },
     planRemoval: (machine) => ({
-      changes: read(machine).flatMap(({ file, before = "", settings }) =>
+      changes: read(install.files(machine)).flatMap(({ file, before = "", settings }) =>
         changeTo(file, before, events.reduceRight((rest, event) => withoutEntry(host, event, rest), settings).text),
       ),
       next: [`Restart ${title}.`],
     }),
     async prove(machine) {
       const checks: Check[] = [];
-      for (const { file, settings } of read(machine)) {
+      for (const { file, settings } of read(filesInForce(machine))) {
         const entries = entriesIn(settings);
         for (const found of entries) checks.push(...(await proveEntry(found, machine)));
         checks.push(...obstaclesIn(file, settings, machine), ...(entries.length > 0 ? protection(file, machine) : []));

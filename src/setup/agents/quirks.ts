@@ -8,6 +8,8 @@ import type { Launch } from "./canary.js";
 import type { Found } from "./entries.js";
 
 export interface Quirks {
+  /** Files in which an administrator may have put the hook. `setup` never changes them. */
+  managed?(userFile: string): string[];
   /** Why it would not load a text that `setup` can edit. By default, what its JSON does not allow. */
   flaws?(file: string, text: string): Check[];
   /** Why it would skip all hooks of a file. */
