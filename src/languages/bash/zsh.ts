@@ -1,15 +1,15 @@
 /** zsh, as a dialect of bash: it has its own grammar, expansions and builtins, and shares how commands are followed. */
 
 import { posix } from "node:path";
-import { type Value, value } from "../../../model/value.js";
-import { runFile } from "../../shared/code.js";
-import { optionKey } from "../../shared/scope.js";
-import type { CodeContext, Outcome } from "../../shared/shell.js";
-import { followTree, interpreterIn, isRunning } from "../interpreter.js";
-import type { Bash } from "../words/expand.js";
-import { Zsh } from "./expand.js";
-import { isOn, setOption, takeShellOptions } from "./options.js";
-import { parseZsh } from "./parse.js";
+import { type Value, value } from "../../model/value.js";
+import { runFile } from "../shared/code.js";
+import { optionKey } from "../shared/scope.js";
+import type { CodeContext, Outcome } from "../shared/shell.js";
+import { followTree, interpreterIn, isRunning } from "./index.js";
+import type { Bash } from "./words/expand.js";
+import { Zsh } from "./zsh/expand.js";
+import { isOn, setOption, takeShellOptions } from "./zsh/options.js";
+import { parseZsh } from "./zsh/parse.js";
 
 const START_UP_FILES = { ".zshenv": "rcs", ".zprofile": "login", ".zshrc": "interactive", ".zlogin": "login" };
 
