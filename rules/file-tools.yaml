@@ -219,6 +219,7 @@ tools:
     values: [-w --wrap, -o --output]
     does:
       - { effect: alter, on: [$2, -o] }
+      - { effect: write, on: -o }
       - { effect: print, on: $@, default: $stdin }
       - { effect: decode, when: { with: -d|-D|--decode|-r } }
   - names: [openssl]

@@ -10,11 +10,27 @@ import { buildWeb } from "./build-web.js";
 import { options } from "./modules.js";
 import { writeNotices } from "./notices.js";
 
+/** Gives the library the modules that src/cli/modules.ts gives the programs. */
+const adapted = {
+  name: "adapted",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:(fs|path|child_process)$/ }, ({ path, namespace, importer }) =>
+      namespace === "adapted" || /platform.windows/.test(importer)
+        ? { path, external: true }
+        : { path, namespace: "adapted" },
+    );
+    bundler.onLoad({ filter: /./, namespace: "adapted" }, ({ path }) => ({
+      contents: `module.exports = require("./built-ins.ts").adapted("${path}", require("${path}"));`,
+      resolveDir: "src/platform/windows",
+    }));
+  },
+};
+
 const [programs, [page], library] = await Promise.all([
   buildPrograms(),
   buildWeb(),
   // One plain file, which a user's own bundler can take in.
-  build({ ...options, entryPoints: ["src/index.ts"], outfile: "dist/index.cjs", minify: true }),
+  build({ ...options, entryPoints: ["src/index.ts"], outfile: "dist/index.cjs", minify: true, plugins: [adapted] }),
   // Left readable, since OpenClaw and ClawHub look in it for the hooks that the plugin registers.
   build({
     ...options,

@@ -25,6 +25,8 @@ export type {
   Whereabouts,
 } from "./model/verdict.js";
 
+import { innerPath } from "./platform/system.js";
+
 export type { ShellName };
 
 export interface Context extends Surroundings {
@@ -38,7 +40,7 @@ export interface Verdict extends Rating, Decided {}
 /** A context in which whatever is not given comes from this process and the real disk. */
 export function createContext(given: Partial<Context> = {}): Context {
   const env = given.env ?? process.env;
-  const home = given.home ?? defaultLocations(env).home;
+  const home = innerPath(given.home ?? defaultLocations(env).home);
   const project = given.project && resolve(given.project);
   return {
     cwd: resolve(given.cwd ?? "."),
@@ -54,7 +56,7 @@ export function createContext(given: Partial<Context> = {}): Context {
 /** The policy that the command line would apply: the user's settings and the project's. Throws if they are broken. */
 export function loadPolicy(given: Partial<Context> = {}): Policy {
   const { cwd, project, home, env } = createContext(given);
-  return loadSettings({ ...env, HOME: home }, project ?? cwd).policy;
+  return loadSettings({ ...env, HOME: home, USERPROFILE: home }, project ?? cwd).policy;
 }
 
 /** A call of a tool, named as a host names it: `mcp__github__delete_file`. */

@@ -83,3 +83,34 @@ export function arrange(classes: readonly PathClass[], components = markedCompon
   }
   return table;
 }
+
+const lower = (names: Components): Components => names.map((name) => name.toLowerCase());
+
+function lowerIndex<T extends { names: Components }>(index: Filed<T>): Filed<T> {
+  const spellings = new Map<string, string[]>();
+  for (const key of index.keys()) file(spellings, key.toLowerCase(), key);
+  const opened = new Map<string, T[]>();
+  return {
+    keys: () => spellings.keys(),
+    get(key) {
+      const unread = opened.has(key) ? undefined : spellings.get(key);
+      const entries = unread?.flatMap((each) => index.get(each) ?? []);
+      if (entries)
+        opened.set(
+          key,
+          entries.map((entry) => ({ ...entry, names: lower(entry.names) })),
+        );
+      return opened.get(key);
+    },
+  };
+}
+
+/** For a disk whose names ignore case. */
+export function inLowerCase({ places, anchored, floating, exceptions }: ClassTable): ClassTable {
+  return {
+    places: lowerIndex(places),
+    anchored: lowerIndex(anchored),
+    floating: lowerIndex(floating),
+    exceptions: exceptions.map((globs) => globs.map(lower)),
+  };
+}

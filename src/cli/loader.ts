@@ -1,5 +1,6 @@
 // What every launcher starts.
 import { accessSync, constants } from "node:fs";
+import { isWindows } from "../platform/system.js";
 import type * as Main from "./main.js";
 import { layout, load, readWhole, state } from "./modules.js";
 
@@ -7,6 +8,8 @@ const TRAINING_MS = 5000;
 
 /** Each version of Node needs its own caches. Where none can be written, calls are only slower. */
 function train(): void {
+  // Training reopens stdin, which Node cannot do there.
+  if (isWindows) return;
   try {
     accessSync(__dirname, constants.W_OK);
   } catch {

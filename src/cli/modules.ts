@@ -5,6 +5,7 @@
  */
 import { closeSync, openSync, readFileSync, readSync } from "node:fs";
 import { Script } from "node:vm";
+import { adapted } from "../platform/windows/built-ins.js";
 
 declare const LAYOUT_JSON: string;
 
@@ -74,8 +75,8 @@ function open(index: number): Piece {
 }
 
 function evaluate(id: number): unknown {
-  const builtIn = layout.builtIns[id];
-  if (builtIn) return require(builtIn);
+  const name = layout.builtIns[id];
+  if (name) return adapted(name, require(name));
   const index = layout.pieceOf[id] as number;
   return (pieces.get(index) ?? open(index)).modules[id]?.() ?? {};
 }

@@ -13,6 +13,8 @@ export interface FileView {
   list(directory: string): string[] | undefined;
   /** At most `limit` bytes from the start of a regular file. */
   read(path: string, limit: number): Uint8Array | undefined;
+  /** Only for a disk whose names ignore case: the path, which exists and holds no symlink, as the disk spells it. */
+  trueName?(path: string): string | undefined;
 }
 
 export interface Context {

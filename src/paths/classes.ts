@@ -1,8 +1,16 @@
 /** Gives a path its classes, by name alone. rules/paths.yaml says what the classes are and lists the computed ones. */
 
-import { anchorKey, type ClassTable, floatingKeys, isAnchored, type Pattern } from "../catalogue/class-table.js";
+import {
+  anchorKey,
+  type ClassTable,
+  floatingKeys,
+  inLowerCase,
+  isAnchored,
+  type Pattern,
+} from "../catalogue/class-table.js";
 import { globMatches, pathMatches } from "../model/glob.js";
 import { DEEP, hasGlobs, isExact, plain, UNKNOWN } from "../model/value.js";
+import { usualName } from "../platform/system.js";
 import { isAdrift, isWithin } from "./files.js";
 
 /** A directory that is a place for this command only, such as the workspace. */
@@ -37,18 +45,27 @@ function matches({ names: globs, exact }: Pattern, names: readonly string[], fro
 }
 
 export class Classifier {
+  private readonly tables: readonly ClassTable[];
+
   constructor(
-    private readonly tables: readonly ClassTable[],
+    tables: readonly ClassTable[],
     private readonly home: string,
     /** Of two places at the same depth, the later one counts. */
     private readonly localPlaces: readonly LocalPlace[],
-  ) {}
+    private readonly ignoresCase = false,
+  ) {
+    this.tables = ignoresCase ? tables.map(inLowerCase) : tables;
+  }
+
+  private split(path: string): string[] {
+    return usualName(this.ignoresCase ? path.toLowerCase() : path).split("/");
+  }
 
   /** Anyone's home directory reads as `~`. */
   private namesOf(path: string): string[] {
     const own = this.home !== "/" && isWithin(path, this.home);
     const home = own ? this.home : HOME_DIRECTORY.exec(path)?.[0];
-    return (home ? `~${path.slice(home.length)}` : path.replace(/\/$/, "")).split("/");
+    return this.split(home ? `~${path.slice(home.length)}` : path.replace(/\/$/, ""));
   }
 
   private placeOf(path: string, names: string[], local: boolean): { class: string; below: number } {
@@ -78,7 +95,7 @@ export class Classifier {
   /** The classes that a path has by its whole name, whatever place it lies in. */
   addAnchored(path: string, classes: Set<string>): void {
     const names = this.namesOf(path);
-    const absolute = path.split("/");
+    const absolute = this.split(path);
     const containers = { home: containerOf(names), root: containerOf(absolute) };
     // The root and a home directory hold patterns of every key.
     const keys = containers.home.length > 1 && new Set([anchorKey(names), anchorKey(absolute), ""]);
@@ -112,7 +129,7 @@ export class Classifier {
   /** The classes that a name has by itself, wherever it lies. */
   classesOfName(name: string): Set<string> {
     const classes = new Set<string>();
-    this.addFloating([name], 0, classes);
+    this.addFloating(this.split(name), 0, classes);
     return classes;
   }
 

@@ -5,6 +5,7 @@ import type { Policy } from "../catalogue/policy.js";
 import type { PathClass } from "../catalogue/schema.js";
 import { list } from "../model/list.js";
 import type { FileView } from "../model/verdict.js";
+import { VOLUMES } from "../platform/system.js";
 import { Classifier, type LocalPlace } from "./classes.js";
 import { absolute, meanings, type Names, opened } from "./entries.js";
 import { type Files, isWithin } from "./files.js";
@@ -80,5 +81,6 @@ export function classifierFor(
     })),
   ];
   const own = custom.length ? [arrange(custom, (glob) => glob.replace(/\/$/, "").split("/"))] : [];
-  return new Classifier([compiled.classTable, ...own], home, places);
+  const volumes = VOLUMES.length ? [arrange([{ class: "outside", at: VOLUMES }])] : [];
+  return new Classifier([...volumes, compiled.classTable, ...own], home, places, files.disk.trueName !== undefined);
 }

@@ -4,6 +4,7 @@ import { globMatches } from "../model/glob.js";
 import { BRACKET, DEEP, isExact, markGlobs, STAR, unmarked } from "../model/value.js";
 import type { Context, FileView } from "../model/verdict.js";
 import { expandHome } from "../platform/home.js";
+import { innerPath, isWindows } from "../platform/system.js";
 
 export interface Names {
   home: string;
@@ -100,7 +101,7 @@ export function meanings(entry: string, names: Names): string[] {
   const expanded = withSlashes(withoutQuoting(given)).replace(VARIABLE, (whole, braced, fallback, bare, windows) => {
     return variableValue(braced ?? bare ?? windows, fallback, names) ?? whole;
   });
-  const globs = alternatives(expanded).map((each) => withHome(marked(each), names.home));
+  const globs = alternatives(expanded).map((each) => withHome(marked(isWindows ? innerPath(each) : each), names.home));
   const all = [...globs.flatMap((glob) => [glob.replaceAll(BRACKET, "["), glob]), given].flatMap((glob) => {
     const path = glob.replace(/(?<=.)\/+$/, "").replace(/\/(\.?\/)+/g, "/");
     return [path, path.normalize("NFC"), path.normalize("NFD")];

@@ -5,6 +5,7 @@ import { globMatches } from "../model/glob.js";
 import { type Budget, spend } from "../model/limits.js";
 import { DEEP, hasHoles, isExact, STAR, UNKNOWN, UNSET, unmarked, type Value } from "../model/value.js";
 import type { FileView } from "../model/verdict.js";
+import { forWildcards, innerPath } from "../platform/system.js";
 
 /** PATH_MAX: no system call takes a longer one. */
 const MAX_PATH = 4096;
@@ -46,11 +47,12 @@ export class Files {
     /** Without one, the work has no limit. */
     private readonly budget: Budget = { steps: Number.NEGATIVE_INFINITY },
     private readonly kinds = new Map<string, Kind>(),
+    private readonly spellings = new Map<string, string>(),
   ) {}
 
   /** The same disk, without what the command has done. */
   untouched(): Files {
-    return new Files(this.disk, this.budget, this.kinds);
+    return new Files(this.disk, this.budget, this.kinds, this.spellings);
   }
 
   onDisk(path: string): Kind {
@@ -149,7 +151,7 @@ export class Files {
       const next = `${resolved}/${name}`;
       const to = (follow || pending.length > 0) && links < MAX_SYMLINKS ? this.linkTarget(next) : undefined;
       if (to === undefined) {
-        resolved = next;
+        resolved = this.asSpelt(next);
         continue;
       }
       links++;
@@ -160,7 +162,17 @@ export class Files {
   }
 
   real(path: string): string {
-    return this.resolve(posix.resolve("/", path), true);
+    return this.resolve(posix.resolve("/", innerPath(path)), true);
+  }
+
+  /** Where names ignore case, `.GIT` is `.git`. */
+  private asSpelt(path: string): string {
+    if (!this.disk.trueName) return path;
+    if (!this.spellings.has(path)) {
+      const kind = this.onDisk(path);
+      this.spellings.set(path, ((kind === "file" || kind === "directory") && this.disk.trueName(path)) || path);
+    }
+    return this.spellings.get(path) as string;
   }
 
   private linkTarget(path: string): string | undefined {
@@ -197,13 +209,14 @@ export class Files {
     return this.deepMatches(pattern).filter((path) => !pattern.includes(DEEP) || this.kind(path) !== "directory");
   }
 
-  private matchesIn(directory: string, pattern: string): string[] {
+  private matchesIn(directory: string, given: string): string[] {
+    const pattern = forWildcards(given);
     const names = [...(this.listing(directory) ?? []), ...(this.added.get(directory) ?? [])];
     spend(this.budget, names.length / 64);
     // Few names get past the comparison of their start, which is far quicker than matching.
     const start = pattern.replace(/[\uFDD0-\uFDD6].*/s, "");
     const fits = (name: string) =>
       name.startsWith(start) && (start.startsWith(".") || !name.startsWith(".")) && globMatches(pattern, name);
-    return [...new Set(names.filter(fits))].sort().map((name) => `${directory}/${name}`);
+    return [...new Set(names.filter((name) => fits(forWildcards(name))))].sort().map((name) => `${directory}/${name}`);
   }
 }

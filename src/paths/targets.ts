@@ -4,6 +4,8 @@ import { layersOf, type Policy } from "../catalogue/policy.js";
 import { type Budget, spend } from "../model/limits.js";
 import { BRACKET, DEEP, hasGlobs, hasHoles, isExact, STAR, UNKNOWN, UNSET } from "../model/value.js";
 import type { Context } from "../model/verdict.js";
+import { tempFolder } from "../platform/locations.js";
+import { innerPath } from "../platform/system.js";
 import type { Classifier } from "./classes.js";
 import { classifierFor } from "./configured.js";
 import { Contents } from "./contents.js";
@@ -94,8 +96,7 @@ export class Targets {
   }
 
   get temp(): string {
-    const { TMPDIR } = this.context.env;
-    return this.files.real(TMPDIR?.startsWith("/") ? TMPDIR : "/tmp");
+    return this.files.real(tempFolder(this.context.env));
   }
 
   private get classifier(): Classifier {
@@ -110,8 +111,8 @@ export class Targets {
 
   /** The absolute path on this machine, or `undefined` if the path is on another one. */
   local(word: string, from: Vantage): string | undefined {
+    if (!from.machine) return absolutePath(innerPath(word, from.cwd), from.cwd);
     const path = absolutePath(word, from.cwd);
-    if (!from.machine) return path;
     const inside = isAdrift(path) ? path : posix.normalize(path);
     const mount = from.machine.mounts.findLast((each) => isWithin(inside, each.inside));
     return mount && mount.outside + inside.slice(mount.inside.length);

@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { PRIVATE_FILE } from "./locations.js";
+import { isWindows } from "./system.js";
 
 export interface Writing {
   /** Whatever the umask. Private by default. */
@@ -39,4 +40,15 @@ export function withDraft<T>(
 /** Replaces whatever has the name, a symlink included. The folder must exist. */
 export function replaceFile(path: string, content: string | Uint8Array, writing?: Writing): void {
   withDraft(path, content, (draft) => fs.renameSync(draft, path), writing);
+}
+
+/** Waits until a file, or a folder's list of names, is on the disk. Windows can only do so for a file, open for writing. */
+export function flush(path: string): void {
+  if (isWindows && fs.statSync(path).isDirectory()) return;
+  const descriptor = fs.openSync(path, isWindows ? "r+" : "r");
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
 }

@@ -13,6 +13,7 @@ import {
 import { dirname, join } from "node:path";
 import type { FileView } from "../model/verdict.js";
 import { attempt } from "./attempt.js";
+import { innerPath, isOnVolume, namesIgnoreCase } from "./system.js";
 
 function readStart(path: string, limit: number): Uint8Array | undefined {
   // Without O_NONBLOCK, opening a FIFO would wait for a writer.
@@ -30,6 +31,11 @@ function readStart(path: string, limit: number): Uint8Array | undefined {
 /** These errors say that nothing can be at a path. Any other leaves it open. */
 const MISSING = ["ENOTDIR", "ENAMETOOLONG", "ELOOP", "ERR_INVALID_ARG_VALUE"];
 
+/** On Windows this also spells out a short name such as PROGRA~1. */
+function trueName(path: string): string | undefined {
+  return isOnVolume(path) ? attempt(() => innerPath(realpathSync.native(path))) : undefined;
+}
+
 /** The real file system. */
 export const diskFiles: FileView = {
   kind(path) {
@@ -46,6 +52,7 @@ export const diskFiles: FileView = {
   readLink: (path) => attempt(() => readlinkSync(path)),
   list: (directory) => attempt(() => readdirSync(directory)),
   read: (path, limit) => attempt(() => readStart(path, limit)),
+  trueName: namesIgnoreCase ? trueName : undefined,
 };
 
 /** Follows the symlinks in as much of a path as exists. */

@@ -1,7 +1,8 @@
 // `~` in a path that no shell has expanded: one from a settings file, a tool's argument or a program's own code.
+import { isWindows } from "./system.js";
 
 export function startsAtHome(path: string): boolean {
-  return path === "~" || path.startsWith("~/");
+  return path === "~" || path.startsWith("~/") || (isWindows && path.startsWith("~\\"));
 }
 
 /** `~name` is left as it is. */

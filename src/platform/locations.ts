@@ -3,6 +3,7 @@ import { userInfo } from "node:os";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import type { Environment } from "../model/environment.js";
 import { EXIT, errorCode, GuardError, writeFailure } from "./errors.js";
+import { innerPath, isWindows } from "./system.js";
 
 export const PRIVATE_FILE = 0o600;
 export const PRIVATE_DIRECTORY = 0o700;
@@ -16,9 +17,11 @@ export interface Locations {
   settings: string;
 }
 
-/** The default places. They follow HOME alone, so that an agent and a person's terminal agree on them. */
+/** The default places. They follow the home folder alone, so that an agent and a person's terminal agree on them. */
 export function defaultLocations(env: Environment): Locations {
-  const home = env.HOME && isAbsolute(env.HOME) ? resolve(env.HOME) : accountHome();
+  // Git Bash sets HOME and PowerShell does not.
+  const given = (isWindows && env.USERPROFILE) || env.HOME;
+  const home = given && isAbsolute(given) ? resolve(given) : accountHome();
   const root = join(home, ".openclaw");
   const state = join(root, "safe-exec");
   return {
@@ -30,9 +33,14 @@ export function defaultLocations(env: Environment): Locations {
   };
 }
 
+export function tempFolder(env: Environment): string {
+  const given = isWindows ? (env.TEMP ?? env.TMP) : env.TMPDIR;
+  return given && isAbsolute(given) ? given : "/tmp";
+}
+
 function accountHome(): string {
   try {
-    return userInfo().homedir;
+    return innerPath(userInfo().homedir);
   } catch {
     throw new GuardError(
       EXIT.badSettings,
@@ -52,6 +60,11 @@ export function makeDirectory(path: string): void {
   }
 }
 
+/** Windows has no modes. What lies in a profile there is private by its access list. */
+export function isOpenToOthers({ mode }: { mode: number }): boolean {
+  return !isWindows && (mode & 0o077) !== 0;
+}
+
 /** Makes one of the guard's own folders, or takes group and world access from it if it exists. */
 export function ensurePrivateDirectory(path: string): void {
   try {
@@ -60,7 +73,7 @@ export function ensurePrivateDirectory(path: string): void {
     else if (!found.isDirectory()) {
       const kind = found.isSymbolicLink() ? "a symbolic link" : "a file";
       throw new GuardError(EXIT.cannotWrite, `${path} is ${kind}, where safe-exec needs a folder.`, "Move it away.");
-    } else if (found.mode & 0o077) chmodSync(path, found.mode & PRIVATE_DIRECTORY);
+    } else if (isOpenToOthers(found)) chmodSync(path, found.mode & PRIVATE_DIRECTORY);
   } catch (error) {
     throw writeFailure("the folder", path, error);
   }

@@ -2,10 +2,23 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { attempt } from "./attempt.js";
+import { errorCode } from "./errors.js";
 import { procPids, procStat } from "./processes.js";
+import { isMac, isWindows } from "./system.js";
 
 function descriptorsOf(pid: number | "self"): number[] {
   return attempt(() => fs.readdirSync(`/proc/${pid}/fd`).map(Number)) ?? [];
+}
+
+/** Node's own descriptors stay below this, and bash counts down from 63 for `<(command)`. */
+const ABOVE_NODES = 48;
+
+/** With no /proc, a pipe on a low descriptor cannot be told from Node's own, so it is left out. */
+function inheritedOnMac(): number[] {
+  return (attempt(() => fs.readdirSync("/dev/fd").map(Number)) ?? []).filter((descriptor) => {
+    const stats = attempt(() => fs.fstatSync(descriptor));
+    return stats && (stats.isFile() || descriptor >= ABOVE_NODES);
+  });
 }
 
 /**
@@ -14,6 +27,7 @@ function descriptorsOf(pid: number | "self"): number[] {
  * tells them apart.
  */
 export function inheritedDescriptors(): number[] {
+  if (isMac) return inheritedOnMac();
   const open = descriptorsOf("self");
   // The listing includes the descriptor that read it, which is closed by now.
   const targets = open.map((descriptor) => attempt(() => fs.readlinkSync(`/proc/self/fd/${descriptor}`)) ?? "");
@@ -57,6 +71,18 @@ function userByLsof(paths: string[]): string | undefined {
   return stdout ? `process ${stdout.split("\n")[0]}` : undefined;
 }
 
+/** libuv's flag for opening a file that nobody else may have open. */
+const UV_FS_O_EXLOCK = 0x10000000;
+
+function isOpenOnWindows(path: Buffer): boolean {
+  try {
+    fs.closeSync(fs.openSync(path, fs.constants.O_RDONLY | UV_FS_O_EXLOCK));
+    return false;
+  } catch (error) {
+    return errorCode(error) === "EBUSY";
+  }
+}
+
 /** A process that has one of the files open, such as `process 412 (python3)`. A path has a character for each byte. */
 export function userOf(paths: string[]): string | undefined {
   const existing = paths.flatMap((path) => {
@@ -66,5 +92,6 @@ export function userOf(paths: string[]): string | undefined {
   });
   const files = existing.map(({ stats }) => stats);
   if (process.platform === "linux") return userOnLinux(paths, files);
+  if (isWindows) return existing.some(({ name }) => isOpenOnWindows(name)) ? "a process" : undefined;
   return existing.length > 0 ? userByLsof(existing.map(({ name }) => name.toString())) : undefined;
 }

@@ -1,8 +1,10 @@
-// The process table: /proc on Linux, `ps` and `lsof` elsewhere. A process may end at any moment, or be another user's.
-import { execFileSync } from "node:child_process";
+// The process table: /proc on Linux, `ps` and `lsof` on macOS, and none on Windows.
+// A process may end at any moment, or be another user's.
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import type { Environment } from "../model/environment.js";
 import { attempt } from "./attempt.js";
+import { isWindows } from "./system.js";
 
 export interface Process {
   pid: number;
@@ -124,6 +126,7 @@ function allProcesses(): Listed[] {
 
 /** This process, its parent, and so on upwards. */
 export function ancestors(most: number): number[] {
+  if (isWindows) return [process.pid, process.ppid];
   const table = process.platform === "linux" ? undefined : allProcesses();
   const parentOf = (child: number) => (table ? table.find(({ pid }) => pid === child) : procStat(child))?.parent;
   const line: number[] = [];
@@ -133,6 +136,8 @@ export function ancestors(most: number): number[] {
 
 /** Those of `roots` that live, those that were started with the variable `marker`, and all their descendants. */
 export function family(roots: number[], marker: string): number[] {
+  // There a signal reaches the descendants by itself.
+  if (isWindows) return roots.filter((pid) => attempt(() => process.kill(pid, 0)));
   const all = allProcesses();
   const found = new Set(
     all.filter((each) => roots.includes(each.pid) || each.hasVariable(marker)).map(({ pid }) => pid),
@@ -142,5 +147,17 @@ export function family(roots: number[], marker: string): number[] {
 }
 
 export function signalIfAlive(pid: number, signal: NodeJS.Signals): void {
-  attempt(() => process.kill(pid, signal));
+  // Windows has no signals and no groups, and can only end a process with its descendants.
+  if (isWindows) spawnSync("taskkill", ["/f", "/t", "/pid", String(Math.abs(pid))], { stdio: "ignore" });
+  attempt(() => process.kill(isWindows ? Math.abs(pid) : pid, signal));
+}
+
+/** Ends a process that was started with `detached`, and what it has started. */
+export function endGroup(pid: number): void {
+  signalIfAlive(-pid, "SIGKILL");
+}
+
+/** As Ctrl-Z does. The process stops in this call, and goes on after `fg`. */
+export function suspend(): void {
+  if (!isWindows) process.kill(0, "SIGTSTP");
 }

@@ -3,6 +3,7 @@ import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, isAbsolute, join, resolve } from "node:path";
 import type { Environment } from "../model/environment.js";
 import { attempt } from "./attempt.js";
+import { innerPath, isWindows } from "./system.js";
 
 export function mayAccess(path: string, mode: number): boolean {
   try {
@@ -18,19 +19,25 @@ export function isProgram(file: string): boolean {
 }
 
 /** The folders of PATH that mean the same from any directory. */
-export function pathFolders({ PATH = "" }: Environment): string[] {
-  return PATH.split(delimiter).filter(isAbsolute);
+export function pathFolders(env: Environment): string[] {
+  // Windows calls it Path, and a copy of process.env no longer ignores case.
+  const path = env.PATH ?? (isWindows ? env.Path : undefined) ?? "";
+  return path
+    .split(delimiter)
+    .filter(isAbsolute)
+    .map((folder) => (isWindows ? innerPath(folder) : folder));
 }
 
 export function programIn(folders: string[], name: string): string | undefined {
-  return folders.map((folder) => join(folder, name)).find(isProgram);
+  const files = isWindows && !/\.(exe|cmd)$/i.test(name) ? [`${name}.exe`, `${name}.cmd`] : [name];
+  return folders.flatMap((folder) => files.map((file) => join(folder, file))).find(isProgram);
 }
 
 /** Whether `spawn` would find a path, or a name on PATH. */
-export function isInstalled(name: string, { PATH = "/usr/bin:/bin" }: Environment): boolean {
-  return name.includes("/")
-    ? isProgram(name)
-    : PATH.split(delimiter).some((folder) => isProgram(resolve(folder, name)));
+export function isInstalled(name: string, env: Environment): boolean {
+  if (innerPath(name).includes("/")) return isProgram(name);
+  if (isWindows) return findProgram({ env }, name) !== undefined;
+  return (env.PATH ?? "/usr/bin:/bin").split(delimiter).some((folder) => isProgram(resolve(folder, name)));
 }
 
 export function findProgram({ env }: { env: Environment }, name: string): string | undefined {

@@ -15,6 +15,7 @@ import { causeOf, isGuardError } from "../platform/errors.js";
 import { names } from "../platform/files.js";
 import { findProgram, isProgram } from "../platform/programs.js";
 import { quoteWords } from "../platform/quote.js";
+import { isWindows } from "../platform/system.js";
 import { when } from "../platform/time.js";
 import { checkpointWarnings } from "../recovery/history/trouble.js";
 import { openForReading } from "../reports/read.js";
@@ -73,6 +74,7 @@ function logChecks({ locations: { log: file } }: Settings): Check[] {
 
 /** The queue and the log hold commands and environments. The settings need only be safe from other writers. */
 function modeChecks({ locations: { state, pending, log, settings } }: Settings): Check[] {
+  if (isWindows) return [];
   const inside = lstatSync(state, { throwIfNoEntry: false })?.isDirectory() ? [state, pending] : [];
   const paths = [log, settings, state, ...inside.flatMap((folder) => names(folder).map((name) => join(folder, name)))];
   const checks = paths.flatMap((path): Check[] => {

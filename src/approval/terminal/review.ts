@@ -2,6 +2,7 @@
 import { constants } from "node:os";
 import { announceReviewer } from "../../core/requests/host-wait.js";
 import { escapeText } from "../../platform/display.js";
+import { suspend } from "../../platform/processes.js";
 import { type Front, inWords, type Reply, sentencesOf, type Yes } from "../service/desk.js";
 import type { Facts } from "../service/facts.js";
 import { type News, Watch } from "../service/watch.js";
@@ -135,8 +136,7 @@ export class TerminalReview {
 
   private suspend(): void {
     this.release();
-    // The process stops in this call, and goes on from here after `fg`.
-    process.kill(0, "SIGTSTP");
+    suspend();
     this.occupy();
   }
 

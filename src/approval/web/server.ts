@@ -11,6 +11,7 @@ import type { Settings } from "../../core/settings/load.js";
 import { debug } from "../../platform/debug.js";
 import { counted, escapeText } from "../../platform/display.js";
 import { causeOf, EXIT, errorCode, GuardError } from "../../platform/errors.js";
+import { nativePath } from "../../platform/system.js";
 import type { Front } from "../service/desk.js";
 import type { Facts } from "../service/facts.js";
 import { Watch } from "../service/watch.js";
@@ -82,7 +83,7 @@ export async function serveReview(front: Front, port = 0): Promise<void> {
   const token = randomBytes(24).toString("base64url");
   const board = new Board(watch, settings.locations.log);
   const timeline = new Timeline(settings.locations.log);
-  const errands = new Errands(join(__dirname, "review-worker.cjs"), front);
+  const errands = new Errands(nativePath(join(__dirname, "review-worker.cjs")), front);
   const [page, attend] = [join(__dirname, "page"), attendance(settings)];
   const app = createApp({ token, board, timeline, errands, desk: () => watch.desk(), page, attend });
   const server = createServer(getRequestListener(app.fetch));

@@ -6,6 +6,7 @@ import { programFrom } from "../../core/settings/programs.js";
 import type { Environment } from "../../model/environment.js";
 import { RISKS } from "../../model/risk.js";
 import { causeOf, errorCode } from "../../platform/errors.js";
+import { endGroup } from "../../platform/processes.js";
 
 const MAX_ANSWER_LENGTH = 64 * 1024;
 
@@ -55,13 +56,5 @@ export async function askReviewer(question: object, settings: Settings, env: Env
     clearTimeout(timer);
     if (child.pid && (child.stdout.readable || child.exitCode === null)) endGroup(child.pid);
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
-  }
-}
-
-function endGroup(pid: number): void {
-  try {
-    process.kill(-pid, "SIGKILL");
-  } catch {
-    // It has just ended by itself.
   }
 }

@@ -5,6 +5,7 @@ import { LOCK_OPTIONS } from "../../core/settings/edit.js";
 import { EXIT, GuardError, writeFailure } from "../../platform/errors.js";
 import { replaceJson } from "../../platform/files.js";
 import { ensurePrivateDirectory, type Locations } from "../../platform/locations.js";
+import { nativePath } from "../../platform/system.js";
 import { pinnedContent } from "./content.js";
 import { type Pin, pinsFile, readPins } from "./pins.js";
 import { readSkill } from "./skill.js";
@@ -21,7 +22,7 @@ export async function storePin(locations: Locations, pin: Pin, by: string, remov
   const file = pinsFile(locations);
   ensurePrivateDirectory(locations.state);
   try {
-    const release = await lock(file, LOCK_OPTIONS);
+    const release = await lock(nativePath(file), LOCK_OPTIONS);
     try {
       const others = readPins(locations).filter(({ folder }) => folder !== pin.folder);
       const { name: skill, folder, digest } = pin;

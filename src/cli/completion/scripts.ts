@@ -30,7 +30,9 @@ _safe_exec() {
   elif [[ $kind == command ]] && ((from == \${#words[@]} - 1)); then
     while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen -c -- "$2")
   elif [[ $kind != words ]]; then
-    compopt -o default
+    # The bash of macOS, 3.2, has no compopt.
+    compopt -o default 2>/dev/null && return
+    while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen -f -- "$2")
   fi
 }
 complete -F _safe_exec safe-exec safe-exec-approve safe-exec-reject safe-exec-list`;

@@ -2,11 +2,12 @@ import { existsSync } from "node:fs";
 import { isatty } from "node:tty";
 import type { Caller } from "../../approval/service/person.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
+import { innerPath } from "../../platform/system.js";
 
 export function workingDirectory(): string {
   let cwd: string;
   try {
-    cwd = process.cwd();
+    cwd = innerPath(process.cwd());
   } catch {
     throw new GuardError(EXIT.usage, "The current directory no longer exists.", "Change to one that does.");
   }

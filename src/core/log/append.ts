@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { debug } from "../../platform/debug.js";
 import { toJson } from "../../platform/display.js";
 import { EXIT, errorCode, GuardError, writeFailure } from "../../platform/errors.js";
-import { makeDirectory, PRIVATE_FILE } from "../../platform/locations.js";
+import { isOpenToOthers, makeDirectory, PRIVATE_FILE } from "../../platform/locations.js";
 import { masked } from "../secrets/index.js";
 import type { AuditEntry, AuditEvent } from "./record.js";
 import { nextSeal } from "./seal.js";
@@ -40,7 +40,7 @@ function append(log: number, file: string, entry: AuditEntry): void {
   if (!stats.isFile()) {
     throw new GuardError(EXIT.cannotWrite, `The audit log ${file} is not a regular file.`, "Use a regular file.");
   }
-  if (stats.mode & 0o077) makePrivate(log);
+  if (isOpenToOthers(stats)) makePrivate(log);
 
   const seal = nextSeal(log, stats.size);
   const record = { timestamp: new Date().toISOString(), event, ...fields, ...seal };

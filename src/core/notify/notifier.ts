@@ -1,6 +1,7 @@
 // A process of its own, which runs the `notify` program and records how that went. The requester does not wait for it.
 import { spawn } from "node:child_process";
 import { causeOf } from "../../platform/errors.js";
+import { endGroup } from "../../platform/processes.js";
 import { causeOfEnd, clearFailure, type Delivery, PATIENCE_SECONDS, recordFailure, TOO_SLOW } from "./failure.js";
 
 const LONGEST_SECONDS = 86_400;
@@ -10,7 +11,7 @@ const delivery: Delivery = JSON.parse(given);
 const child = spawn(file, args, { stdio: ["inherit", "ignore", "ignore"], detached: true });
 
 function giveUp(): void {
-  if (child.pid) process.kill(-child.pid, "SIGKILL");
+  if (child.pid) endGroup(child.pid);
   process.exit();
 }
 

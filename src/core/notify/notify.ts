@@ -8,6 +8,7 @@ import { causeOf, EXIT, GuardError } from "../../platform/errors.js";
 import { remove } from "../../platform/files.js";
 import { PRIVATE_FILE } from "../../platform/locations.js";
 import { isInstalled } from "../../platform/programs.js";
+import { nativePath } from "../../platform/system.js";
 import type { Request } from "../requests/records.js";
 import type { Queue } from "../requests/store.js";
 import { programFrom } from "../settings/programs.js";
@@ -43,7 +44,7 @@ function start(queue: Queue, request: Shown, delivery: Delivery, program: Return
   let input: number | undefined;
   try {
     input = openLetter(queue, request);
-    const words = [join(__dirname, "notifier.cjs"), JSON.stringify(delivery), file, ...args];
+    const words = [nativePath(join(__dirname, "notifier.cjs")), JSON.stringify(delivery), file, ...args];
     const child = spawn(process.execPath, words, { ...options, stdio: [input, "ignore", "ignore"] });
     child.on("error", (error) => debug("notify failed", { error })).unref();
     return child.pid ? undefined : "no process could be made for it";

@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import type { Environment } from "../../model/environment.js";
 import { gist } from "../../platform/display.js";
 import { causeOf } from "../../platform/errors.js";
+import { endGroup } from "../../platform/processes.js";
 import { maskText } from "../secrets/index.js";
 import type { Settings } from "../settings/load.js";
 import { programFrom } from "../settings/programs.js";
@@ -41,7 +42,7 @@ function run({ file, args, options }: ReturnType<typeof programFrom>, seconds: n
     };
     const deadline = setTimeout(() => {
       end(TOO_SLOW);
-      if (child.pid) process.kill(-child.pid, "SIGKILL");
+      if (child.pid) endGroup(child.pid);
     }, seconds * 1000);
     child.on("error", (error) => end(`did not start: ${causeOf(error)}`));
     child.on("exit", (status, signal) => end(causeOfEnd(status, signal)));

@@ -12,6 +12,7 @@ import {
 import { toolActionIn } from "../../languages/tool-calls/render.js";
 import { UNKNOWN } from "../../model/value.js";
 import { Classifier } from "../../paths/classes.js";
+import { namesIgnoreCase } from "../../platform/system.js";
 import { jsonFields } from "./json.js";
 import { isPlainlyNoSecret, isSecretName, NAME_HINT, namesSecret } from "./names.js";
 import { mayHaveShape, secretFileValues, secretShapes } from "./shapes.js";
@@ -59,7 +60,7 @@ function isSecretFile({ text }: Text): boolean {
   const path = text.replace(/^of=/, "").replace(new RegExp(`^(?:~|${UNKNOWN})/`), "/root/");
   if (path.length > 4096) return false;
   const absolute = path.startsWith("/") ? path : `/project/${path}`;
-  const classes = new Classifier([compiled.classTable], "/root", []).classify(absolute, false);
+  const classes = new Classifier([compiled.classTable], "/root", [], namesIgnoreCase).classify(absolute, false);
   return (classes.has("secret") || classes.has("dotenv")) && !classes.has("startup");
 }
 

@@ -6,6 +6,7 @@ import { replaceFile } from "../../platform/atomic.js";
 import { writeFailure } from "../../platform/errors.js";
 import { JsonText } from "../../platform/jsonc-edit.js";
 import { PRIVATE_DIRECTORY } from "../../platform/locations.js";
+import { nativePath } from "../../platform/system.js";
 import { readDocument, type SettingsDocument } from "./document.js";
 import { SettingsSchema, type StoredSettings } from "./schema.js";
 import { validate } from "./validate.js";
@@ -32,7 +33,7 @@ export async function storeSetting<K extends keyof StoredSettings>(
     mkdirSync(dirname(file), { recursive: true, mode: PRIVATE_DIRECTORY });
     // People link the file into a repository of dotfiles, and a rename would replace the link.
     const target = existsSync(file) ? realpathSync(file) : file;
-    const release = await lock(target, LOCK_OPTIONS);
+    const release = await lock(nativePath(target), LOCK_OPTIONS);
     try {
       const document = readDocument(file);
       validate(document, SettingsSchema);

@@ -6,9 +6,11 @@ import { isatty } from "node:tty";
 import { CHILD_MARKER } from "../../model/agents.js";
 import type { Environment } from "../../model/environment.js";
 import { causeOf, EXIT, errorCode, GuardError, isGuardError } from "../../platform/errors.js";
+import { gitBash } from "../../platform/git-bash.js";
 import { inheritedDescriptors } from "../../platform/open-files.js";
 import { OPEN_FILES, restoreOpenFiles } from "../../platform/open-files-limit.js";
 import { quoteWords } from "../../platform/quote.js";
+import { isWindows } from "../../platform/system.js";
 
 export interface Launch {
   command: string;
@@ -140,7 +142,8 @@ export async function launch(options: Launch): Promise<Ending> {
     ? [input, "pipe", "pipe"]
     : [input, "inherit", "inherit", ...higherDescriptors()];
 
-  const bash = ["bash", ...bashArguments(options)];
+  const windows = isWindows ? gitBash(options.command, options.env) : undefined;
+  const bash = windows?.argv ?? ["bash", ...bashArguments(options)];
   const boxed = options.sandbox?.(bash, stdio.length);
   const [program = "bash", ...args] = boxed?.argv ?? bash;
   const limit = timeoutSeconds ? new (await import("./time-limit.js")).TimeLimit() : undefined;
@@ -154,7 +157,7 @@ export async function launch(options: Launch): Promise<Ending> {
   try {
     const child = spawn(program, args, {
       cwd: options.cwd,
-      env: { ...options.env, [OPEN_FILES]: undefined, [CHILD_MARKER]: "1", ...limit?.marker },
+      env: { ...options.env, ...windows?.env, [OPEN_FILES]: undefined, [CHILD_MARKER]: "1", ...limit?.marker },
       stdio: [...stdio, ...(boxed?.descriptors ?? [])],
     });
     running = boxed?.attach(child) ?? asChild(child);

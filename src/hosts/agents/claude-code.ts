@@ -4,6 +4,7 @@ import { findRepository } from "../../paths/workspace.js";
 import { diskFiles } from "../../platform/disk.js";
 import { names } from "../../platform/files.js";
 import { quoteAsStored } from "../../platform/quote.js";
+import { managedFolder } from "../../platform/system.js";
 import { firstOf } from "../common/shells.js";
 import { commandEntry, permissionAsked, permissionDenied, readCall, shellCallOf } from "../hook/claude-style.js";
 import type { Account, HookSettings, Host, Report, ToolCall } from "../hook/host.js";
@@ -42,7 +43,7 @@ const userSettings = ({ env, home }: Account) => join(env.CLAUDE_CONFIG_DIR || j
 
 /** What an organisation has set: on this machine, and on its server, of which Claude Code keeps a copy. */
 export function managedSettings(userFile: string): string[] {
-  const folder = process.platform === "darwin" ? "/Library/Application Support/ClaudeCode" : "/etc/claude-code";
+  const folder = managedFolder({ linux: "claude-code", mac: "ClaudeCode", windows: "Program Files/ClaudeCode" });
   const parts = join(folder, "managed-settings.d");
   return [
     join(folder, "managed-settings.json"),

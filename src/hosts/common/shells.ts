@@ -4,6 +4,7 @@ import { userInfo } from "node:os";
 import { basename } from "node:path";
 import type { ShellChoice } from "../../model/action.js";
 import { attempt } from "../../platform/attempt.js";
+import { isMac } from "../../platform/system.js";
 
 const ZSH_PLACES = ["/bin/zsh", "/usr/bin/zsh", "/usr/local/bin/zsh"];
 
@@ -19,7 +20,7 @@ export function probably(path: string | undefined): ShellChoice {
 export function firstOf(...paths: (string | undefined)[]): ShellChoice {
   const path = paths.find((each) => /bash|zsh/.test(basename(each ?? "")));
   if (path) return isZsh(path) ? { shell: "zsh" } : {};
-  return probably(process.platform === "darwin" ? "zsh" : undefined);
+  return probably(isMac ? "zsh" : undefined);
 }
 
 /** The shell in the user's account, whatever `SHELL` says. */

@@ -1,11 +1,13 @@
 import { posix } from "node:path";
 import { DEEP, isExact, UNKNOWN, UNSET } from "../../model/value.js";
+import { innerPath } from "../../platform/system.js";
 import { CWD } from "./scope.js";
 import type { Outcome } from "./shell.js";
 import { type Shell, SUCCESS } from "./shell.js";
 
 /** A path from a directory, by text alone. `..` after a part that is not known cannot be worked out. */
-export function joinPath(directory: string, path: string): string {
+export function joinPath(directory: string, given: string): string {
+  const path = innerPath(given, directory);
   const startsAnywhere = path.startsWith("/") || path.startsWith(UNKNOWN) || path.startsWith(UNSET);
   const whole = startsAnywhere ? path : `${directory}/${path}`;
   const vague = whole.includes(UNKNOWN) || whole.includes(UNSET) || whole.includes(DEEP);

@@ -2,13 +2,14 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
+import { flush } from "../../platform/atomic.js";
 import { errorCode } from "../../platform/errors.js";
 import { PRIVATE_FILE } from "../../platform/locations.js";
 import { bytes, look } from "../impact/names.js";
 import type { Cause } from "./format.js";
 import { isAsSeen, nodeOf, type Wanted } from "./scan.js";
 import { databaseOf, hasHeader, holdsData } from "./sqlite.js";
-import { flush, type Store, type Turn } from "./store.js";
+import type { Store, Turn } from "./store.js";
 import { HELD, NAME, RACY, SIZE } from "./tree.js";
 import { addUsage, onDisk } from "./usage.js";
 

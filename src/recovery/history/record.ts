@@ -1,5 +1,6 @@
 /** Opens a step with a checkpoint, and closes it with what has changed since. */
 import fs from "node:fs";
+import { flush } from "../../platform/atomic.js";
 import { debug } from "../../platform/debug.js";
 import { linkOnce } from "../../platform/files.js";
 import { PRIVATE_DIRECTORY, PRIVATE_FILE } from "../../platform/locations.js";
@@ -20,7 +21,7 @@ import {
   type Target,
 } from "./snapshot.js";
 import { type OpenStep, openFolder, readOpen, removeOpen, stepFile, unclosedSteps } from "./steps.js";
-import { flush, inTurn, randomDigits, type Store, type Turn } from "./store.js";
+import { inTurn, randomDigits, type Store, type Turn } from "./store.js";
 import { causeIn, entriesOf, NAME, type Node, type Root } from "./tree.js";
 import { addUsage, lastSweep, onDisk } from "./usage.js";
 import { type Part, waitAndRun } from "./waiting.js";

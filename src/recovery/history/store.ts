@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import { dirname } from "node:path";
 import type { Settings } from "../../core/settings/load.js";
+import { flush } from "../../platform/atomic.js";
 import { names, remove, removeIfEmpty } from "../../platform/files.js";
 import { ensurePrivateDirectory, PRIVATE_DIRECTORY, PRIVATE_FILE } from "../../platform/locations.js";
 import { mayBeAlive, thisProcess } from "../../platform/process.js";
@@ -43,15 +44,6 @@ export function storeOf(settings: Settings): Store {
 
 /** For names, which need not be secret. Loading node:crypto would take as long as looking at a thousand files. */
 export const randomDigits = (): number => Math.floor(1e7 + Math.random() * 9e7);
-
-export function flush(path: string): void {
-  const descriptor = fs.openSync(path, "r");
-  try {
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
-}
 
 /** A process's time in the store. Whatever it leaves in `drafts` is deleted afterwards, or after its death. */
 export class Turn {

@@ -6,6 +6,7 @@ import { knowledge } from "#packs/impact";
 import { DEEP, isExact, isHole, NAME, plain, STAR, UNKNOWN, UNSET, unmarkGlobs } from "../../model/value.js";
 import type { EffectSummary, Verdict } from "../../model/verdict.js";
 import { expandHome } from "../../platform/home.js";
+import { innerPath } from "../../platform/system.js";
 import { REMOTE, type Surveyor, type Verb } from "./loss.js";
 import { isInside, look as lookAt, raw, readable, resolved } from "./names.js";
 import { Program, programName } from "./programs.js";
@@ -36,7 +37,8 @@ export function changesFiles(effect: EffectSummary): effect is Effect {
 }
 
 /** Where a word leads: to a name in a folder and, if that is a symlink, on to a file. */
-function placesOf(word: string, cwd: string): string[] {
+function placesOf(written: string, cwd: string): string[] {
+  const word = innerPath(written, cwd);
   const given = raw(word.startsWith("/") ? word : `${cwd}/${word}`);
   const named = posix.resolve(resolved(posix.dirname(given)), posix.basename(given));
   return [...new Set([named, resolved(named)])].map(readable);

@@ -3,12 +3,13 @@
  * it, so every call switches off whatever could start one, and callers keep to commands that show no diff.
  */
 import { spawnSync } from "node:child_process";
-import { posix } from "node:path";
+import { delimiter, posix } from "node:path";
 import type { Environment } from "../../model/environment.js";
 import { errorCode } from "../../platform/errors.js";
 import type { Locations } from "../../platform/locations.js";
 import { pathFolders } from "../../platform/programs.js";
 import { withoutShims } from "../../platform/shims.js";
+import { isOnVolume, nativePath } from "../../platform/system.js";
 import { look, raw, readable } from "./names.js";
 
 export const SYSTEM_FOLDERS = ["/opt/homebrew/bin", "/usr/local/bin", "/usr/bin", "/bin"];
@@ -40,9 +41,9 @@ export class GitFailure extends Error {
 function environment({ home }: Locations, requester: Environment): NodeJS.ProcessEnv {
   const own = pathFolders(withoutShims(process.env));
   return {
-    HOME: home,
+    HOME: nativePath(home),
     ...Object.fromEntries(SETTINGS_PLACES.flatMap((name) => (requester[name] ? [[name, requester[name]]] : []))),
-    PATH: [...SYSTEM_FOLDERS, ...own].join(":"),
+    PATH: [...SYSTEM_FOLDERS.filter(isOnVolume), ...own].map(nativePath).join(delimiter),
     LC_ALL: "C",
     GIT_OPTIONAL_LOCKS: "0",
     // A partial clone fetches what it lacks, through a transport that its configuration chooses.
@@ -89,7 +90,7 @@ export class Git {
     if (left < -OVERTIME_MS) throw new GitFailure("git took too long", true);
     const ran = spawnSync("git", ["--no-pager", ...settings.flatMap((each) => ["-c", each]), ...args], {
       cwd: this.cwd,
-      env: { ...environment(this.locations, this.requester), GIT_INDEX_FILE: index },
+      env: { ...environment(this.locations, this.requester), GIT_INDEX_FILE: index && nativePath(index) },
       input,
       stdio: [stdin ?? "pipe", stdout ?? "pipe", "pipe"],
       encoding: "latin1",

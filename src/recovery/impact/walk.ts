@@ -2,6 +2,7 @@
 import { type Stats, statSync } from "node:fs";
 import { globMatches } from "../../model/glob.js";
 import { DEEP, isExact } from "../../model/value.js";
+import { forWildcards } from "../../platform/system.js";
 import { bytes, child, isMissing, look, namesIn, raw, readable, resolved } from "./names.js";
 
 export interface Item {
@@ -135,7 +136,7 @@ export class Walker {
     } else if (isExact(part) && !(how.ignoreCase && rest.length === 0)) this.match(child(at, raw(part)), rest, how);
     else if (part === DEEP) this.matchDeep(at, rest, how);
     else {
-      const fold = (text: string) => (how.ignoreCase ? text.toLowerCase() : text);
+      const fold = (text: string) => (how.ignoreCase ? text.toLowerCase() : forWildcards(text));
       this.eachIn(at, (path, name) => {
         if (name.startsWith(".") && !how.hidden && !part.startsWith(".")) return;
         if (!globMatches(fold(part), fold(readable(name)))) return;

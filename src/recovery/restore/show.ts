@@ -6,6 +6,7 @@ import { maskText } from "../../core/secrets/index.js";
 import type { Settings } from "../../core/settings/load.js";
 import { Classifier } from "../../paths/classes.js";
 import { causeOf } from "../../platform/errors.js";
+import { namesIgnoreCase } from "../../platform/system.js";
 import { CAUSES, type Change, readContent, type Step, type Version } from "../history/index.js";
 import { readable } from "../impact/names.js";
 import { size } from "../impact/words.js";
@@ -102,7 +103,7 @@ function differenceOf(settings: Settings, change: Change, isSecret: boolean, rev
 export function differencesIn(settings: Settings, step: Step, reveal: boolean, stretch?: Stretch): Differences {
   const all = realChanges(step);
   const changes = all.filter(({ path }) => !isGitObject(path) && !isByProduct(path));
-  const classifier = new Classifier([compiled.classTable], settings.locations.home, []);
+  const classifier = new Classifier([compiled.classTable], settings.locations.home, [], namesIgnoreCase);
   const holdsSecrets = ({ path }: Change) => {
     const classes = classifier.classify(readable(path), false);
     return classes.has("secret") || classes.has("dotenv");

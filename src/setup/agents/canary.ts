@@ -11,6 +11,7 @@ import type { Check, Machine } from "../common/integration.js";
 export interface Launch {
   argv: [string, ...string[]];
   input?: string;
+  windowsVerbatimArguments?: boolean;
 }
 
 export const setupAgain = ({ name }: Dialect) => `Run: safe-exec setup ${name}`;
@@ -23,8 +24,9 @@ function firstRefusal(stdout: string): string | undefined {
 /** `deny` gives what must be printed, if that is not the host's own refusal. */
 export function passCanary(host: Dialect, launch: Launch, { cwd, env, settings }: Machine, deny = host.deny): Check {
   const again = setupAgain(host);
-  const [program, ...args] = launch.argv;
-  const options = { cwd, env, input: launch.input, encoding: "utf8", timeout: 20_000 } as const;
+  const { argv, ...how } = launch;
+  const [program, ...args] = argv;
+  const options = { cwd, env, ...how, encoding: "utf8", timeout: 20_000 } as const;
   const { error, status, stdout, stderr } = spawnSync(program, args, options);
   if (status !== 0)
     return fault(`The hook fails: ${gist(stderr ?? "") || causeOf(error ?? `status ${status}`)}`, again);

@@ -3,6 +3,7 @@ import { CANARY } from "../../core/gate/canary.js";
 import { claudeCode, managedSettings } from "../../hosts/agents/claude-code.js";
 import { cursor } from "../../hosts/agents/cursor.js";
 import { isSet } from "../../model/environment.js";
+import { isWindows } from "../../platform/system.js";
 import type { Check, Machine } from "../common/integration.js";
 import { passCanary } from "./canary.js";
 import { withHereDocument } from "./cursor.js";
@@ -34,7 +35,7 @@ function obstacles(file: string, machine: Machine): Check[] {
 
 /** Cursor runs Claude Code's hooks as well as its own. */
 async function underCursor({ command, event }: Found, machine: Machine): Promise<Check[]> {
-  if (event.isAfter || !isPresent(cursor, machine)) return [];
+  if (event.isAfter || isWindows || !isPresent(cursor, machine)) return [];
   const call = { cursor_version: "1", conversation_id: "doctor", tool_name: "Shell", tool_input: { command: CANARY } };
   const check = passCanary(claudeCode, withHereDocument(command, JSON.stringify(call)), machine);
   return check.state === "ok" ? [] : [{ ...check, message: `Cursor runs this hook too. ${check.message}` }];

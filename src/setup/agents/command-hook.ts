@@ -3,6 +3,7 @@ import { constants } from "node:fs";
 import { stripComments } from "jsonc-parser";
 import { CANARY } from "../../core/gate/canary.js";
 import type { HookSettings, Host } from "../../hosts/hook/host.js";
+import { inHookShell } from "../../platform/hook-line.js";
 import { JsonText } from "../../platform/jsonc-edit.js";
 import { mayAccess } from "../../platform/programs.js";
 import { fault, protection, warning } from "../common/checks.js";
@@ -15,7 +16,7 @@ import { notLoaded, type Quirks, switchedOffByVariable } from "./quirks.js";
 
 const FORMATS = { json: JsonText, yaml: YamlText };
 
-const withStdin = (command: string, input: string): Launch => ({ argv: ["/bin/sh", "-c", command], input });
+const withStdin = (command: string, input: string): Launch => ({ ...inHookShell(command), input });
 
 /** Setup keeps all three of these, and the host then skips the file, in most cases without a word. */
 function jsonFlaw({ format, tolerates = [] }: HookSettings, text: string): string | undefined {

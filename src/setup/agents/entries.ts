@@ -5,7 +5,7 @@ import type { JSONPath } from "jsonc-parser";
 import parse from "shell-quote/parse.js";
 import { AFTER_SECONDS, HOOK_SECONDS, type HookEvent, type HookSettings, type Host } from "../../hosts/hook/host.js";
 import { type Fields, isFields } from "../../hosts/hook/payload.js";
-import { quoteAsStored } from "../../platform/quote.js";
+import { hookLine } from "../../platform/hook-line.js";
 import { fault, warning } from "../common/checks.js";
 import type { Check, Machine } from "../common/integration.js";
 import { setupAgain } from "./canary.js";
@@ -72,9 +72,9 @@ function wantedEntry({ name, install }: Host<HookSettings>, event: HookEvent, ma
   const seconds = event.isAfter ? AFTER_SECONDS : (install.seconds ?? HOOK_SECONDS);
   const wait = / --wait(=[\d.]+)?/.exec(present)?.[0] ?? "";
   // If Node or the package has gone, the shell's own status would let a call through, or be told to the model after it.
-  const ending = event.isAfter ? "--after || true" : `--timeout=${seconds}${wait} || exit 2`;
-  const command = `${quoteAsStored([machine.node, machine.launcher])} hook ${name} ${ending}`;
-  const entry = install.entry(install.isGrouped ? `{ ${command}; }` : command, seconds, event);
+  const [options, otherwise] = event.isAfter ? ["--after", "true"] : [`--timeout=${seconds}${wait}`, "exit 2"];
+  const command = hookLine({ ...machine, words: `hook ${name} ${options}`, otherwise, isGrouped: install.isGrouped });
+  const entry = install.entry(command, seconds, event);
   return event.matcher ? { matcher: event.matcher, ...entry } : entry;
 }
 

@@ -1,11 +1,12 @@
 import { dirname, join } from "node:path";
 import { isWithin } from "../../paths/files.js";
+import { managedFolder } from "../../platform/system.js";
 import { fault } from "../common/checks.js";
 import type { Check, Machine } from "../common/integration.js";
 import { jsonIn, type Quirks, switchedOff } from "./quirks.js";
 
 function settingsFiles(userFile: string, { env, cwd }: Machine): string[] {
-  const folder = process.platform === "darwin" ? "/Library/Application Support/GeminiCli" : "/etc/gemini-cli";
+  const folder = managedFolder({ linux: "gemini-cli", mac: "GeminiCli", windows: "ProgramData/gemini-cli" });
   const system = env.GEMINI_CLI_SYSTEM_SETTINGS_PATH || join(folder, "settings.json");
   const defaults = env.GEMINI_CLI_SYSTEM_DEFAULTS_PATH || join(dirname(system), "system-defaults.json");
   return [system, defaults, userFile, join(cwd, ".gemini/settings.json")];
