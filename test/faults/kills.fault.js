@@ -9,6 +9,9 @@ import { faultSandbox, preloading, SHORT, seeded } from "./support.js";
 
 const PAPERS = { "thesis.txt": "years of work", "notes/one.txt": "one", "notes/two.txt": "two" };
 
+/** The count of runs lies in the workspace too, and is to stay. */
+const undoing = (box, id) => ["undo", id, "--yes", "--only", box.victim];
+
 /** Each plays one part of a request's life under `env`, and resolves with how that process ended. */
 const ROLES = {
   requester: (box, env) => box.guard([box.risky()], { env, input: "kept input" }),
@@ -33,7 +36,7 @@ const ROLES = {
   async undo(box, env) {
     const id = await box.hold();
     await box.approve(id);
-    return box.guard(["undo", id, "--yes"], { env });
+    return box.guard(undoing(box, id), { env });
   },
 };
 
@@ -72,7 +75,7 @@ async function expectTruth(box) {
 
   if (box.runs()) {
     expect(box.events(id)).toEqual(expect.arrayContaining(["approved", "executed"]));
-    const undone = await box.guard(["undo", id, "--yes"]);
+    const undone = await box.guard(undoing(box, id));
     expect(undone.status, undone.stderr).toBe(0);
   }
   for (const [name, text] of Object.entries(PAPERS)) expect(box.read(join(box.victim, name))).toBe(text);

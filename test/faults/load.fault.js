@@ -62,7 +62,9 @@ test(`${REQUESTS} requests, ${AT_ONCE} at once`, async () => {
   const runs = box.read("runs").split("\n");
   const outcomes = { approved: 0, rejected: 0, expired: 0 };
   for (const { number, id, waits, answers, requester } of plans) {
-    const events = log.filter(({ requestId }) => requestId === id).map(({ event }) => event);
+    const records = log.filter(({ requestId }) => requestId === id);
+    // An expired request can still be rejected, which rules out a late approval.
+    const events = records.map(({ event, late }) => (late ? `${event} late` : event));
     const count = (name) => events.filter((event) => event === name).length;
     const succeeded = (verb) => answers.filter((answer) => answer.verb === verb && answer.status === 0).length;
     const story = JSON.stringify({ number, events, answers, requester }, null, 1);
@@ -74,7 +76,7 @@ test(`${REQUESTS} requests, ${AT_ONCE} at once`, async () => {
     expect([count("approved"), count("executed"), count("completed"), succeeded("approve")], story).toEqual(
       Array(4).fill(ran),
     );
-    expect(succeeded("reject"), story).toBe(count("rejected"));
+    expect(succeeded("reject"), story).toBe(count("rejected") + count("rejected late"));
     expect(waits ? [ran ? 0 : 77] : [75, 77], story).toContain(requester.status);
     for (const { status } of answers) expect([0, 77], story).toContain(status);
     for (const name of Object.keys(outcomes)) outcomes[name] += count(name);
