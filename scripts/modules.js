@@ -66,19 +66,31 @@ async function compile(settings, isInPackage) {
   return build({ ...options, format: "esm", write: false, outdir: "build", outbase: ".", plugins, ...settings });
 }
 
-async function asFunction(code, idOf) {
+/** The modules of which `code` takes the whole object, and not single names. */
+function takenWhole(code) {
+  const early = [...code.matchAll(IMPORT)].flatMap(([, , all, , name]) => (all ? [name] : []));
+  return [...early, ...[...code.matchAll(LATE_IMPORT)].map(([, name]) => name)];
+}
+
+/** A module that `listOf` knows returns its exports as an array in that order, which V8 builds faster than an object. */
+async function asFunction(own, code, idOf, listOf) {
+  const memberOf = (name, key) => `$load.m${idOf(name)}.${listOf(name) ? `$at${listOf(name).indexOf(key)}` : key}`;
+  const returned = (pairs) =>
+    listOf(own)
+      ? `[${pairs.map(([local]) => local)}]`
+      : `{${pairs.map(([local, exported]) => `${exported}: ${local}`)}}`;
   // Node loads a dozen of its own modules for `performance`.
   const define = { "performance.now": "clock" };
   const body = code
     .replace(IMPORT, (_, main, all, list, name) => {
       const module = `$load.m${idOf(name)}`;
-      if (main) define[main] = name.startsWith("node:") ? module : `${module}.default`;
+      if (main) define[main] = name.startsWith("node:") ? module : memberOf(name, "default");
       if (all) define[all] = module;
-      for (const [exported, local] of pairsIn(list)) define[local] = `${module}.${exported}`;
+      for (const [exported, local] of pairsIn(list)) define[local] = memberOf(name, exported);
       return "";
     })
     .replace(LATE_IMPORT, (_, name) => `Promise.resolve($load.m${idOf(name)})`)
-    .replace(EXPORT, (_, list) => `return {${pairsIn(list).map(([local, exported]) => `${exported}: ${local}`)}};`);
+    .replace(EXPORT, (_, list) => `return ${returned(pairsIn(list))};`);
   const { code: small } = await transform(`module = function () {${body}\n}`, {
     define,
     minify: true,
@@ -86,7 +98,10 @@ async function asFunction(code, idOf) {
   });
   // The loader reads it as latin1, which is quickest, and esbuild leaves what is in a regular expression as it is.
   const ascii = small.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  return ascii.replace(/^module=|;\n$/g, "").replace(/\$load\.m(\d+)/g, "($load($1))");
+  return ascii
+    .replace(/^module=|;\n$/g, "")
+    .replace(/\$load\.m(\d+)/g, "($load($1))")
+    .replace(/\.\$at(-?\d+)/g, "[$1]");
 }
 
 /** All that `entries` reach, with Node's own modules first and by name alone. A module's id is its place in the list. */
@@ -117,9 +132,12 @@ export async function compileModules(entries) {
   const builtIns = missing(isBuiltin).sort();
   const names = [...builtIns, ...[...codes.keys()].sort()];
   const ids = new Map(names.map((name, id) => [name, id]));
+  const objects = new Set([...entries, ...builtIns, ...[...codes.values()].flatMap(takenWhole)]);
+  const exportsOf = (code) => pairsIn(EXPORT.exec(code)?.[1]).map(([, exported]) => exported);
+  const lists = new Map([...codes].flatMap(([name, code]) => (objects.has(name) ? [] : [[name, exportsOf(code)]])));
+  const [idOf, listOf] = [ids, lists].map((map) => (name) => map.get(name));
   const functions = await Promise.all(
-    names.map((name) => (codes.has(name) ? asFunction(codes.get(name), (each) => ids.get(each)) : undefined)),
+    names.map((name) => (codes.has(name) ? asFunction(name, codes.get(name), idOf, listOf) : undefined)),
   );
-  const exportsOf = (name) => pairsIn(EXPORT.exec(codes.get(name))?.[1]).map(([, exported]) => exported);
-  return { builtIns, names, functions, exportsOf, inputs };
+  return { builtIns, names, functions, inputs };
 }

@@ -3,6 +3,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { replaceFile } from "../platform/atomic.js";
 import { cacheFile, layout, load, loaded, pieces, state } from "./modules.js";
 import type * as WarmUp from "./warm-up.js";
@@ -14,11 +15,15 @@ async function train(home: string, onlyLists: boolean): Promise<void> {
   const groups: number[][] = [];
   for (const round of ROUNDS) {
     const first = groups.length;
+    // A cache notes which functions V8's baseline compiler took, and every call would then compile those at once.
+    setFlagsFromString("--no-sparkplug");
     for (const calls of round) {
       await calls();
       const known = new Set([...groups.flat(), layout.warmUp]);
       groups.push(loaded.flatMap((module, id) => (module && id >= layout.builtIns.length && !known.has(id) ? id : [])));
     }
+    // A cache is valid only under the flags that it was written with.
+    setFlagsFromString("--sparkplug");
     // V8 unpacks all of a cache, so each is made before later rounds add functions to it.
     for (let index = first; index < groups.length && !onlyLists; index++) {
       const cache = pieces.get(index)?.script.createCachedData();

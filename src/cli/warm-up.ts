@@ -5,7 +5,7 @@ import { plainArguments } from "../model/original.js";
 import { defaultLocations } from "../platform/locations.js";
 import { dispatch } from "./main.js";
 
-const READING = ["git status --short && git diff 2>&1 | head -20", 'cd src; grep -n "name" a.js | wc -l; ls -la'];
+const READING = ["git status --short && git diff 2>&1 | head -20", 'cd src; grep -rn "name" . | wc -l; ls -la'];
 const WRITING = [
   "cat > notes.md <<'E'\ntext\nE\nsed -i 's/a/b/' src/*.js",
   'CI=1 npm test -- --watch=false || echo "failed: $?"',

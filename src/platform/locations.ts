@@ -7,6 +7,7 @@ import { innerPath, isWindows } from "./system.js";
 
 export const PRIVATE_FILE = 0o600;
 export const PRIVATE_DIRECTORY = 0o700;
+const STATE = ".openclaw/safe-exec";
 
 export interface Locations {
   home: string;
@@ -23,7 +24,7 @@ export function defaultLocations(env: Environment): Locations {
   const given = (isWindows && env.USERPROFILE) || env.HOME;
   const home = given && isAbsolute(given) ? resolve(given) : accountHome();
   const root = join(home, ".openclaw");
-  const state = join(root, "safe-exec");
+  const state = join(home, STATE);
   return {
     home,
     state,
@@ -65,8 +66,12 @@ export function isOpenToOthers({ mode }: { mode: number }): boolean {
   return !isWindows && (mode & 0o077) !== 0;
 }
 
-/** Makes one of the guard's own folders, or takes group and world access from it if it exists. */
+/**
+ * Makes one of the guard's own folders, or takes group and world access from it if it exists. So too for the folders
+ * between it and the state folder, none of which may be a link.
+ */
 export function ensurePrivateDirectory(path: string): void {
+  if (innerPath(path).includes(`/${STATE}/`)) ensurePrivateDirectory(dirname(path));
   try {
     const found = lstatSync(path, { throwIfNoEntry: false });
     if (!found) makeDirectory(path);

@@ -144,7 +144,20 @@ describe.each([
 });
 
 describe("a symlink planted", () => {
-  const FOLDERS = ["", "pending", "requests", "repeats", "passes", "sessions", "undo", "reviewers", "calls", "history", "history/contents", "history/steps"];
+  const FOLDERS = [
+    "",
+    "pending",
+    "requests",
+    "repeats",
+    "passes",
+    "sessions",
+    "undo",
+    "reviewers",
+    "calls",
+    "history",
+    "history/contents",
+    "history/steps",
+  ];
 
   test.each(FOLDERS)("at the state's folder %j leads no write elsewhere", async (name) => {
     const box = faultSandbox();

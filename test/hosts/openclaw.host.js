@@ -329,7 +329,8 @@ test('"Disable SafeExec" asks once, and takes effect when the person approves', 
   const [held] = await host.turn([exec('node "$HOME/.openclaw/workspace/skills/safe-exec/bin/safe-exec" disable')]);
   await approve(idIn(held));
   await host.turn([exec(job.command)]);
-  expect([job.runs(), log().at(-1).event]).toEqual([1, "bypassed"]);
+  expect(job.runs()).toBe(1);
+  expect(log().slice(-2)).toMatchObject([{ event: "bypassed" }, { event: "completed", exitCode: 0 }]);
 });
 
 test("setup --remove leaves the settings as they were, and a Gateway that still works", async () => {

@@ -70,10 +70,7 @@ export class SessionRecord {
   private readonly commands: Journal;
   private known: Memory | undefined;
 
-  constructor(
-    private readonly settings: Settings,
-    id: string,
-  ) {
+  constructor(settings: Settings, id: string) {
     this.root = join(settings.locations.state, "sessions");
     this.folder = sessionFolder(settings.locations, id);
     this.facts = new Journal(this.folder, "facts", FACT_FILE_BYTES);
@@ -111,7 +108,7 @@ export class SessionRecord {
 
   /** A new session makes room by dropping those that have been idle longest. */
   open(): void {
-    for (const folder of [this.settings.locations.state, this.root]) ensurePrivateDirectory(folder);
+    ensurePrivateDirectory(this.root);
     if (existsSync(this.folder)) return;
     const changed = (file: string) => (lstatSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) / 1000;
     const sessions = names(this.root).map((name) => {

@@ -43,7 +43,8 @@ export function questionsFolder({ requester }: Caller, { locations }: Settings):
 }
 
 export function hasQuestions(call: Caller, settings: Settings): boolean {
-  return existsSync(questionsFolder(call, settings));
+  // Most machines have none, and are spared the digest.
+  return existsSync(join(settings.locations.state, "questions")) && existsSync(questionsFolder(call, settings));
 }
 
 export function noteCall(call: Caller, settings: Settings, known: KnownCall): void {

@@ -73,7 +73,7 @@ export function leavePass(
   origin: Pick<Pass, "byPerson" | "requestId" | "askedBy">,
 ): string | undefined {
   try {
-    for (const folder of [settings.locations.state, rootOf(settings)]) ensurePrivateDirectory(folder);
+    ensurePrivateDirectory(rootOf(settings));
     prune(settings);
     const by = starterOf(call);
     const shared = by === "host";

@@ -28,7 +28,7 @@ function marks(settings: Settings): string[] {
 
 /** Says that a person is watching the queue, until the returned function is called or this process ends. */
 export function announceReviewer(settings: Settings): () => void {
-  for (const folder of [settings.locations.state, folderOf(settings)]) ensurePrivateDirectory(folder);
+  ensurePrivateDirectory(folderOf(settings));
   for (const mark of marks(settings)) if (!isOpen(mark)) remove(mark);
   const file = join(folderOf(settings), `${randomUUID()}.json`);
   publishJson(file, thisProcess());

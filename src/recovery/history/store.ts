@@ -105,15 +105,7 @@ function othersAtWork(store: Store, own: string): string[] {
 
 /** Each process announces itself and then looks for others, so of two that conflict at least one sees the other. */
 export function inTurn<T>(store: Store, purpose: Purpose, deadline: number, work: (turn: Turn) => T): T {
-  for (const folder of [
-    dirname(store.root),
-    store.root,
-    store.contents,
-    store.steps,
-    store.open,
-    store.trees,
-    store.turns,
-  ]) {
+  for (const folder of [store.contents, store.steps, store.open, store.trees, store.turns]) {
     ensurePrivateDirectory(folder);
   }
   const name = turnName(purpose, deadline);

@@ -79,7 +79,6 @@ export function compare(folder: string, wanted: Map<string, string>): Difference
 export function fill(machine: Machine, wanted: Map<string, string>): void {
   const { locations } = machine.settings;
   const folder = shimFolder(locations);
-  ensurePrivateDirectory(locations.state);
   ensurePrivateDirectory(folder);
   try {
     const { missing, stale, extra } = compare(folder, wanted);

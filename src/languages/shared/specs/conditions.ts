@@ -59,6 +59,7 @@ export function hasClass(
   );
 }
 
+/** A pattern is compiled when it is first tried, which costs more than the tests before it. */
 function holds(condition: Condition, subject: Subject, start: number): boolean {
   const { args } = subject;
   const end = condition.command === undefined ? start : args.commandEnd(condition.command);
@@ -67,17 +68,9 @@ function holds(condition: Condition, subject: Subject, start: number): boolean {
   const { operand, everyOperand, argument, value, env, exposed, fedBy, path, everyPath, throwaway } = condition;
   const { reaches } = subject.source;
   return (
-    (!argument || args.words.some(({ text }) => fits(argument, text))) &&
     !list(condition.without).some((option) => args.has(option)) &&
     operands.length >= (condition.minOperands ?? 0) &&
     operands.length <= (condition.maxOperands ?? operands.length) &&
-    (!operand || operands.some(({ text }) => fits(operand, text))) &&
-    (!everyOperand || operands.every(({ text }) => fits(everyOperand, text))) &&
-    (!value ||
-      Object.entries(value).every(([option, pattern]) =>
-        args.values(option).some(({ text }) => fits(pattern, text)),
-      )) &&
-    (!env || Object.entries(env).every(([name, pattern]) => fits(pattern, subject.env.get(name)))) &&
     (!exposed || (exposed === true ? reaches.has("screen") || reaches.has("network") : reaches.has(exposed))) &&
     (!fedBy ||
       subject.inputs.some(({ program, command }) =>
@@ -85,6 +78,14 @@ function holds(condition: Condition, subject: Subject, start: number): boolean {
       )) &&
     (!condition.piped || subject.isPiped) &&
     (!path || operands.some((each) => subject.classesOf(each).some((classes) => hasClass(classes, path)))) &&
+    (!argument || args.words.some(({ text }) => fits(argument, text))) &&
+    (!operand || operands.some(({ text }) => fits(operand, text))) &&
+    (!everyOperand || operands.every(({ text }) => fits(everyOperand, text))) &&
+    (!value ||
+      Object.entries(value).every(([option, pattern]) =>
+        args.values(option).some(({ text }) => fits(pattern, text)),
+      )) &&
+    (!env || Object.entries(env).every(([name, pattern]) => fits(pattern, subject.env.get(name)))) &&
     (!everyPath ||
       operands.every((each) => subject.classesOf(each).every((classes) => hasClass(classes, everyPath)))) &&
     (!throwaway || subject.isThrowaway(args.values(throwaway))) &&
