@@ -30,7 +30,7 @@ for (const words of [
 export function environment(name) {
   const HOME = join(root, name);
   mkdirSync(join(HOME, ".openclaw"), { recursive: true });
-  return { HOME, PATH: `${dirname(process.execPath)}:/usr/bin:/bin` };
+  return { HOME, SHELL: "/bin/bash", PATH: `${dirname(process.execPath)}:/usr/bin:/bin` };
 }
 
 export const logOf = ({ HOME }) => join(HOME, ".openclaw/safe-exec-audit.log");

@@ -11,6 +11,7 @@ import { checkBatch } from "./batch.js";
 import { commandFrom, parseArguments, usageError } from "./io/arguments.js";
 import { workingDirectory } from "./io/here.js";
 import { print, tell } from "./io/output.js";
+import { explain } from "./screens/explain.js";
 
 const STATUSES = { run: 0, hold: EXIT.held, deny: EXIT.refused };
 const CONSEQUENCES = { run: "would run", hold: "would be held for approval", deny: "would be denied" };
@@ -24,7 +25,6 @@ async function describe(given: string, { risk, decision, mode, always, ...verdic
   const colors = colorsFor("stdout");
   const headline = `${inRiskColor(colors, risk)}: ${CONSEQUENCES[decision]}${mode ? MODES[mode] : ""}${always ? ` by standing approval (${always.join(", ")})` : ""}`;
   if (findings.length === 0) return headline;
-  const { explain } = await import("./screens/explain.js");
   return [headline, ...explain(command, findings, colors)].join("\n\n");
 }
 

@@ -2,8 +2,14 @@
 
 import { basename } from "node:path";
 import { plainArguments } from "../model/original.js";
+import { check } from "./check.js";
+import { hook } from "./hook.js";
+import { runHuman } from "./human.js";
 import { HUMAN_COMMANDS } from "./io/names.js";
 import { fail, leaveIfDone } from "./io/output.js";
+import { shell } from "./sh.js";
+import { standIn } from "./shim.js";
+import { wrap } from "./wrapper.js";
 
 const HELP = ["help", "--help", "-h"];
 const FOR_PEOPLE: string[] = [...HUMAN_COMMANDS, ...HELP, "--version", "-V"];
@@ -11,11 +17,11 @@ const FOR_PEOPLE: string[] = [...HUMAN_COMMANDS, ...HELP, "--version", "-V"];
 export async function dispatch(args: string[]): Promise<void> {
   const [first = "", ...rest] = args;
   const checkHelp = first === "check" && rest[0]?.startsWith("-") && HELP.includes(rest[0]);
-  if (checkHelp || FOR_PEOPLE.includes(first)) return (await import("./human.js")).runHuman(args);
-  if (first === "--stand-in") return (await import("./shim.js")).standIn(rest);
-  if (first === "check") return (await import("./check.js")).check(rest);
-  if (first === "hook") await (await import("./hook.js")).hook(rest);
-  else await (await import("./wrapper.js")).wrap(args);
+  if (checkHelp || FOR_PEOPLE.includes(first)) return runHuman(args);
+  if (first === "--stand-in") return standIn(rest);
+  if (first === "check") return check(rest);
+  if (first === "hook") await hook(rest);
+  else await wrap(args);
   leaveIfDone();
 }
 
@@ -26,6 +32,6 @@ export function main(launcher: string): void {
     process.exit();
   });
   const args = process.argv.slice(2);
-  if (launcher === "safe-exec-sh") import("./sh.js").then(({ shell }) => shell(args)).catch(fail);
+  if (launcher === "safe-exec-sh") shell(args).catch(fail);
   else dispatch(plainArguments([basename(process.argv[1] ?? ""), launcher], args)).catch(fail);
 }

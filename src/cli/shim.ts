@@ -7,6 +7,7 @@ import { join, resolve } from "node:path";
 import { isConfined } from "../core/gate/confined.js";
 import type { Call, Outcome } from "../core/gate/types.js";
 import { rate } from "../core/judge/rate.js";
+import { holdNotice } from "../core/requests/notice.js";
 import { SHIM } from "../core/requests/route.js";
 import type { Entry } from "../core/requests/state.js";
 import { readSettings } from "../core/settings/load.js";
@@ -30,6 +31,7 @@ import { processReader } from "../platform/processes.js";
 import { quoteWords } from "../platform/quote.js";
 import { usageError } from "./io/arguments.js";
 import { warn } from "./io/output.js";
+import { reportRefusal } from "./screens/report.js";
 
 const WORDS_DESCRIPTOR = 3;
 
@@ -68,12 +70,11 @@ function answerWith(input: Input | undefined): string {
 
 /** process.stderr would make a pipe non-blocking for the whole wait, and fail the writes of a parallel build. */
 async function announce(entry: Entry): Promise<void> {
-  const { holdNotice } = await import("../core/requests/notice.js");
   writeFile(2, `${holdNotice(entry, true)}\n`, (error) => error && debug("could not show the notice", { error }));
 }
 
 async function refuse(call: Call, outcome: Exclude<Outcome, { kind: "run" }>): Promise<void> {
-  await (await import("./screens/report.js")).reportRefusal({ ...call, wait: undefined }, outcome, false);
+  await reportRefusal({ ...call, wait: undefined }, outcome, false);
   // Another process may have spent the approval, but this call has not run.
   process.exitCode ||= EXIT.held;
 }

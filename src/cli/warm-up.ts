@@ -18,7 +18,7 @@ export function enter(home: string): void {
   writeFileSync(settings, '{ "agentMode": true, "scratch": ["/tmp"], "protect": ["~/papers"] }');
   writeFileSync(join(cwd, "package.json"), '{ "scripts": { "test": "vitest run" } }');
   process.chdir(cwd);
-  process.env = { HOME: home, PATH: "/usr/local/bin:/usr/bin:/bin" };
+  process.env = { HOME: home, SHELL: "/bin/bash", PATH: "/usr/local/bin:/usr/bin:/bin" };
 }
 
 const call = (...args: string[]) => dispatch(plainArguments(["safe-exec"], args));
@@ -44,8 +44,13 @@ async function write(): Promise<void> {
   await hook("Edit", { file_path: "src/a.js", old_string: "a", new_string: "b" });
 }
 
+async function readZsh(): Promise<void> {
+  process.env.SHELL = "/bin/zsh";
+  await read();
+}
+
 /** Where bash or bubblewrap is not to be found these fail, and the cache is smaller. */
 const run = (...options: string[]) => call(...options, ":").catch(() => {});
 
 /** The modules that each of these is the first to use form one piece. */
-export const ROUNDS: (() => Promise<void>)[][] = [[read, run], [write], [() => run("--confine")]];
+export const ROUNDS: (() => Promise<void>)[][] = [[read, run], [write], [() => run("--confine")], [readZsh]];

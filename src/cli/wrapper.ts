@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { isConfined, isQueueCall } from "../core/gate/confined.js";
 import type { Call, Run } from "../core/gate/types.js";
 import { WRAPPER } from "../core/requests/route.js";
+import { sandboxFor } from "../exec/confine/sandbox.js";
 import { checkLength, type Ending, type Launch, launch } from "../exec/run/launch.js";
 import { captureStdin, restoredStdin, stdinIsRedirected } from "../exec/run/stdin.js";
 import { guard } from "../hosts/common/guard.js";
@@ -13,6 +14,8 @@ import { commandFrom, parseArguments, parseWait, usageError } from "./io/argumen
 import { caller, workingDirectory } from "./io/here.js";
 import { isSubcommand } from "./io/names.js";
 import { endLike, warn } from "./io/output.js";
+import { commandFromBytes } from "./raw-words.js";
+import { reportHold, reportRefusal } from "./screens/report.js";
 
 interface WrapperOptions {
   wait?: Call["wait"];
@@ -26,7 +29,6 @@ interface WrapperOptions {
 }
 
 async function launchConfined(call: Call, { settings, verdict }: Run, options: Launch): Promise<Ending> {
-  const { sandboxFor } = await import("../exec/confine/sandbox.js");
   const sandbox = await sandboxFor({ ...call, skill: call.requester.skill, settings, verdict });
   return launch({ ...options, sandbox });
 }
@@ -82,12 +84,11 @@ async function runGuarded(command: string, options: WrapperOptions): Promise<voi
     stdinIsTerminal: caller().stdinIsTerminal,
     runBy: "requester",
     wait,
-    onWait: async (entry) => (await import("./screens/report.js")).reportHold(entry, json, true),
+    onWait: async (entry) => reportHold(entry, json, true),
   };
 
   const outcome = await guard(call);
   if (outcome.kind === "run") return run(call, outcome, typed);
-  const { reportRefusal } = await import("./screens/report.js");
   const waitSeconds = typeof call.wait === "number" ? call.wait : Number.POSITIVE_INFINITY;
   return reportRefusal(call, outcome, json, Date.now() / 1000 - process.uptime() + waitSeconds);
 }
@@ -108,7 +109,7 @@ export async function wrap(args: string[], typed?: string): Promise<void> {
     throw usageError(`Put options after "${first}". To run a program of that name, put -- before it.`);
   }
   const mayBeMangled = words.some((word) => word.includes("\ufffd"));
-  const exact = mayBeMangled ? (await import("./raw-words.js")).commandFromBytes(words) : undefined;
+  const exact = mayBeMangled ? commandFromBytes(words) : undefined;
   return runGuarded(exact ?? commandFrom(words), {
     wait: parseWait(options.wait),
     json: options.json === true,

@@ -1,8 +1,9 @@
 // What the gate asks of recovery. A call that only reads loads none of the history.
-import type { Recovery } from "../core/gate/types.js";
-import { mayWrite } from "./impact/read-only.js";
 
-const history = () => import("./history/checkpoint.js");
+import type { Recovery } from "../core/gate/types.js";
+import { begin, checkpoint, close } from "./history/checkpoint.js";
+import { mayWrite } from "./impact/read-only.js";
+import { impactOf } from "./preview.js";
 
 export const recovery: Recovery = {
   async checkpoint(matter, permits) {
@@ -11,9 +12,9 @@ export const recovery: Recovery = {
     // An earlier hook on the same call has opened its step.
     const hasStep = permits.some(({ holder }) => holder === "call");
     if (!isWanted || hasStep || !mayWrite(matter.subject, matter.verdict)) return undefined;
-    return (await history()).checkpoint(matter, permits);
+    return checkpoint(matter, permits);
   },
-  impact: async (matter) => (await import("./preview.js")).impactOf(matter, matter.settings),
-  begin: async (step, at, settings) => (await history()).begin(step, at, settings),
-  close: async (step, settings) => (await history()).close(step, settings),
+  impact: async (matter) => impactOf(matter, matter.settings),
+  begin: async (step, at, settings) => begin(step, at, settings),
+  close: async (step, settings) => close(step, settings),
 };

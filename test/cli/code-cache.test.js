@@ -21,7 +21,11 @@ test("a call that only reads is served by one cache, which V8 accepts", async ()
   const box = sandbox();
   box.settings({ strict: false });
   const args = ["-r", box.write("spy.cjs", SPY), join(BIN, "safe-exec"), "hook", "claude-code"];
-  expect(await box.run(process.execPath, args, { input })).toMatchObject({ status: 0, stdout: "", stderr: "" });
+  expect(await box.run(process.execPath, args, { input, env: { SHELL: "/bin/bash" } })).toMatchObject({
+    status: 0,
+    stdout: "",
+    stderr: "",
+  });
   expect(box.read("compiled")).toBe("true ");
 });
 

@@ -30,7 +30,7 @@ describe("the command gets the limit of open files that its requester has", () =
     const start = box.write("start.sh", "echo once");
     const prepare = `f() { :; }; export -f f; ulimit -Sn 200; env SHELLOPTS=braceexpand:hashall:interactive-comments:pipefail a.b=1 BASH_ENV=${start}`;
     const seen = async (program) => {
-      const line = `${prepare} ${program} 'ulimit -a; env | grep -v "^SAFE_EXEC_GUARDED=" | sort'; exit`;
+      const line = `${prepare} ${program} 'ulimit -a; env > seen'; grep -v "^SAFE_EXEC_GUARDED=" seen | sort`;
       return (await box.run("/bin/bash", ["-c", line])).stdout;
     };
     const plain = await seen("bash -c");

@@ -3,6 +3,7 @@
 import type { Added } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
 import type { SkillCall, SkillCheck, SkillLimit } from "./call.js";
+import { enforce } from "./enforce.js";
 import { filesRun, foldersOf, namedInside } from "./membership.js";
 
 /** The sandbox asks right after the gate, and a skill's content should be hashed once. */
@@ -14,9 +15,9 @@ async function check(call: SkillCall): Promise<SkillCheck | undefined> {
   if (checked.has(verdict.invocations)) return checked.get(verdict.invocations);
   const names = [...(skill ? [skill] : []), ...namedInside(verdict)];
   const files = filesRun(verdict);
-  const folders = files.length > 0 ? await foldersOf(files, verdict, settings.locations) : [];
+  const folders = files.length > 0 ? foldersOf(files, verdict, settings.locations) : [];
   if (names.length === 0 && folders.length === 0) return undefined;
-  const result = await (await import("./enforce.js")).enforce({ ...call, verdict }, names, folders);
+  const result = await enforce({ ...call, verdict }, names, folders);
   checked.set(verdict.invocations, result);
   return result;
 }

@@ -1,9 +1,11 @@
 /** Which skills a command belongs to. This much is on the harmless path, and touches the disk only for a file that runs. */
+
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Verdict } from "../../model/verdict.js";
 import { isWithin } from "../../paths/files.js";
 import type { Locations } from "../../platform/locations.js";
+import { readPins } from "./pins.js";
 
 const GUARD = /(^|\/)safe-exec[\w.-]*$/;
 const SYSTEM_PROGRAM = /^(\/usr(\/local)?)?\/s?bin\/[^/]*$/;
@@ -37,9 +39,9 @@ function isCheckout(folder: string, { workspace }: Verdict): boolean {
 }
 
 /** The folders of the skills that hold `files`. A pinned folder counts even if its SKILL.md has gone. */
-export async function foldersOf(files: string[], verdict: Verdict, locations: Locations): Promise<string[]> {
+export function foldersOf(files: string[], verdict: Verdict, locations: Locations): string[] {
   const hasPins = existsSync(`${locations.state}/skills.json`);
-  const pinned = hasPins ? (await import("./pins.js")).readPins(locations).map(({ folder }) => folder) : [];
+  const pinned = hasPins ? readPins(locations).map(({ folder }) => folder) : [];
   const folders = pinned.filter((folder) => files.some((file) => isWithin(file, folder)));
   for (const file of files) {
     for (let at = dirname(file); at.length > 1 && at !== locations.home; at = dirname(at)) {

@@ -1,9 +1,11 @@
 /** A skill's name and manifest, from its SKILL.md. */
+
 import { basename, join } from "node:path";
 import * as v from "valibot";
 import { type Manifest, ManifestSchema } from "../../core/settings/features.js";
 import type { Settings } from "../../core/settings/load.js";
 import { diskFiles } from "../../platform/disk.js";
+import { parseFrontmatter } from "./frontmatter.js";
 
 export const MAX_FILE_BYTES = 1024 * 1024;
 
@@ -41,7 +43,6 @@ export function nameOf(folder: string, frontmatter = readHead(folder).frontmatte
 }
 
 async function parseManifest(frontmatter: string): Promise<Pick<Skill, "manifest" | "problem">> {
-  const { parseFrontmatter } = await import("./frontmatter.js");
   const { data, problem } = parseFrontmatter(frontmatter);
   if (problem) return { problem };
   const declared = data?.metadata?.["safe-exec"];

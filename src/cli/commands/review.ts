@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { TerminalReview } from "../../approval/terminal/review.js";
+import { serveReview } from "../../approval/web/server.js";
 import { colorsFor } from "../../platform/colors.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
 import { usageError } from "../io/arguments.js";
@@ -16,7 +17,7 @@ async function action({ web, port }: { web?: true; port?: number }): Promise<voi
   if (port !== undefined && !web) throw usageError("--port goes with --web.");
   const desk = openDesk();
   desk.requirePerson("review requests", "safe-exec review");
-  if (web) return (await import("../../approval/web/server.js")).serveReview(front(), port);
+  if (web) return serveReview(front(), port);
 
   if (!caller().stdinIsTerminal || !stream("stdout").isTTY || process.env.TERM === "dumb") {
     throw new GuardError(

@@ -1,11 +1,15 @@
 // The end of an action that was let through: its step is closed, and its outcome is logged.
+
 import { projectOf } from "../../model/terms.js";
 import { forgetCall, hasQuestions, knownCall } from "../permits/calls.js";
+import { spentBy } from "../permits/grants.js";
+import { abandonRun, keepResult } from "../requests/claims.js";
 import { aboutRequest, tryToLog } from "../requests/log.js";
 import type { Request } from "../requests/records.js";
 import { readSettings, type Settings } from "../settings/load.js";
 import { sessionIn } from "./judge.js";
 import { aboutCall } from "./log.js";
+import { noteYes } from "./questions.js";
 import type { Call, Ending, Parts } from "./types.js";
 
 interface Running {
@@ -38,9 +42,9 @@ export async function finish(running: Running, { exitCode, truncated }: Ending):
   const unclosed = await attempt(() => closeStep(running));
   const about = { ...(request && aboutRequest(request)), ...aboutCall(call), context: undefined };
   const unlogged = tryToLog(settings, { event: "completed", ...about, step, exitCode });
-  const unkept = await attempt(async () => {
+  const unkept = await attempt(() => {
     if (!request || exitCode === undefined) return;
-    (await import("../requests/claims.js")).keepResult(settings, request.id, { exitCode, truncated });
+    keepResult(settings, request.id, { exitCode, truncated });
   });
   return unlogged ?? unkept ?? unclosed;
 }
@@ -49,7 +53,7 @@ export async function abandon(running: Running, cause: string): Promise<void> {
   const { call, settings, request } = running;
   await attempt(() => closeStep(running));
   tryToLog(settings, { event: "denied", ...(request && aboutRequest(request)), ...aboutCall(call), reason: cause });
-  if (request) (await import("../requests/claims.js")).abandonRun(settings, request.id, cause);
+  if (request) abandonRun(settings, request.id, cause);
 }
 
 /** `finish` for a host's after-call hook, which is another process than the one that let the call through. */
@@ -57,9 +61,9 @@ export async function finishCall(given: Call, ending: Ending, parts: Parts): Pro
   const { settings } = readSettings(given.hostEnv, projectOf(given));
   const { session = sessionIn(given.hostEnv) } = given.requester;
   const call = { ...given, requester: { ...given.requester, session } };
-  if (hasQuestions(call, settings)) await (await import("./questions.js")).noteYes(call, settings, ending, parts);
+  if (hasQuestions(call, settings)) await noteYes(call, settings, ending, parts);
   if (ending.isRunning) return undefined;
   const { step, requestId } = knownCall(call, settings) ?? {};
-  const request = requestId ? (await import("../permits/grants.js")).spentBy(call, settings, requestId) : undefined;
+  const request = requestId ? spentBy(call, settings, requestId) : undefined;
   return finish({ call, settings, parts, step, request }, ending);
 }

@@ -2,6 +2,7 @@ import type { Action } from "../../model/action.js";
 import type { Environment } from "../../model/environment.js";
 import type { Verdict } from "../../model/verdict.js";
 import { type Decided, decide, decided } from "../decide/decide.js";
+import { standingFor } from "../permits/standing.js";
 import type { Settings } from "../settings/load.js";
 import { examine, needsPerson, sessionIn } from "./judge.js";
 import type { Parts } from "./types.js";
@@ -21,7 +22,7 @@ export async function forecast(
   const { env, skill } = given;
   const requester = { via: "check", session: sessionIn(env), skill };
   const matter = await examine({ ...given, hostEnv: env, requester, runBy: "requester" }, settings, parts);
-  const permits = needsPerson(matter) ? (await import("../permits/standing.js")).standingFor(matter) : [];
+  const permits = needsPerson(matter) ? standingFor(matter) : [];
   const ruling = decide(factsOf(matter, { permits }));
   const used = ruling.decision === "run" ? ruling.permits.map(({ id }) => id) : [];
   return { ...matter.verdict, ...decided(ruling), always: used.length > 0 ? used : undefined };

@@ -1,8 +1,15 @@
 import { hasQuestions } from "../permits/calls.js";
 import type { Answers } from "../permits/index.js";
+import { earlierAnswers } from "../permits/index.js";
 import { isConfined } from "./confined.js";
+import { hold } from "./hold.js";
+import { answerInside } from "./inside.js";
 import { judge, needsPerson, withFindings } from "./judge.js";
+import { withOpinion } from "./opinion.js";
+import { askAtPrompt } from "./prompt.js";
+import { closeQuestions } from "./questions.js";
 import { refuse } from "./refuse.js";
+import { logEndOfPause } from "./resume.js";
 import { start } from "./start.js";
 import type { Call, Checkpoint, Outcome, Parts } from "./types.js";
 import { weigh } from "./weigh.js";
@@ -13,19 +20,16 @@ import { weigh } from "./weigh.js";
  */
 export async function gate(call: Call, parts: Parts): Promise<Outcome> {
   let matter = await judge(call, parts);
-  if (isConfined(matter.settings.locations)) return (await import("./inside.js")).answerInside(matter);
-  if (matter.settings.pause) (await import("./resume.js")).logEndOfPause(matter.settings);
-  if (call.prompt && hasQuestions(matter.call, matter.settings))
-    (await import("./questions.js")).closeQuestions(matter);
-  if (matter.settings.features.reviewer) matter = await (await import("./opinion.js")).withOpinion(matter);
+  if (isConfined(matter.settings.locations)) return answerInside(matter);
+  if (matter.settings.pause) logEndOfPause(matter.settings);
+  if (call.prompt && hasQuestions(matter.call, matter.settings)) closeQuestions(matter);
+  if (matter.settings.features.reviewer) matter = await withOpinion(matter);
 
   const lost = new Set<string>();
   let taken: Checkpoint | undefined;
   // A turn is repeated only when another process has moved first, or the checkpoint gives cause to ask.
   for (;;) {
-    const answers: Answers = needsPerson(matter)
-      ? (await import("../permits/index.js")).earlierAnswers(matter)
-      : { permits: [] };
+    const answers: Answers = needsPerson(matter) ? earlierAnswers(matter) : { permits: [] };
     const permits = answers.permits.filter(({ id }) => !lost.has(id));
     const { ruling, checkpoint } = await weigh(matter, { ...answers, permits }, taken);
     taken = checkpoint;
@@ -39,9 +43,7 @@ export async function gate(call: Call, parts: Parts): Promise<Outcome> {
       matter = withFindings(matter, [checkpoint.coverage.finding]);
     } else {
       const mayPrompt = call.prompt && matter.settings.features.askIn === "host";
-      const outcome =
-        (mayPrompt && (await (await import("./prompt.js")).askAtPrompt(matter))) ||
-        (await (await import("./hold.js")).hold(matter, checkpoint));
+      const outcome = (mayPrompt && (await askAtPrompt(matter))) || (await hold(matter, checkpoint));
       if (outcome) return outcome;
     }
   }

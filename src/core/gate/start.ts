@@ -1,9 +1,11 @@
 // What an action leaves behind as it is let through: an open step, its record, facts in its session, and a pass.
+
 import { causeOf } from "../../platform/errors.js";
 import type { Ruling } from "../decide/decide.js";
 import { appendRecord } from "../log/append.js";
 import type { AuditEntry } from "../log/record.js";
 import { noteCall } from "../permits/calls.js";
+import { leavePass } from "../permits/passes.js";
 import type { StoredPermit } from "../permits/types.js";
 import { aboutRequest } from "../requests/log.js";
 import { abandon, finish } from "./finish.js";
@@ -76,7 +78,7 @@ export async function start(matter: Matter, ruling: Yes, checkpoint?: Checkpoint
     warning = error;
   }
   if (isFirst && needsPass(matter, ruling)) {
-    (await import("../permits/passes.js")).leavePass(matter, { byPerson, requestId: permit?.requestId });
+    leavePass(matter, { byPerson, requestId: permit?.requestId });
   }
 
   return {

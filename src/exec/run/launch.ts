@@ -11,6 +11,7 @@ import { inheritedDescriptors } from "../../platform/open-files.js";
 import { OPEN_FILES, restoreOpenFiles } from "../../platform/open-files-limit.js";
 import { quoteWords } from "../../platform/quote.js";
 import { isWindows } from "../../platform/system.js";
+import { TimeLimit } from "./time-limit.js";
 
 export interface Launch {
   command: string;
@@ -146,7 +147,7 @@ export async function launch(options: Launch): Promise<Ending> {
   const bash = windows?.argv ?? ["bash", ...bashArguments(options)];
   const boxed = options.sandbox?.(bash, stdio.length);
   const [program = "bash", ...args] = boxed?.argv ?? bash;
-  const limit = timeoutSeconds ? new (await import("./time-limit.js")).TimeLimit() : undefined;
+  const limit = timeoutSeconds ? new TimeLimit() : undefined;
 
   let running: Running | undefined;
   // A terminal sends its keys' signals to the whole process group, and a second SIGINT often means "abort now".

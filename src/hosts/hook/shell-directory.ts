@@ -3,10 +3,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { sessionFolder } from "../../checks/session/folder.js";
+import { SessionRecord } from "../../checks/session/record.js";
 import type { Settings } from "../../core/settings/load.js";
 import { hasHoles, plain } from "../../model/value.js";
 import type { Context } from "../../model/verdict.js";
 import { diskFiles } from "../../platform/disk.js";
+import { replaceJson } from "../../platform/files.js";
 import { ensurePrivateDirectory, type Locations } from "../../platform/locations.js";
 import { assess } from "../../rating/assess.js";
 
@@ -50,8 +52,6 @@ export class ShellDirectory {
     const end = MOVES.test(command) ? endOf(command, { ...context, files: diskFiles }) : context.cwd;
     const before = this.current();
     if (end === before || (before === undefined && end === context.project)) return;
-    const { replaceJson } = await import("../../platform/files.js");
-    const { SessionRecord } = await import("../../checks/session/record.js");
     new SessionRecord(settings, this.session).open();
     ensurePrivateDirectory(dirname(this.file));
     replaceJson(this.file, [end, context.cwd]);

@@ -1,6 +1,7 @@
 // Applies `confine` and `commandTimeout` to an `exec` that OpenClaw is about to run, by rewriting its parameters.
 
 import type { Outcome } from "../../core/gate/types.js";
+import { confinedCommand, isQueueCall } from "../../exec/confine/rewrite.js";
 import { otherShell } from "../../model/action.js";
 import type { Params } from "./api.js";
 import { OWN_LAUNCHER } from "./launcher.js";
@@ -31,7 +32,6 @@ export async function limited(
   if (commandTimeout && !(lifetime > 0 && lifetime <= commandTimeout))
     changes.timeoutSeconds = Math.ceil(commandTimeout);
   if (confine && !byPerson && exec.host === "gateway") {
-    const { confinedCommand, isQueueCall } = await import("../../exec/confine/rewrite.js");
     const spelled = (program: string) => exec.command.replace(LONG_FORM, (_, before) => before + program);
     // A call that needs the queue runs outside, so it starts the plugin's own copy and not a file that the model chose.
     changes.command = isQueueCall(spelled("safe-exec"))

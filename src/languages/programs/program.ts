@@ -194,7 +194,7 @@ export function describeProgram(shell: Shell, [first, ...rest]: Value[]): Outcom
     const steps = stepsOf(subject);
     for (const step of steps) actor.perform(step);
     const { reader } = args.section.syntax;
-    const read = reader && READERS[reader](call);
+    const read = reader && READERS[reader]()(call);
     output.push(...actor.output, ...(read ? [read] : []));
     delegates ||= actor.delegates;
     // Making a directory is taken to work, so that `mkdir x && cd x` leaves the shell in x.
