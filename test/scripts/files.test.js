@@ -84,6 +84,20 @@ test("a syntax error is a doubt, and the rest is still rated", () => {
   expect(reasons(verdict)).toMatch(/cannot be parsed at line 4/);
 });
 
+test.each([
+  ["node", "a.js", 'eval(require("zlib").inflateSync(packed).toString())'],
+  ["node", "a.js", 'new Function("require", source)(require)'],
+  ["node", "a.js", "require(plugins.pick())"],
+  ["node", "a.mjs", "await import(plugins.pick())"],
+  ["node", "a.js", 'require("child_process").execSync(plan.next())'],
+  ["python3", "a.py", "import zlib\nexec(zlib.decompress(packed))"],
+  ["python3", "a.py", "import importlib\nimportlib.import_module(pick()).go()"],
+  ["python3", "a.py", "import subprocess\nsubprocess.run(pick())"],
+])("%s %s: what is worked out as it runs is a doubt: %j", (interpreter, name, text) => {
+  const { decision, findings } = rateWith(`${interpreter} ${name}`, { [name]: text });
+  expect([decision, findings.map(({ rule }) => rule)]).toEqual(["run", ["strict.unknown"]]);
+});
+
 test("past the size limit a file is a doubt, and inline code is held", () => {
   const text = `x = '${"a".repeat(300_000)}'`;
   expect(reasons(rateWith("python3 a.py", { "a.py": text }))).toMatch(/larger than 256 KiB/);

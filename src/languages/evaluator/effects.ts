@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import { compiled } from "#packs/compiled";
 import type { Call as Spec } from "../../catalogue/schema.js";
+import { unread } from "../../model/doubt.js";
 import { list as listed } from "../../model/list.js";
 import { userRegExp } from "../../model/regexp.js";
 import type { Source, Value } from "../../model/value.js";
@@ -240,7 +241,7 @@ export class Effects {
     return { ...callee, shown: callee.shown + showArguments(use), sources: [source] };
   }
 
-  /** `eval`, or a query. Code of which nothing is known is everyday, unless it was downloaded or decoded. */
+  /** `eval`, or a query. Code of which nothing is known is only a doubt, unless it was downloaded or decoded. */
   private evaluate(language: NonNullable<Spec["language"]>, use: Use, code: Thing): Thing | undefined {
     const { shell } = this.process;
     const texts = [code, optionOf(use, "text") ?? NONE, optionOf(use, "sql") ?? NONE].flatMap(optionsOf).map(asValue);
@@ -248,6 +249,8 @@ export class Effects {
       if (language === "sql") return each.file?.endsWith(".sql") || SQL.test(each.text);
       return each.file || !hasHoles(each.text.charAt(0)) || each.sources.some(({ supplies }) => supplies);
     });
+    if (language !== "sql" && readable.length === 0)
+      shell.doubt(unread("The script runs code that it works out as it goes."));
     for (const each of use.callee.isScratch || this.isSpent ? [] : readable)
       if (language !== "sql" || !this.concernsOwnTable(each.text)) runApart(shell.spawn(), language, each);
     return readable.length > 0 ? { ...use.callee, shown: `${use.callee.shown}('')` } : undefined;

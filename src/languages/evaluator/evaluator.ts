@@ -116,6 +116,12 @@ export class Evaluator implements Process {
     return result;
   }
 
+  import(module: Thing, from: string | undefined): Thing {
+    const name = exactText(module);
+    if (name === undefined) return this.doubt("The script imports a module whose name it works out as it goes.");
+    return this.dialect.import(this, name, from);
+  }
+
   private doubt(detail: string): Thing {
     if (!this.doubts.has(detail)) this.shell.doubt(unread(detail));
     this.doubts.add(detail);
@@ -217,9 +223,9 @@ export class Evaluator implements Process {
       case "decorated":
         return this.decorate(this.evaluate(code.decorator), this.evaluate(code.of));
       case "import": {
-        const name = exactText(this.evaluate(code.module));
+        const name = this.evaluate(code.module);
         this.at(code.at);
-        return name === undefined ? ANYTHING : this.dialect.import(this, name, frame.file?.path);
+        return this.import(name, frame.file?.path);
       }
       case "open": {
         const module = this.evaluate(code.module);

@@ -46,5 +46,7 @@ export interface Process {
   member(of: Thing, key: Thing): Thing;
   /** Runs a local file as a module, once. */
   load(path: string): Thing;
+  /** A name that is not known is a doubt. */
+  import(module: Thing, from: string | undefined): Thing;
   exit(): void;
 }

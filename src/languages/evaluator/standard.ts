@@ -203,7 +203,7 @@ define("setTimeout setInterval setImmediate queueMicrotask process.nextTick", (p
   return ANYTHING;
 });
 define("importlib.import_module __import__", (process, call) =>
-  mapOptions(first(call), (name) => process.dialect.import(process, exactText(name) ?? "_", undefined)),
+  mapOptions(first(call), (name) => process.import(name, undefined)),
 );
 define("re.search re.match re.fullmatch", matches);
 define("re.compile RegExp", (_, call) => ({ kind: "pattern", source: textOf(first(call)) }));

@@ -5,7 +5,7 @@ import { contentOf, fromJson } from "../evaluator/data.js";
 import { Evaluator } from "../evaluator/evaluator.js";
 import type { Dialect, Place, Process } from "../evaluator/process.js";
 import type { Fields, Thing } from "../evaluator/things.js";
-import { ANYTHING, exactText, foreign, known, NONE, native, record, text } from "../evaluator/things.js";
+import { ANYTHING, foreign, known, NONE, native, record, text } from "../evaluator/things.js";
 import { operand, readFile } from "../shared/file-effects.js";
 import { findJavaScriptModule } from "../shared/modules.js";
 import type { CodeContext } from "../shared/shell.js";
@@ -34,10 +34,7 @@ function importModule(process: Process, name: string, from: string | undefined):
 
 /** It is a function with members, of which `main` is the module that was started. */
 function requireFrom(process: Process, path: string | undefined, main: Thing = ANYTHING): Fields {
-  const load = native(({ args }) => {
-    const name = exactText(args[0]);
-    return name === undefined ? ANYTHING : importModule(process, name, path);
-  });
+  const load = native(({ args }) => process.import(args[0] ?? NONE, path));
   return record({ __call__: load, main }, "require");
 }
 
