@@ -15,5 +15,7 @@ paths:
     match: [/c/ProgramData/ssh/administrators_authorized_keys]
   - class: guard-code
     match: [~/AppData/Roaming/npm/node_modules/safe-exec, ~/AppData/Roaming/npm/safe-exec*, ~/AppData/*/nvm/*/node_modules/safe-exec]
+  - class: guard-settings
+    match: [/c/Program Files/safe-exec]
   - class: host-settings
     match: [/c/Program Files/ClaudeCode]

@@ -45,6 +45,9 @@ export function isWindowsOwn(directory: string): boolean {
   return isWindows && WINDOWS_SHARED.test(directory);
 }
 
+/** Only they can write here. On Windows anyone may make a folder in ProgramData, or at the top of a drive. */
+export const ADMINISTRATORS_FOLDER = isWindows ? "/c/Program Files" : "/etc";
+
 /** Where an organisation keeps a program's settings. */
 export function managedFolder(names: { linux: string; mac: string; windows: string }): string {
   if (isWindows) return `/c/${names.windows}`;

@@ -34,6 +34,16 @@ function exits(status, done) {
   return done.text;
 }
 
+async function textUntil(stream, word) {
+  let text = "";
+  for await (const part of stream.iterator({ destroyOnReturn: false })) {
+    text += part;
+    if (text.includes(word)) break;
+  }
+  stream.resume();
+  return text;
+}
+
 function undoLast() {
   const last = JSON.parse(exits(0, guard(["undo", "--json"]))).at(-1);
   exits(0, guard(["undo", last.id, "--yes"]));
@@ -141,14 +151,35 @@ test("a waiting requester hears of a rejection", async () => {
   const words = [join(installed, "bin\\safe-exec"), "--wait=60", "echo other > Data/app.db"];
   const child = spawn(process.execPath, words, { cwd: project, env, stdio: ["ignore", "ignore", "pipe"] });
   const ended = new Promise((resolve) => child.on("exit", resolve));
-  let text = "";
-  for await (const part of child.stderr.iterator({ destroyOnReturn: false })) {
-    text += part;
-    if (text.includes("Waiting")) break;
-  }
-  child.stderr.resume();
+  const text = await textUntil(child.stderr, "Waiting");
   exits(0, guard(["reject", requestIn(text)]));
   assert.equal(await ended, 77);
+});
+
+test("undo leaves a database that is open", () => {
+  const file = join(project, "live.db");
+  const pages = (fill) => Buffer.concat([Buffer.from("SQLite format 3\0"), Buffer.alloc(4080, fill)]);
+  write(file, pages(1));
+  const input = { command: "node migrate.js" };
+  assert.equal(hook("PreToolUse", "Bash", input), "");
+  write(file, pages(2));
+  hook("PostToolUse", "Bash", input);
+  const descriptor = fs.openSync(file, "r");
+  assert.throws(undoLast, /has this database open/);
+  fs.closeSync(descriptor);
+  undoLast();
+  assert.deepEqual(fs.readFileSync(file), pages(1));
+});
+
+test("a program in the project is not taken for git", () => {
+  fs.copyFileSync("C:\\windows\\system32\\hostname.exe", join(project, "git.exe"));
+  const id = requestIn(hook("PreToolUse", "Bash", { command: "git reset --hard" }));
+  assert.match(exits(0, guard(["show", id])), /git could not be started/);
+});
+
+test("Cursor, which runs Claude Code's hooks, has its commands read as PowerShell", () => {
+  const call = { cursor_version: "1", tool_name: "Shell", cwd: project, tool_input: { command: "ri -r Data" } };
+  assert.match(exits(0, guard(["hook", "claude-code"], { input: JSON.stringify(call) })), /Deletes a folder/);
 });
 
 test("commandTimeout ends a command", () => {

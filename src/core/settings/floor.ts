@@ -3,11 +3,12 @@ import { lstatSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Customisation } from "../../catalogue/policy.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
+import { ADMINISTRATORS_FOLDER } from "../../platform/system.js";
 import { DEFAULTS } from "./defaults.js";
 import type { StoredSettings } from "./schema.js";
 
 /** Nothing moves it: whoever could would be rid of it. */
-export const FLOOR_FILE = "/etc/safe-exec/settings.json";
+export const FLOOR_FILE = `${ADMINISTRATORS_FOLDER}/safe-exec/settings.json`;
 
 /** A link to nothing and a folder that cannot be searched count, so that reading them fails and nothing runs. */
 export function hasFloor(): boolean {

@@ -4,7 +4,7 @@ import { userInfo } from "node:os";
 import { basename } from "node:path";
 import type { ShellChoice } from "../../model/action.js";
 import { attempt } from "../../platform/attempt.js";
-import { isMac } from "../../platform/system.js";
+import { isMac, isWindows } from "../../platform/system.js";
 
 const ZSH_PLACES = ["/bin/zsh", "/usr/bin/zsh", "/usr/local/bin/zsh"];
 
@@ -12,6 +12,7 @@ const isZsh = (path: string | undefined) => basename(path ?? "").includes("zsh")
 
 /** For a host that probably uses the shell at `path`, and may use another. */
 export function probably(path: string | undefined): ShellChoice {
+  if (isWindows) return { shell: "powershell", orShell: "bash" };
   if (isZsh(path)) return { shell: "zsh", orShell: "bash" };
   return ZSH_PLACES.some((place) => existsSync(place)) ? { orShell: "zsh" } : {};
 }
@@ -20,6 +21,8 @@ export function probably(path: string | undefined): ShellChoice {
 export function firstOf(...paths: (string | undefined)[]): ShellChoice {
   const path = paths.find((each) => /bash|zsh/.test(basename(each ?? "")));
   if (path) return isZsh(path) ? { shell: "zsh" } : {};
+  // Git Bash is the only one there.
+  if (isWindows) return {};
   return probably(isMac ? "zsh" : undefined);
 }
 
