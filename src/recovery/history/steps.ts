@@ -61,11 +61,11 @@ export function storedStep(store: Store, id: string): StoredStep | undefined {
   return parsed.success ? parsed.output : undefined;
 }
 
-/** Newest first. */
+/** Newest first. What changed between calls bears the time at which the next call began, and comes before it. */
 export function storedSteps(store: Store): StoredStep[] {
   return names(store.steps)
     .flatMap((name) => storedStep(store, name.replace(/\.json$/, "")) ?? [])
-    .sort((a, b) => b.started - a.started);
+    .sort((a, b) => b.started - a.started || b.ended - a.ended);
 }
 
 /** `stored` is newest first. */
