@@ -21,7 +21,7 @@ await build({
   format: "esm",
   platform: "node",
   mainFields: ["module", "main"],
-  external: ["fast-check"],
+  external: ["fast-check", "yaml"],
 });
 const { TARGETS } = await import("../build/fuzz-targets.js");
 

@@ -14,6 +14,7 @@ await build({
   format: "esm",
   platform: "node",
   mainFields: ["module", "main"],
+  external: ["yaml"],
 });
 const { assess, diskFiles } = await import(`../${outfile}`);
 
@@ -52,7 +53,13 @@ function npmPackage(root) {
 function pythonPackage(info) {
   const root = join(info, "..");
   const read = (name) => (existsSync(join(info, name)) ? readFileSync(join(info, name), "utf8") : "");
-  const sources = read("RECORD").match(/^\w[^,]*\.py(?=,)/gm) ?? [];
+  const name = /([^/]+?)(-\d[^/]*)?\.\w+-info$/.exec(info)[1];
+  // Debian leaves out the list of a package's files.
+  const tops = read("top_level.txt").match(/\S+/g) ?? [name.toLowerCase()];
+  const within = (top) => readdirSync(join(root, top), { recursive: true }).map((path) => join(top, path));
+  const sources = tops
+    .flatMap((top) => (existsSync(join(root, top)) ? within(top) : [`${top}.py`]))
+    .filter((path) => path.endsWith(".py"));
   const isScript = (path) =>
     path.endsWith("__main__.py") || /__name__ == ["']__main__/.test(readFileSync(join(root, path), "utf8"));
   const scripts = sources.filter((path) => existsSync(join(root, path)) && isScript(path));
@@ -67,13 +74,13 @@ function pythonPackage(info) {
   const commands = [...Object.keys(launchers), ...(imported ? [imported] : []), ...scripts].map((path) =>
     quote(["python3", path]),
   );
-  return { name: /([^/]+?)-\d[^/]*$/.exec(info)[1], language: "Python", commands, context: contextOf(root, launchers) };
+  return { name, language: "Python", commands, context: contextOf(root, launchers) };
 }
 
 function packagesIn(folder) {
   return below(folder).flatMap((path) => {
     if (/\/@[^/]+$/.test(path)) return packagesIn(path);
-    if (/-\d[^/]*\.dist-info$/.test(path)) return [pythonPackage(path)];
+    if (/\.(dist|egg)-info$/.test(path)) return [pythonPackage(path)];
     return existsSync(join(path, "package.json")) ? [npmPackage(path)] : [];
   });
 }

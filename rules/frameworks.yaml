@@ -163,6 +163,7 @@ rules:
     examples:
       match:
         - php artisan migrate:fresh --seed
+        - php artisan tinker --execute "Artisan::call('db:wipe --force');"
         - sail art db:wipe
         - ddev exec php artisan tenants:migrate-fresh
         - php bin/console doctrine:database:drop --force
@@ -172,6 +173,7 @@ rules:
         - vendor/bin/phinx rollback -t 0
       pass:
         - php artisan migrate
+        - php artisan tinker --execute "Artisan::call('cache:clear');"
         - php artisan migrate:reset --pretend
         - bin/console doctrine:fixtures:load --append
         - bin/console doctrine:schema:drop --dump-sql

@@ -107,6 +107,7 @@ calls:
   - { in: ruby, names: [.rmtree], receiver: true, effect: delete, recursive: true }
   - { in: ruby, names: [File.delete, File.unlink, FileUtils.rm, FileUtils.rm_f], effect: delete }
   - { in: [ruby, perl, php], names: [system, exec, Kernel.system, spawn, IO.popen, Open3.capture2, Open3.capture3, Open3.popen3, shell_exec, passthru], effect: run }
+  - { in: php, names: [Artisan.call, Artisan.queue], effect: run, program: artisan }
   - { in: ruby, names: [eval], effect: run, language: ruby }
   - { in: perl, names: [eval], effect: run, language: perl }
   - { in: php, names: [eval], effect: run, language: php }

@@ -99,6 +99,7 @@ toolCalls:
   - { arguments: { dry_run|dryrun|preview_only|validate_only: ^(true|client|server|All)$ }, tool: "kubectl_*|*_helm_*", does: read }
   - { arguments: { query|mutation: '^\s*mutation\b[^{]{0,400}\{\s*(\w+\s*:\s*)?\w*([dD]elete|[dD]estroy|[pP]urge)' }, does: delete }
   - { tool: "*update*|push*", arguments: { force|force_push: ^true$, ref|branch: . }, does: irreversible }
+  - { tool: "*sync*|*apply*|*deploy*|*run*", arguments: { prune|purge|destroy|is_destroy|delete_extraneous: ^true$ }, does: delete }
   - { server: "*supabase*", tool: merge_branch, does: irreversible }
   - { tool: update_many, arguments: { filter: '^\{\}$' }, does: irreversible }
   - { tool: aggregate*, arguments: { $out: . }, does: irreversible }
@@ -159,7 +160,7 @@ toolCalls:
       content|contents|text|file_text|new_text|new_str*|new_content|replacement: content
       old_text|old_str*|old_content: replaced
       *verb : verb
-      http_method|operation_name|command|subcommand|sub_command: verb
+      http_method|operation_name|operation_type|action_type|run_type|command|subcommand|sub_command: verb
       documents|document|records|rows|fields|properties|filter|metadata|update: data
 
 rules:
@@ -174,7 +175,10 @@ rules:
         - { tool: mcp__github__delete_file, arguments: { owner: acme, repo: shop, path: README.md } }
         - { tool: mcp__cloud__manage_volume, arguments: { action: destroy } }
         - { tool: mcp__web__request, arguments: { method: DELETE, url: "https://api.example.com/v1/users/7" } }
+        - { tool: mcp__cd__sync_application, arguments: { name: shop, prune: true } }
+        - { tool: mcp__terraform__create_run, arguments: { run_type: is_destroy } }
       pass:
+        - { tool: mcp__git__git_fetch, arguments: { prune: true } }
         - { tool: mcp__tracker__search_issues, arguments: { query: drop table users } }
         - { tool: mcp__tracker__remove_label, arguments: { id: 7 } }
         - { tool: mcp__store__list_delete_markers }

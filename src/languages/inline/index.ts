@@ -144,7 +144,8 @@ class InlineCode {
     const directories = option ? this.expressions.texts([from, endOf(text, from, ",")]) : [undefined];
 
     for (const row of this.expressions.lists(language === "shell" ? given : given.slice(0, 1))) {
-      const [first, ...rest] = flatten(row).map((word) => value(word, this.supplied));
+      const words = spec.program ? [`${spec.program} ${flatten(row)[0]}`] : flatten(row);
+      const [first, ...rest] = words.map((word) => value(word, this.supplied));
       if (!first || (language !== "shell" && hasHoles(first.text.charAt(0)) && (language === "sql" || !isSupplied)))
         continue;
       for (const directory of directories) {

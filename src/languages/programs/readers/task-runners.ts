@@ -26,6 +26,13 @@ const withoutTemplates = (code: string) => code.replace(/\{\{.*?\}\}/g, UNKNOWN)
 const namesIn = (given: unknown) =>
   items(given).flatMap((each) => text(each)?.split(" ")[0] ?? text(table(each).task ?? table(each).name) ?? []);
 
+/** `module:function`, as an entry point is written. poe may add the call's arguments. */
+const pythonCall = (given: unknown) =>
+  strings(given).flatMap((entry) => {
+    const [, module, name = "", args = "()"] = /^\s*([\w.]+):([\w.]+)(\(.*\))?/.exec(entry) ?? [];
+    return module ? line(["python", "-c", `from ${module} import ${name.split(".")[0]}; ${name}${args}`]) : [];
+  });
+
 /** poe, taskipy, PDM, Rye, Pipenv and pixi write their tasks alike. A step of a sequence is a task's name or a task. */
 function pythonTask(task: unknown): Definition {
   const { cmd, shell, sequence, parallel, composite, chain, ref, deps, cwd, working_dir, ...rest } = table(task);
@@ -33,7 +40,9 @@ function pythonTask(task: unknown): Definition {
   const inner = steps.filter((step) => typeof step !== "string").map(pythonTask);
   const own = typeof task === "string" ? [task] : [...line(cmd), ...strings(shell), ...strings(composite)];
   return {
-    commands: [...own, ...inner.flatMap(({ commands }) => commands)].map(withoutTemplates),
+    commands: [...own, ...pythonCall(rest.script ?? rest.call), ...inner.flatMap(({ commands }) => commands)].map(
+      withoutTemplates,
+    ),
     needs: [
       ...[steps, ref, deps, rest["depends-on"], rest.depends_on].flatMap(namesIn),
       ...inner.flatMap(({ needs }) => needs),
@@ -61,6 +70,17 @@ const eachStep = (task: unknown): Definition => ({
   commands: strings(task).map((step) => step.replace(/^- /, "").replace(/\{args.*?\}/g, '"$@"')),
   needs: namesIn(task),
 });
+
+/** The programs that a Python project installs. */
+const ENTRY_POINTS = [
+  ["project", "scripts"],
+  ["tool", "poetry", "scripts"],
+].map(
+  (keys): Runner => ({
+    files: { "pyproject.toml": keys },
+    define: (entry) => ({ commands: pythonCall(entry), needs: [] }),
+  }),
+);
 
 const CARGO_MAKE: Runner = {
   files: { "Makefile.toml": ["tasks"] },
@@ -147,6 +167,7 @@ const declared: Reader = (given) => {
   for (const word of rest) word.text === ":::" ? calls.push([]) : calls.at(-1)?.push(word);
   // Where `run` also starts programs, its spec has dealt with a name that is no task.
   const startsPrograms = call.args.section.syntax.does?.some(({ effect }) => effect === "run");
+  if (startsPrograms) ENTRY_POINTS.some((each) => runDeclared(call, each, [first, ...rest]));
   for (const words of runner ? calls : []) {
     if (!runner || runDeclared(call, runner, words) || startsPrograms) continue;
     if (call.args.sections.length > 1) call.shell.doubt(unread(`The task ${words[0]?.text} is not in sight.`));
