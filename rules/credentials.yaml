@@ -131,6 +131,7 @@ rules:
     risk: high
     harm: files
     usualInScripts: true
+    mootIf: missing
     reason: Deletes or overwrites secrets that version control does not have.
     safer: Copy the file first. To add a line, append with `>>`.
     effect:

@@ -39,6 +39,7 @@ rules:
     harm: files
     usualInScripts: true
     tidying: true
+    mootIf: missing
     reason: Deletes a folder of the project that is not build output.
     safer: Use `git rm -r` for tracked files, which git can bring back, or move the folder aside.
     effect: { is: delete, recursive: true, path: workspace, notPath: [whole, build, disposable, fresh, repository] }
@@ -136,6 +137,7 @@ rules:
     harm: files
     usualInScripts: true
     tidying: true
+    mootIf: missing
     reason: Deletes a folder in a temporary directory, where other programs keep work too.
     safer: Make the folder with `mktemp -d`, which may be deleted freely.
     effect:
@@ -162,6 +164,7 @@ rules:
     harm: files
     usualInScripts: true
     tidying: true
+    mootIf: missing
     reason: Deletes or overwrites a database, a backup or a state file.
     safer: Copy the file first.
     effect:

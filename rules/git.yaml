@@ -95,6 +95,7 @@ rules:
     risk: high
     harm: repository
     usualInScripts: true
+    mootIf: clean
     reason: Overwrites the uncommitted changes in these files.
     safer: Use `git stash push -- PATH`, which can be undone.
     program: git

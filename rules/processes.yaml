@@ -15,6 +15,7 @@ tools:
 rules:
   - id: process.kill-by-name
     risk: medium
+    mootIf: own-processes
     reason: Ends every process that matches, including ones that this task did not start.
     safer: Find the process with `pgrep -a`, then `kill` its id.
     program: [pkill, killall, skill, fkill, kill-port, killport]
@@ -26,6 +27,7 @@ rules:
 
   - id: process.kill-found
     risk: medium
+    mootIf: own-processes
     reason: Ends whichever processes a search by name or port finds, including ones that this task did not start.
     safer: Look at what the search finds, then `kill` that id.
     program: kill
@@ -36,6 +38,7 @@ rules:
 
   - id: process.kill-users-of
     risk: medium
+    mootIf: own-processes
     reason: Ends every process that uses the file or port.
     safer: Leave out `-k` to see them first.
     program: fuser

@@ -12,6 +12,7 @@ const read = (name) => parse(readFileSync(`rules/impact/${name}.yaml`, "utf8"));
 const { output, issues } = v.safeParse(ImpactSchema, {
   ...read("losses"),
   ...read("rebuildable"),
+  ...read("processes"),
   contexts: read("contexts"),
 });
 if (issues) throw new Error(`rules/impact: ${v.summarize(issues)}`);

@@ -1,7 +1,7 @@
 /** The one format of built-in packs, a user's rules and a project's rules. The descriptions reach editors as JSON Schema. */
 import * as v from "valibot";
 import { ACTS, EFFECTS } from "../model/effect.js";
-import { HARMS, RAISERS, UNCERTAINTIES } from "../model/properties.js";
+import { HARMS, MOOT_CASES, RAISERS, UNCERTAINTIES } from "../model/properties.js";
 import { userRegExp } from "../model/regexp.js";
 import { RISKS } from "../model/risk.js";
 import { field, type LevelSchema } from "./fields.js";
@@ -361,6 +361,10 @@ const RuleFields = v.strictObject({
   ),
   usualInScripts: field(v.boolean(), "A running script may do it unasked in its workspace and in temporary folders."),
   tidying: field(v.boolean(), "A match does not count in a tree that the command or its session made."),
+  mootIf: field(
+    v.picklist(MOOT_CASES),
+    "In a session, a match is not held if its target is `missing`, git finds the files `clean`, or it ends `own-processes`.",
+  ),
   examples: field(ExamplesSchema, "Checked by `safe-exec rules test`."),
 });
 

@@ -17,6 +17,7 @@ const STATUSES = { run: 0, hold: EXIT.held, deny: EXIT.refused };
 const CONSEQUENCES = { run: "would run", hold: "would be held for approval", deny: "would be denied" };
 const MODES = {
   agent_auto: " in agent mode",
+  nothing_to_lose: " because at this moment nothing would be lost",
   observing: " because the guard is only observing; otherwise it would be held",
 };
 

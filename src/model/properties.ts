@@ -1,5 +1,6 @@
 export const UNCERTAINTIES = ["command", "code", "target"] as const;
 export const HARMS = ["none", "files", "repository", "remote"] as const;
+export const MOOT_CASES = ["missing", "clean", "own-processes"] as const;
 export const RAISERS = ["session", "skills", "reviewer", "gate", "host"] as const;
 
 /** What a rule says about its findings, and each of them carries. Code asks these, and never looks at a rule's id. */
@@ -18,6 +19,8 @@ export interface RuleProperties {
   usualInScripts?: boolean;
   /** It does not count in a tree that the command or its session made. */
   tidying?: boolean;
+  /** What an agent's session may find to be so, and then nothing is lost. */
+  mootIf?: (typeof MOOT_CASES)[number];
   /** The part of the guard that reports it, from more than the command says. */
   raisedBy?: (typeof RAISERS)[number];
 }
@@ -30,6 +33,7 @@ const PROPERTIES = [
   "harm",
   "usualInScripts",
   "tidying",
+  "mootIf",
   "raisedBy",
 ] as const;
 

@@ -59,6 +59,8 @@ export interface Finding extends RuleProperties {
   line?: number;
   /** The rule refuses outright. */
   deny?: true;
+  /** What `mootIf` names is so at this moment. */
+  moot?: true;
 }
 
 /** Given only for a `thorough` context. */

@@ -61,6 +61,11 @@ function ask(program: string, args: string[]): string {
   }).trim();
 }
 
+/** The ids that a program such as pgrep prints, or nothing if it fails or finds none. */
+export function pidsListedBy([program = "", ...args]: string[]): number[] | undefined {
+  return attempt(() => ask(program, args).split(/\s+/).map(Number));
+}
+
 function environmentOf(entries: string[] = []): Environment | undefined {
   const pairs = entries.flatMap((entry) => (/^\w+=/.test(entry) ? [entry.split(/=(.*)/s, 2)] : []));
   return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;

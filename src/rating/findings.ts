@@ -10,7 +10,7 @@ import type { Finding, Verdict } from "../model/verdict.js";
 import type { Match } from "./match.js";
 
 /** A loop can match one rule thousands of times. The highest findings are kept, and one of every other kind. */
-const MAX_FINDINGS = 50;
+export const MAX_FINDINGS = 50;
 const MAX_TEXT = 2000;
 
 function findingOf({ rule, location, target, doubt }: Match, policy: Policy): Finding {

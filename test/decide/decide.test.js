@@ -18,6 +18,7 @@ const finding = fc.record({
   requireApproval: seldom(true),
   uncertain: seldom("code", "target"),
   raisedBy: seldom("session"),
+  moot: seldom(true),
   harm: fc.constantFrom("files", "repository", "remote", "none", undefined),
 });
 const doubt = finding.map((each) => ({ ...each, uncertain: "code" }));
@@ -53,6 +54,7 @@ test("the made-up facts reach every ruling", () => {
     "agent-mode",
     "hold",
     "low-risk",
+    "nothing-to-lose",
     "observing",
     "permit",
     "rejected",

@@ -160,6 +160,7 @@ describe("a rejected target", () => {
     ["psql -c 'DROP TABLE users'", "mysql -e 'drop table users;'", "psql -c 'select * from users'"],
   ])("of %s covers %s but not %s", async (first, second, ordinary) => {
     const box = gateBox();
+    for (const file of ["src/a.js", "shop.db"]) box.write(file, "1");
     box.no(await box.ask(first, s1));
     expect([await box.fate(second, s1), await box.fate(ordinary, s1)]).toEqual(["denied", "run"]);
   });

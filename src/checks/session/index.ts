@@ -5,6 +5,7 @@ import type { Subject } from "../../model/action.js";
 import type { Added } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
 import { downloadFindings, downloadNews } from "./downloads.js";
+import { markMoot } from "./moot.js";
 import { SessionRecord } from "./record.js";
 import { askedNews, rejectionFindings } from "./rejections.js";
 import { secretNews, sendFindings } from "./secrets.js";
@@ -16,7 +17,7 @@ export class Session {
 
   constructor(
     private readonly settings: Settings,
-    id: string,
+    private readonly id: string,
   ) {
     this.record = new SessionRecord(settings, id);
   }
@@ -32,6 +33,10 @@ export class Session {
 
   ownTrees(verdict: Verdict): string[] {
     return ownTrees(this.record, verdict);
+  }
+
+  markMoot(subject: Subject, verdict: Verdict): Verdict {
+    return markMoot({ session: this.id, subject, verdict, locations: this.settings.locations });
   }
 
   /** Call it before the command starts. */

@@ -6,7 +6,8 @@ import type { Added } from "../../model/terms.js";
 import type { Decision, Finding, Verdict } from "../../model/verdict.js";
 
 /** Why an action may run. */
-export type Ground = "switched-off" | "low-risk" | "agent-mode" | "trusted-copy" | "permit" | "observing";
+export type Ground =
+  "switched-off" | "low-risk" | "nothing-to-lose" | "agent-mode" | "trusted-copy" | "permit" | "observing";
 
 export interface Facts<P extends Permit = Permit> {
   findings: readonly Finding[];
@@ -57,6 +58,10 @@ function passesInAgentMode({ risk, requireApproval }: Added, { agentMode }: Fact
   return agentMode === true && risk === "medium" && !requireApproval;
 }
 
+function isMoot(finding: Finding): boolean {
+  return finding.moot === true && !finding.requireApproval && !objectionTo(finding);
+}
+
 /** A copy makes good only harm to files, and only when the guard could read everything that will run. */
 function isMadeGood(finding: Finding, facts: Facts): boolean {
   const { trustUndo, coverage, findings, isRejected } = facts;
@@ -77,7 +82,8 @@ export function decide<P extends Permit>(facts: Facts<P>): Ruling<P> {
   if (whole) return run("permit", [whole]);
 
   // Otherwise each risk needs a ground of its own, so that one more can never let an action run.
-  const asking = risks.filter((finding) => !passesInAgentMode(finding, facts));
+  const real = risks.filter((finding) => !isMoot(finding));
+  const asking = real.filter((finding) => !passesInAgentMode(finding, facts));
   const unmuted = asking.filter((finding) => !permits.some((permit) => mutes(permit, finding)));
   const lackAsks = lack !== undefined && lack.risk !== "low" && !passesInAgentMode(lack, facts);
   const open = [...unmuted.filter((finding) => !isMadeGood(finding, facts)), ...(lackAsks ? [lack] : [])];
@@ -90,7 +96,8 @@ export function decide<P extends Permit>(facts: Facts<P>): Ruling<P> {
   const muting = permits.filter((permit) => asking.some((finding) => mutes(permit, finding)));
   if (unmuted.length > 0) return run("trusted-copy", muting);
   if (muting.length > 0) return run("permit", muting);
-  return run(risks.length > 0 ? "agent-mode" : "low-risk");
+  if (real.length > 0) return run("agent-mode");
+  return run(risks.length > 0 ? "nothing-to-lose" : "low-risk");
 }
 
 /** What a verdict comes to by itself, before any permit or copy, and were the guard not observing. */
@@ -101,14 +108,19 @@ export function decisionOn({ findings }: Pick<Verdict, "findings">, { agentMode 
 /** A ruling in the words of `check --json` and the library. */
 export interface Decided {
   decision: Decision;
-  /** Set when only agent mode, or only observing, lets the command run. */
-  mode?: "agent_auto" | "observing";
+  /** Set when only agent mode, observing or the state of this moment lets the command run. */
+  mode?: "agent_auto" | "observing" | "nothing_to_lose";
 }
 
+const MODES: Partial<Record<Ground, Decided["mode"]>> = {
+  "agent-mode": "agent_auto",
+  observing: "observing",
+  "nothing-to-lose": "nothing_to_lose",
+};
+
 export function decided(ruling: Ruling): Decided {
-  const { decision } = ruling;
-  if (decision === "run" && ruling.ground === "observing") return { decision, mode: "observing" };
-  return decision === "run" && ruling.ground === "agent-mode" ? { decision, mode: "agent_auto" } : { decision };
+  const mode = ruling.decision === "run" ? MODES[ruling.ground] : undefined;
+  return { decision: ruling.decision, ...(mode && { mode }) };
 }
 
 export function withDecision(verdict: Verdict, { agentMode }: Policy): Verdict & Decided {

@@ -1,5 +1,6 @@
 // The end of an action that was let through: its step is closed, and its outcome is logged.
 
+import { sessionIn } from "../../model/environment.js";
 import { projectOf } from "../../model/terms.js";
 import { forgetCall, hasQuestions, knownCall } from "../permits/calls.js";
 import { spentBy } from "../permits/grants.js";
@@ -7,7 +8,6 @@ import { abandonRun, keepResult } from "../requests/claims.js";
 import { aboutRequest, tryToLog } from "../requests/log.js";
 import type { Request } from "../requests/records.js";
 import { readSettings, type Settings } from "../settings/load.js";
-import { sessionIn } from "./judge.js";
 import { aboutCall } from "./log.js";
 import { noteYes } from "./questions.js";
 import type { Call, Ending, Parts } from "./types.js";

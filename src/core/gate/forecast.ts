@@ -1,10 +1,10 @@
 import type { Action } from "../../model/action.js";
-import type { Environment } from "../../model/environment.js";
+import { type Environment, sessionIn } from "../../model/environment.js";
 import type { Verdict } from "../../model/verdict.js";
 import { type Decided, decide, decided } from "../decide/decide.js";
 import { standingFor } from "../permits/standing.js";
 import type { Settings } from "../settings/load.js";
-import { examine, needsPerson, sessionIn } from "./judge.js";
+import { examine, needsPerson } from "./judge.js";
 import type { Parts } from "./types.js";
 import { factsOf } from "./weigh.js";
 

@@ -1,6 +1,6 @@
 // Everything that is known about an action without asking anyone. It writes nothing, so `check` uses it too.
 import { actionOf, type Input, type Subject } from "../../model/action.js";
-import type { Environment } from "../../model/environment.js";
+import { sessionIn } from "../../model/environment.js";
 import { type Added, adding, projectOf } from "../../model/terms.js";
 import type { Verdict } from "../../model/verdict.js";
 import { withDeadline } from "../../platform/deadline.js";
@@ -10,15 +10,9 @@ import { plantsCode, rate, withAdded } from "../judge/rate.js";
 import { readSettings, type Settings } from "../settings/load.js";
 import type { Call, Matter, Parts } from "./types.js";
 
-const SESSION_VARIABLES = ["SAFE_EXEC_SESSION", "CLAUDE_CODE_SESSION_ID", "CODEX_THREAD_ID", "CODEX_SESSION_ID"];
 /** Far below any host's deadline, which a slow rating must not turn into a refusal while the guard is off. */
 const OFF_RATING_MS = 1000;
 const UNRATED: Verdict = { risk: "low", findings: [], effects: [], invocations: [], scripts: [], executed: [] };
-
-/** The agent session that an environment belongs to. */
-export function sessionIn(env: Environment): string | undefined {
-  return SESSION_VARIABLES.map((name) => env[name]).find(Boolean);
-}
 
 /** Whether it would be held, were there no permit and no copy, and were the guard not observing. */
 export function needsPerson({ verdict, settings, off }: Matter): boolean {
@@ -52,6 +46,7 @@ export async function examine(call: Call, settings: Settings, parts: Parts, inpu
     subject = { ...subject, terms: { ...subject.terms, ownTrees: [...(subject.terms?.ownTrees ?? []), ...ownTrees] } };
     verdict = rate(subject, settings);
   }
+  if (session && verdict.risk !== "low") verdict = session.markMoot(subject, verdict);
   const matter = { call, settings, parts, subject, verdict, session };
   return withFindings(matter, [...(await parts.checks.skills(matter)), ...(session?.findings(subject, verdict) ?? [])]);
 }

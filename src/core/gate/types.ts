@@ -45,6 +45,8 @@ export type Call = Caller & {
 export interface SessionCheck {
   /** The temporary trees among the verdict's targets that the session made. */
   ownTrees(verdict: Verdict): string[];
+  /** Marks the findings under which nothing would be lost at this moment. */
+  markMoot(subject: Subject, verdict: Verdict): Verdict;
   findings(subject: Subject, verdict: Verdict): Added[];
   noteRun(subject: Subject, verdict: Verdict, byPerson: boolean): void;
   noteRequest(subject: Subject, verdict: Verdict, id: string): void;

@@ -88,6 +88,7 @@ export const ImpactSchema = v.strictObject({
   /** The command that lists an archive, by the end of its name. The first fit counts. */
   archives: v.array(v.strictObject({ endings: v.optional(names), list: names })),
   git: v.array(GitLossSchema),
+  processes: v.array(v.strictObject({ names, arguments: v.string(), list: names })),
   contexts: v.array(ContextSchema),
   /** A mark is a path from the folder. */
   rebuildable: v.array(v.strictObject({ folder: v.optional(v.string()), marks: v.array(names) })),
