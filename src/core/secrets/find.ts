@@ -10,6 +10,7 @@ import {
   type WrittenCommand,
 } from "../../languages/bash/syntax/written.js";
 import { toolActionIn } from "../../languages/tool-calls/render.js";
+import type { ShellName } from "../../model/action.js";
 import { UNKNOWN } from "../../model/value.js";
 import { Classifier } from "../../paths/classes.js";
 import { namesIgnoreCase } from "../../platform/system.js";
@@ -17,6 +18,7 @@ import { jsonFields } from "./json.js";
 import { isPlainlyNoSecret, isSecretName, NAME_HINT, namesSecret } from "./names.js";
 import { mayHaveShape, secretFileValues, secretShapes } from "./shapes.js";
 import { mentionsTool, programName, toolSecrets } from "./tools.js";
+import { windowsSecrets } from "./windows.js";
 
 export interface Found {
   value: string;
@@ -24,6 +26,8 @@ export interface Found {
   source: Text;
   /** Where the value is spelt there. Quotes and expansions lie between the ranges. */
   ranges: Range[];
+  /** The shell whose way of writing it is, unless that is bash. */
+  shell?: ShellName;
 }
 
 /** How much of the text that reaches a command is secret. `file`: it is the content of a file of secrets. */
@@ -260,10 +264,20 @@ function isWorthReading({ text }: Text): boolean {
   return mayWrite || NAME_HINT.test(bare) || mayHaveShape(bare) || mentionsTool(bare) || /\\[\dnxu]/.test(text);
 }
 
+function inWindowsForms(source: Text): Found[] {
+  return [...windowsSecrets(source.text)].map(({ shell, start, end }) => ({
+    value: source.text.slice(start, end),
+    source,
+    ranges: [{ start, end }],
+    shell,
+  }));
+}
+
 /** In a command, and in what it gets on standard input. */
 export function findInCommand(command: Text, input?: Text): Found[] {
   const call = toolActionIn(command.text, input?.text);
-  if (!call && !input && !isWorthReading(command)) return [];
+  const elsewhere = call ? [] : inWindowsForms(command);
+  if (!call && !input && !isWorthReading(command)) return elsewhere;
   const finder = new Finder();
   if (call) {
     finder.toolArguments(command, call.tool.length, call.tool);
@@ -272,7 +286,7 @@ export function findInCommand(command: Text, input?: Text): Found[] {
   }
   finder.code(command, true, 0, input);
   if (input) finder.text(input, false, 0);
-  return finder.results();
+  return [...finder.results(), ...elsewhere];
 }
 
 /** In text of any kind. */

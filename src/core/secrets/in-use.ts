@@ -5,11 +5,12 @@
 
 import { textOf } from "../../languages/bash/syntax/written.js";
 import { toolActionIn } from "../../languages/tool-calls/render.js";
-import type { Action } from "../../model/action.js";
+import type { Action, ShellName } from "../../model/action.js";
 import type { FileView, Finding, InvocationSummary } from "../../model/verdict.js";
 import { assess } from "../../rating/assess.js";
 import { isSecretName } from "./names.js";
 import { toolSecrets } from "./tools.js";
+import { windowsSecrets } from "./windows.js";
 
 /** A longer command is not rated again, and the search ends after this long. `isNamedBy` still applies. */
 const MAX_LENGTH = 64 * 1024;
@@ -24,6 +25,8 @@ export interface Line {
   input?: string;
   /** It is known to be a tool call. Otherwise a line that looks like one may still be a command. */
   isTool?: boolean;
+  /** The shell that it seems to be written for, unless that is bash. */
+  shell?: ShellName;
 }
 
 function wraps({ argv }: InvocationSummary, inner: InvocationSummary | undefined): boolean {
@@ -34,11 +37,13 @@ function wraps({ argv }: InvocationSummary, inner: InvocationSummary | undefined
 function targetsAmong(argv: string[], values: ReadonlySet<string>): string[] {
   const words = argv.map((text) => textOf(text));
   const secret = new Set(toolSecrets(words).words.map(({ word }) => word));
+  const line = argv.join(" ");
+  const onWindows = [...windowsSecrets(line)].map(({ start, end }) => line.slice(start, end));
   return words.flatMap((word, at) => {
     const [, option = argv[at - 1] ?? "", value = ""] = /^(?:(--[\w-]+)=)?(.*)$/s.exec(word.text) ?? [];
-    return values.has(value) && !secret.has(word) && !isSecretName(option) && !/^--(?:key|auth)$/.test(option)
-      ? value
-      : [];
+    const isSecret =
+      secret.has(word) || onWindows.includes(value) || isSecretName(option) || /^--(?:key|auth)$/.test(option);
+    return values.has(value) && !isSecret ? value : [];
   });
 }
 
@@ -48,9 +53,10 @@ function aimOf(statement: string): string | [] {
   return isSecretName(name) ? [] : statement.replace(/'.*'|".*"/gs, "");
 }
 
-function conduct({ command, input, isTool }: Line, values: ReadonlySet<string>): string {
+function conduct({ command, input, isTool, shell }: Line, values: ReadonlySet<string>): string {
   const call = toolActionIn(command, input);
-  const asCommand = isTool ? "" : conductOf(command, input, values);
+  const inOtherShell = shell ? conductOf({ command, shell }, input, values) : "";
+  const asCommand = isTool ? "" : conductOf(command, input, values) + inOtherShell;
   return call ? conductOf(call, undefined, values) + asCommand : asCommand;
 }
 
@@ -66,7 +72,10 @@ function conductOf(action: Action | string, input: string | undefined, values: R
   return JSON.stringify([
     invocations.map((each, at) => {
       const isRisky = each.rules.some((rule) => raised.has(rule)) && !wraps(each, invocations[at + 1]);
-      return [each.argv[0], isRisky && targetsAmong(each.argv, values)];
+      // What PowerShell pipes to this cmdlet is text, though bash would take it for a program.
+      const isText =
+        /^ConvertTo-SecureString$/i.test(invocations[at + 1]?.argv[0] ?? "") && !each.argv[0]?.includes("/");
+      return [isText || each.argv[0], isRisky && targetsAmong(each.argv, values)];
     }),
     effects.filter(({ kind, downloaded }) => CHANGES.has(kind) && !downloaded).map(({ path }) => path),
     // Findings with the same span are merged, and spans depend on spelling, so their number says nothing.

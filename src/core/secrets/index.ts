@@ -107,8 +107,9 @@ export class Secrets {
     const among = (values: Set<string>) => found.filter(({ value }) => values.has(value));
 
     const values = [...new Set(placed.map(({ value }) => value))];
+    const shell = placed.find((each) => each.shell)?.shell;
     this.inUse = new Set([
-      ...valuesInUse({ command, input, isTool }, values, (some) => without(among(new Set(some)), STAND_IN)),
+      ...valuesInUse({ command, input, isTool, shell }, values, (some) => without(among(new Set(some)), STAND_IN)),
       ...values.slice(0, MAX_REPEATED).filter((value) => isNamedBy(findings, value)),
     ]);
     const secret = found.filter(({ value }) => !this.inUse.has(value));
