@@ -7,6 +7,8 @@ import { idIn, queueSandbox } from "../support/requests.js";
 
 const payload = (tool_name, tool_input, cwd = "/home/user/app") => ({ session_id: "s1", cwd, tool_name, tool_input });
 
+const dialectOf = (host) => DIALECTS.find(({ name }) => name === host);
+
 describe("which shell a host uses", () => {
   const ls = { command: "ls" };
   test.each([
@@ -17,9 +19,10 @@ describe("which shell a host uses", () => {
     ["opencode", { tool: "bash", args: ls, cwd: "/" }, { SHELL: "/opt/homebrew/bin/zsh" }, ["zsh", undefined]],
     ["cursor", { ...ls, workspace_roots: ["/"] }, { SHELL: "/bin/zsh" }, ["zsh", "bash"]],
     ["gemini", payload("run_shell_command", ls), { SHELL: "/bin/zsh" }, [undefined, undefined]],
+    ["claude-code", payload("PowerShell", ls), { SHELL: "/bin/zsh" }, ["powershell", undefined]],
+    ["opencode", { tool: "bash", args: ls, cwd: "/" }, { SHELL: "/usr/bin/pwsh" }, ["powershell", undefined]],
   ])("%s, %j, %j", (host, given, env, expected) => {
-    const dialect = DIALECTS.find(({ name }) => name === host);
-    const { shell, orShell } = callFrom(dialect, given, { HOME: "/home/user", ...env });
+    const { shell, orShell } = callFrom(dialectOf(host), given, { HOME: "/home/user", ...env });
     expect([shell, orShell]).toEqual(expected);
   });
 });

@@ -8,7 +8,7 @@ import { managedFolder } from "../../platform/system.js";
 import { firstOf } from "../common/shells.js";
 import { commandEntry, permissionAsked, permissionDenied, readCall, shellCallOf } from "../hook/claude-style.js";
 import type { Account, HookSettings, Host, Report, ToolCall } from "../hook/host.js";
-import { type Fields, fieldsOf, optional } from "../hook/payload.js";
+import { type Fields, fieldsOf, optional, required } from "../hook/payload.js";
 import { access, edit, search, shell, type Tool, write } from "../hook/tools.js";
 import { cursor, cursorDenial } from "./cursor.js";
 
@@ -32,7 +32,7 @@ function ending(payload: Fields, { tool }: ToolCall): Report {
   const result = fieldsOf(payload.tool_response);
   const error = optional(payload, "error");
   if (result.backgroundTaskId || (tool === "Monitor" && !error)) return "running";
-  if (tool !== "Bash") return {};
+  if (tool !== "Bash" && tool !== "PowerShell") return {};
   const status = /^Exit code (\d+)/.exec(error ?? "")?.[1];
   if (status) return { exitCode: Number(status) };
   // A status that it thinks harmless, such as grep's 1, comes as a success with an interpretation and no number.
@@ -86,7 +86,7 @@ export const claudeCode: Host<HookSettings> = {
     ],
     entry: (command, seconds, { isAfter }) => commandEntry(command, seconds, isAfter ? {} : { onFailure: "block" }),
     isGrouped: true,
-    lesser: ["ExitWorktree"],
+    lesser: ["ExitWorktree", "PowerShell"],
     shellCall: shellCallOf("Bash"),
   },
   // `cwd` follows the shell.
@@ -94,6 +94,7 @@ export const claudeCode: Host<HookSettings> = {
   shell: (env) => firstOf(env.CLAUDE_CODE_SHELL, env.SHELL),
   tools: {
     Bash: shell(),
+    PowerShell: (input) => ({ command: required(input, "command"), shell: "powershell" }),
     Monitor: (input) => ({ command: optional(input, "command") }),
     Write: write("file_path"),
     Edit: edit("file_path", "old_string", "new_string"),
@@ -125,7 +126,7 @@ export const claudeCode: Host<HookSettings> = {
   environmentFiles: [".claude/settings.json", ".claude/settings.local.json"],
   next: "Restart Claude Code.",
   unguarded: [
-    "What MCP tools and the PowerShell tool do outside the workspace beyond what their names and arguments say.",
+    "What MCP tools do outside the workspace beyond what their names and arguments say.",
     "A session started with --bare or --safe-mode, or in a project whose settings have disableAllHooks.",
   ],
 };

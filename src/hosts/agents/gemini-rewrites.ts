@@ -2,6 +2,7 @@
 import { type Dirent, existsSync, readdirSync } from "node:fs";
 import { basename, isAbsolute, join, resolve } from "node:path";
 import parse from "shell-quote/parse.js";
+import { windowsShell } from "../common/shells.js";
 import { optional, required } from "../hook/payload.js";
 import type { Tool } from "../hook/tools.js";
 
@@ -35,7 +36,8 @@ function asRun(command: string, wrappers = 0): string {
   const found = wrappers < MAX_WRAPPERS && unwrapped(command.trim());
   if (!found) return command;
   const inner = asRun(found.inner, wrappers + 1);
-  return found.isSure ? inner : `# Gemini CLI runs one of these two.\n( ${command}\n)\n${inner}`;
+  const apart = windowsShell() ? `& { ${command}\n}` : `( ${command}\n)`;
+  return found.isSure ? inner : `# Gemini CLI runs one of these two.\n${apart}\n${inner}`;
 }
 
 export const geminiShell: Tool = (input) => ({

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { windowsShell } from "../common/shells.js";
 import { commandEntry, readCall, shellCallOf } from "../hook/claude-style.js";
 import type { HookSettings, Host, Report, ToolCall } from "../hook/host.js";
 import { type Fields, fieldsOf } from "../hook/payload.js";
@@ -33,6 +34,7 @@ export const gemini: Host<HookSettings> = {
     shellCall: shellCallOf("run_shell_command"),
   },
   read: readCall,
+  shell: () => windowsShell() ?? {},
   tools: {
     run_shell_command: geminiShell,
     write_file: geminiPath(write("file_path")),

@@ -1,5 +1,5 @@
 // Takes the event of `before_tool_call` and gives its result, for a plugin that would rather start a program.
-import { firstOf } from "../common/shells.js";
+import { chosen, windowsShell } from "../common/shells.js";
 import { type Dialect, HOOK_SECONDS } from "../hook/host.js";
 import { fieldsAt, fieldsOf, numberOf, optional, required } from "../hook/payload.js";
 import { access, edit, patch, shell, write } from "../hook/tools.js";
@@ -14,7 +14,7 @@ export const openclaw: Dialect = {
     cwd: optional(payload, "cwd"),
     session: optional(payload, "sessionKey"),
   }),
-  shell: (env) => firstOf(env.SHELL),
+  shell: (env) => windowsShell() ?? chosen(env.SHELL),
   tools: {
     exec: shell("workdir"),
     write: write("path"),

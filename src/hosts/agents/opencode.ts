@@ -1,7 +1,7 @@
 // OpenCode has no command hooks. It gets a small plugin that starts the hook.
 
 import { join } from "node:path";
-import { firstOf } from "../common/shells.js";
+import { chosen } from "../common/shells.js";
 import { HOOK_SECONDS, type Host, type Plugin } from "../hook/host.js";
 import { fieldsAt, numberOf, optional, required } from "../hook/payload.js";
 import { access, edit, patch, search, shell, write } from "../hook/tools.js";
@@ -47,7 +47,7 @@ export const opencode: Host<Plugin> = {
     cwd: optional(payload, "cwd"),
     session: optional(payload, "sessionID"),
   }),
-  shell: (env) => firstOf(env.SHELL),
+  shell: (env) => chosen(env.SHELL),
   tools: {
     bash: shell("workdir"),
     write: write("filePath"),

@@ -9,11 +9,17 @@ import { isMac, isWindows } from "../../platform/system.js";
 const ZSH_PLACES = ["/bin/zsh", "/usr/bin/zsh", "/usr/local/bin/zsh"];
 
 const isZsh = (path: string | undefined) => basename(path ?? "").includes("zsh");
+const isPowerShell = (path: string | undefined) => /^(pwsh|powershell)/i.test(basename(path ?? ""));
+
+/** For a host that always uses PowerShell on Windows. */
+export const windowsShell = (): ShellChoice | undefined => (isWindows ? { shell: "powershell" } : undefined);
 
 /** For a host that probably uses the shell at `path`, and may use another. */
 export function probably(path: string | undefined): ShellChoice {
-  if (isWindows) return { shell: "powershell", orShell: "bash" };
   if (isZsh(path)) return { shell: "zsh", orShell: "bash" };
+  if (isPowerShell(path)) return { shell: "powershell", orShell: "bash" };
+  // On Windows only Git Bash and its kin set SHELL.
+  if (isWindows) return { shell: "powershell", ...(path && { orShell: "bash" }) };
   return ZSH_PLACES.some((place) => existsSync(place)) ? { orShell: "zsh" } : {};
 }
 
@@ -24,6 +30,12 @@ export function firstOf(...paths: (string | undefined)[]): ShellChoice {
   // Git Bash is the only one there.
   if (isWindows) return {};
   return probably(isMac ? "zsh" : undefined);
+}
+
+/** For a host that uses the shell at `path`, which may be PowerShell. */
+export function chosen(path: string | undefined): ShellChoice {
+  if (isPowerShell(path)) return { shell: "powershell" };
+  return (!path && windowsShell()) || firstOf(path);
 }
 
 /** The shell in the user's account, whatever `SHELL` says. */

@@ -12,7 +12,7 @@ import { ownEnvironment } from "./environment.js";
 import type { Dialect, ToolCall } from "./host.js";
 import { badInput, type Fields, optional } from "./payload.js";
 import { promptFor, promptOf } from "./prompt.js";
-import { ShellDirectory, TO_UNKNOWN } from "./shell-directory.js";
+import { ShellDirectory, toUnknown } from "./shell-directory.js";
 import type { Operation } from "./tools.js";
 
 /** How long a host may take from the end of a call to starting the hook. */
@@ -52,8 +52,9 @@ export function callFrom(hook: Dialect, payload: Fields, env: Environment): Host
   const tool = Object.hasOwn(host.tools, call.tool) ? host.tools[call.tool] : undefined;
   const operation = tool?.(call.input, { cwd: start, home, env }) ?? {};
   const { directory, movesShell } = operation;
+  const choice = operation.shell ? { shell: operation.shell } : (host.shell?.(env) ?? {});
   const isLost = cwd === null && !directory?.startsWith("/");
-  const command = operation.command && isLost ? `${TO_UNKNOWN}\n${operation.command}` : operation.command;
+  const command = operation.command && isLost ? `${toUnknown(choice)}\n${operation.command}` : operation.command;
   const here = resolve(start, expandHome(directory ?? ".", home));
   const action = actionFor(host, call, { ...operation, command }, here, home);
   if (action.command.trim() === "") return undefined;
@@ -63,12 +64,13 @@ export function callFrom(hook: Dialect, payload: Fields, env: Environment): Host
   const reason = command ? optional(call.input, "description") : `A call of the agent's ${call.tool} tool.`;
   return {
     ...action,
-    ...(command && (operation.shell ? { shell: operation.shell } : host.shell?.(env))),
+    ...(command && choice),
     callId: call.id,
     cwd: command ? here : project,
     terms: { project },
     onAllow: movesShell
-      ? (settings) => shell?.follow(action.command, { cwd: here, project, home, env: hostEnv }, settings)
+      ? (settings) =>
+          shell?.follow({ command: action.command, ...choice }, { cwd: here, project, home, env: hostEnv }, settings)
       : undefined,
     prompt: promptFor(host, payload, { home, env }, project),
     env: hostEnv,

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { sessionFolder } from "../../checks/session/folder.js";
 import { SessionRecord } from "../../checks/session/record.js";
 import type { Settings } from "../../core/settings/load.js";
+import type { ShellAction, ShellChoice } from "../../model/action.js";
 import { hasHoles, plain } from "../../model/value.js";
 import type { Context } from "../../model/verdict.js";
 import { diskFiles } from "../../platform/disk.js";
@@ -13,14 +14,15 @@ import { ensurePrivateDirectory, type Locations } from "../../platform/locations
 import { assess } from "../../rating/assess.js";
 
 /** Goes before a command whose directory could not be worked out. */
-export const TO_UNKNOWN = 'read EARLIER_CD; cd "$EARLIER_CD"';
+export const toUnknown = ({ shell }: ShellChoice): string =>
+  shell === "powershell" ? "cd (Read-Host EARLIER_CD)" : 'read EARLIER_CD; cd "$EARLIER_CD"';
 
-const MOVES = /\b(cd|pushd|popd)\b/;
+const MOVES = /\b(cd|pushd|popd|chdir|sl|(set|push|pop)-location)\b/i;
 const MARKER = "safe-exec-marker";
 
 /** Where a command leaves the shell, or null if that is known only once it has run. */
-function endOf(command: string, context: Context): string | null {
-  const { invocations } = assess(`${command}\n${MARKER}`, context);
+function endOf({ command, shell }: ShellAction, context: Context): string | null {
+  const { invocations } = assess({ command: `${command}\n${MARKER}`, shell }, context);
   const ends = new Set(invocations.filter(({ argv }) => argv[0] === MARKER).map(({ marked }) => marked.cwd));
   // A `cd` that may fail is taken to succeed here, and `current` sees whether its folder exists.
   ends.delete(context.cwd);
@@ -48,8 +50,8 @@ export class ShellDirectory {
   }
 
   /** Notes that the command is about to run. */
-  async follow(command: string, context: Omit<Context, "files">, settings: Settings): Promise<void> {
-    const end = MOVES.test(command) ? endOf(command, { ...context, files: diskFiles }) : context.cwd;
+  async follow(action: ShellAction, context: Omit<Context, "files">, settings: Settings): Promise<void> {
+    const end = MOVES.test(action.command) ? endOf(action, { ...context, files: diskFiles }) : context.cwd;
     const before = this.current();
     if (end === before || (before === undefined && end === context.project)) return;
     new SessionRecord(settings, this.session).open();

@@ -7,7 +7,7 @@ import { toolAction } from "../../languages/tool-calls/render.js";
 import type { Action, FileOperation } from "../../model/action.js";
 import type { Added } from "../../model/terms.js";
 import { fileActionIn, patchAccesses } from "../common/file-tools.js";
-import { firstOf } from "../common/shells.js";
+import { chosen, windowsShell } from "../common/shells.js";
 import { isFields } from "../hook/payload.js";
 import { HARMLESS_TOOLS, type Params, PLUGIN_ID } from "./api.js";
 import { list, malformed, objectsIn, text, word } from "./params.js";
@@ -57,7 +57,7 @@ function exec(params: Params, scene: Scene, host = hostOf(params, scene)): Quest
   }
   // A sandbox has the workspace mounted at /workspace.
   const directory = host === "sandbox" ? workdir.replace(/^\/workspace(?=\/|$)/, ".") : workdir;
-  const shell = host === "gateway" ? firstOf(scene.env.SHELL) : {};
+  const shell = host === "gateway" ? (windowsShell() ?? chosen(scene.env.SHELL)) : {};
   return { command, ...shell, cwd: resolve(scene.cwd, directory), exec };
 }
 
