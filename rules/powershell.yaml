@@ -259,10 +259,21 @@ tools:
   - names: [Microsoft.VisualBasic.FileIO.FileSystem::DeleteDirectory, Microsoft.VisualBasic.FileIO.FileSystem::DeleteFile]
     does: [{ effect: delete, on: $1, recursive: true, unless: { argument: (?i)^SendToRecycleBin$ } }]
   - { names: [Object::DeleteFolder, Object::DeleteFile], does: [{ effect: delete, on: $2, globs: true, recursive: true }] }
-  - names: [IO.File::WriteAllText, IO.File::WriteAllLines, IO.File::WriteAllBytes, IO.File::Create, IO.File::CreateText]
+  - names: [IO.File::WriteAllText, IO.File::WriteAllLines, IO.File::WriteAllBytes, IO.File::Create, IO.File::CreateText, IO.File::OpenWrite]
     cmdlet: &silent { silent: true }
     does: [*input, { effect: write, on: $1 }]
   - { names: [IO.File::AppendAllText, IO.File::AppendAllLines], cmdlet: *silent, does: [*input, { effect: append, on: $1 }] }
+  - names: [IO.File::Open, IO.FileStream::new]
+    does: [{ effect: write, on: $1, when: { argument: (?i)^(Create|Truncate)$ } }]
+  # Its first argument is a path, or a stream that is open already.
+  - names: [IO.StreamWriter::new]
+    does:
+      - { effect: write, on: $1, extract: &named-file '^[^]*[./][^]*', unless: &adding { argument: ^True$ } }
+      - { effect: append, on: $1, extract: *named-file, when: *adding }
+  - { names: [Diagnostics.Process::Start], does: [{ effect: run, language: cmd, on: $@ }] }
+  # Many objects have a `Run`. That of WScript.Shell takes a command line.
+  - { names: [Object::Run, Object::Exec], does: [{ effect: run, language: cmd, on: $2, extract: '^\S+ [^]*' }] }
+  - { names: [Object::AddScript], does: [{ effect: run, language: powershell, on: $2 }] }
   - { names: [IO.File::ReadAllText, IO.File::ReadAllLines, IO.File::ReadLines, IO.File::ReadAllBytes], does: [{ effect: print, on: $1, verbatim: true }] }
   - { names: [IO.File::Move, IO.Directory::Move, Object::MoveTo], does: [{ effect: move, on: $1, to: $2 }] }
   - { names: [IO.File::Copy], does: [{ effect: copy, on: $1, to: $2 }] }

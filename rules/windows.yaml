@@ -13,6 +13,9 @@ tools:
   - { names: [winget.exe, winget, choco.exe, choco, scoop], ignoreCase: true, inert: { with: --noop } }
   - { names: [powershell.exe, powershell, pwsh.exe, pwsh, pwsh-preview], style: words, reader: powershell }
   - { names: [cmd.exe, cmd], reader: cmd }
+  - { names: [forfiles.exe, forfiles], reader: forfiles }
+  - { names: [runas.exe, runas], inert: { maxOperands: 1 }, does: [{ effect: run, language: cmd, on: $last }] }
+  - { names: [gsudo.exe, gsudo], values: [-u --user, -i --integrity], optionsEndAfter: 1, does: [{ effect: run, language: powershell, on: $@ }] }
   - names: [robocopy.exe, robocopy]
     inert: { operand: '(?i)^//?l$' }
     does:

@@ -228,7 +228,7 @@ rules:
     harm: none
     reason: Runs with another user's rights, usually root's.
     safer: Try it without, or install into the project or the home directory.
-    program: [sudo, sudoedit, doas, su]
+    program: [sudo, sudoedit, doas, su, runas.exe, gsudo.exe]
     unless: { with: -V|--version|-k|-K, maxOperands: 0 }
     examples:
       match: [sudo ls /root, doas -u www id, su -c id, pkexec id]

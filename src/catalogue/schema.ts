@@ -74,6 +74,7 @@ const READERS = [
   "package-install",
   "package-tasks",
   "cmd",
+  "forfiles",
   "powershell",
   "mktemp",
   "dirname",

@@ -18,6 +18,15 @@ export function readSaved(path) {
   return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
 }
 
+export const environmentIn = (home) => ({
+  HOME: home,
+  PATH: "/usr/bin:/bin",
+  POWERSHELL_TELEMETRY_OPTOUT: "1",
+  POWERSHELL_UPDATECHECK: "Off",
+  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
+  DOTNET_ROOT: process.env.DOTNET_ROOT,
+});
+
 export function theirs(texts) {
   const home = mkdtempSync(join(tmpdir(), "referee-"));
   try {
@@ -26,13 +35,7 @@ export function theirs(texts) {
         /[^ -~]/g,
         (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
       ),
-      env: {
-        HOME: home,
-        POWERSHELL_TELEMETRY_OPTOUT: "1",
-        POWERSHELL_UPDATECHECK: "Off",
-        DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
-        DOTNET_ROOT: process.env.DOTNET_ROOT,
-      },
+      env: environmentIn(home),
       maxBuffer: 1 << 28,
     });
     return JSON.parse(output).map(({ errors, commands, calls }) =>
@@ -52,6 +55,7 @@ function findings(isValid, commands, calls) {
   // Ours makes typographic quotes plain everywhere.
   const plain = (word) =>
     word
+      .trimEnd()
       .replace(/[\u2018-\u201B]/g, "'")
       .replace(/[\u201C-\u201E]/g, '"')
       .replace(/[\u2013-\u2015]/g, "-");

@@ -161,13 +161,13 @@ const renameItem: Builtin = (use) => {
   return [];
 };
 
-/** `Set-Item Env:NAME` and `Remove-Item Env:NAME` are assignments. */
+/** `Set-Item Function:NAME`, `Set-Item Env:NAME` and `Remove-Item Env:NAME` are assignments. */
 const changeItem: Builtin = (use) => {
   const { session, bound } = use;
   for (const { text } of givenPaths(session, bound)) {
-    const name = /^env:\/?(\w+)$/i.exec(text)?.[1];
-    if (name && use.name === "Set-Item") session.set(`env:${name}`, bound.get("Value"));
-    else if (name) session.shell.scope.set(name.toUpperCase(), [{ items: [] }]);
+    const [, drive = "", name] = /^(env|function|variable):\/?([\w-]+)$/i.exec(text) ?? [];
+    if (name && use.name === "Set-Item") session.set(`${drive}:${name}`, bound.get("Value"));
+    else if (name && /env/i.test(drive)) session.shell.scope.set(name.toUpperCase(), [{ items: [] }]);
   }
   return describe(use);
 };

@@ -23,6 +23,17 @@ function format(pattern: Items, args: Items): Items {
   return [value(concat(filled).text, sourcesOf([...pattern, ...args]))];
 }
 
+/** `-replace` and `-split`, for a pattern that is plain text. No other is run, since it could take any time. */
+function byPattern(operator: string, left: Items, [pattern, replacement]: Items): Items | undefined {
+  const [subject, by] = [exactText(left), replacement ? exactText([replacement]) : ""];
+  const isPlain = pattern && isExact(pattern.text) && /^\^?(?:[\w /,;:=@-]|\\[.\\/*$]){1,256}\$?$/.test(pattern.text);
+  if (!isPlain || subject === undefined || by === undefined || by.includes("$") || left[0]?.file) return undefined;
+  if (subject.length > 4096 || by.length > 256 || (operator === "-split" && replacement)) return undefined;
+  const search = new RegExp(pattern.text, "gi");
+  const pieces = operator === "-split" ? subject.split(search) : [subject.replace(search, by)];
+  return pieces.map((piece) => value(piece, sourcesOf(left)));
+}
+
 export function operate(session: Session, operator: string, left: Items, right: Items): Items {
   const [first] = left;
   switch (operator) {
@@ -46,6 +57,9 @@ export function operate(session: Session, operator: string, left: Items, right: 
     }
     case "??":
       return left.length === 0 ? right : left.every(({ text }) => isExact(text)) ? left : [...left, ...right];
+    case "-replace":
+    case "-split":
+      return byPattern(operator, left, right) ?? unknown([...left, ...right]);
     case "-as":
       return left;
     case "..":
@@ -104,8 +118,8 @@ function index(items: Items, key: Items): Items {
   if (items[0]?.table) return name ? property(items, name.toLowerCase()) : [...items[0].table.values()].flat();
   const isList = items.length > 1 || items[0]?.type === "array" || items[0]?.type === "path";
   if (!isList) return unknown(items);
-  const isCounted = name && /^\d+$/.test(name) && items.every(({ text }) => isExact(text));
-  return isCounted ? items.slice(Number(name), Number(name) + 1) : items;
+  const isCounted = name && /^-?\d+$/.test(name) && items.every(({ text }) => isExact(text));
+  return isCounted ? items.slice(Number(name), Number(name) + 1 || undefined) : items;
 }
 
 function cast(session: Session, type: string, items: Items): Items {
@@ -171,6 +185,8 @@ export function evaluate(session: Session, node: Expression): Items {
       const operand = inner(node.operand);
       if (node.operator === "!" || node.operator === "-not") return boolean(not(truthOf(operand)));
       if (node.operator === ",") return operand;
+      if (node.operator === "-" && node.operand.kind === "number")
+        return [{ ...value(`-${node.operand.text}`), type: "number" }];
       if (node.operator === "-join") return [concat(operand)];
       if (!/^(\+\+|--)$/.test(node.operator)) return unknown(operand);
       if (node.operand.kind === "variable") session.set(node.operand.name, [{ ...value(NAME), type: "number" }]);

@@ -174,6 +174,6 @@ export function staticProperty(session: Session, type: string, name: string): It
     return [pathItem(posix.normalize(session.processDirectory))];
   if (type === "string" && name === "empty") return [EMPTY];
   if (type === "io.path" && name.endsWith("directoryseparatorchar")) return [value("/")];
-  if (type === "environment.specialfolder" || type === "environment+specialfolder") return [value(name)];
+  if (/^(environment[.+]specialfolder|io\.filemode)$/.test(type)) return [value(name)];
   return /^(datetime|datetimeoffset)$/.test(type) ? [value(NAME)] : unknown();
 }

@@ -4,11 +4,11 @@ import { posix } from "node:path";
 import { LimitReached, MAX_WORDS } from "../../model/limits.js";
 import { NAME, type Value, value } from "../../model/value.js";
 import type { Span } from "../../model/verdict.js";
-import { OPEN } from "../shared/scope.js";
+import { functionKey, OPEN } from "../shared/scope.js";
 import type { Outcome, Shell } from "../shared/shell.js";
 import { environmentVariable, missingText, setEnvironmentVariable } from "../shared/windows.js";
 import type { Argument } from "./binding.js";
-import { boolean, type Items, pathItem, tableItem, textOf, unknown } from "./items.js";
+import { boolean, type Closure, type Items, pathItem, tableItem, textOf, unknown } from "./items.js";
 import type { Expression, Statement } from "./syntax/tree.js";
 
 const SCOPE = /^(global|script|local|private|using|variable):/i;
@@ -109,8 +109,14 @@ export class Session {
     const key = keyOf(name);
     this.shell.spend(items.length / 16);
     if (/^env:/i.test(name)) setEnvironmentVariable(this.shell, name.slice(4), textOf(items));
+    else if (/^function:/i.test(name) && items[0]?.closure) this.define(name.slice(9), items[0].closure);
     else if (!READ_ONLY.test(key)) this.shell.scope.set(key, [{ items }]);
     if (/^(global|script):/i.test(name)) this.shared.add(key);
+  }
+
+  define(name: string, { block, frame }: Closure): void {
+    const key = functionKey(name.replace(SCOPE, "").toLowerCase());
+    this.shell.scope.set(key, [{ items: [], definition: { body: block, frame } }]);
   }
 
   /** Follows code in a scope of its own. Only its variables end with it. */

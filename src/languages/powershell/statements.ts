@@ -2,7 +2,7 @@
 
 import { settle, UNKNOWN, value } from "../../model/value.js";
 import { either, forEachPossibility, furthestJump, unreached } from "../shared/flow.js";
-import { CWD, functionKey, union } from "../shared/scope.js";
+import { CWD, union } from "../shared/scope.js";
 import { type Outcome, SUCCESS } from "../shared/shell.js";
 import { mayRun, turn, withCurrent } from "./blocks.js";
 import { runPipeline } from "./commands.js";
@@ -182,11 +182,9 @@ function runStatement(session: Session, node: Statement): Outcome {
       return runSwitch(session, node);
     case "try":
       return runTry(session, node);
-    case "function": {
-      const key = functionKey(node.name.toLowerCase().replace(/^(global|script|local|private):/, ""));
-      shell.scope.set(key, [{ items: [], definition: { body: node.block, frame: shell.origin.frame } }]);
+    case "function":
+      session.define(node.name, { block: node.block, frame: shell.origin.frame });
       return SUCCESS;
-    }
     case "jump":
       if (node.value && node.word === "return") runStatement(session, node.value);
       else if (node.value) resultOf(session, node.value);

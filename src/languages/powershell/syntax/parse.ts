@@ -47,7 +47,7 @@ class Parser extends ExpressionParser {
 
   private terminated(closer: string): Statement {
     const statement = this.statement();
-    const needsEnd = statement.kind === "pipeline" || statement.kind === "assign";
+    const needsEnd = ["pipeline", "chain", "assign"].includes(statement.kind);
     if (needsEnd && !this.blanks().take(/[\r\n;&]/y) && this.next !== closer && this.code[this.at - 1] !== "}")
       this.fail();
     return statement;

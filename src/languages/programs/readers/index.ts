@@ -12,7 +12,7 @@ import { readModuleOperand, readScriptOperand } from "./script.js";
 import { readSearch } from "./search.js";
 import { readSed } from "./sed.js";
 import { TASK_READERS } from "./task-runners.js";
-import { readCmdLine, readPowerShellLine } from "./windows-shells.js";
+import { readCmdLine, readForfiles, readPowerShellLine } from "./windows-shells.js";
 import { readParallel, readXargs } from "./xargs.js";
 
 /** Each stands behind a function, so that its file loads only for a program that needs it. */
@@ -22,6 +22,7 @@ export const READERS: Record<ReaderName, () => Reader> = {
   script: () => readScriptOperand,
   module: () => readModuleOperand,
   cmd: () => readCmdLine,
+  forfiles: () => readForfiles,
   powershell: () => readPowerShellLine,
   xargs: () => readXargs,
   parallel: () => readParallel,

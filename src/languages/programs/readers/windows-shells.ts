@@ -1,14 +1,25 @@
-/** The command lines of cmd and PowerShell, which follow no usual syntax. */
+/** The command lines of cmd, forfiles and PowerShell, which follow no usual syntax. */
 
 import { UNKNOWN_CODE } from "../../../model/doubt.js";
-import { concat, EMPTY, isExact, unmarked, unmarkGlobs, type Value, value } from "../../../model/value.js";
+import {
+  concat,
+  DEEP,
+  EMPTY,
+  isExact,
+  NAME,
+  UNKNOWN,
+  unmarked,
+  unmarkGlobs,
+  type Value,
+  value,
+} from "../../../model/value.js";
 import type { Reader } from "../../shared/call.js";
 import { runApart, runFile } from "../../shared/code.js";
-import { changeDirectory } from "../../shared/directories.js";
+import { changeDirectory, joinPath } from "../../shared/directories.js";
 import { capture } from "../../shared/flow.js";
 import type { Shell } from "../../shared/shell.js";
 import { setArguments } from "../../shared/variables.js";
-import { windowsPath } from "../../shared/windows.js";
+import { markWildcards, windowsPath } from "../../shared/windows.js";
 
 function joined(words: readonly Value[]): Value {
   const all = concat(words, " ");
@@ -45,6 +56,29 @@ export const readCmdLine: Reader = ({ shell, args: { words } }) => {
     const line = joined([...(attached ? [value(attached, option.sources)] : []), ...words.slice(at + 1).map(quoted)]);
     return runApart(child, "cmd", value(withoutOuterQuotes(line.text), line.sources));
   });
+};
+
+/** `forfiles /p FOLDER /m MASK /s /c COMMAND` runs the command for each match, in the match's folder. */
+export const readForfiles: Reader = ({ shell, args: { words } }) => {
+  const indexOf = (letter: string) =>
+    words.findIndex(({ text }) => text.replace(/^(\/\/?|-)/, "/").toLowerCase() === letter);
+  const given = (letter: string) => (indexOf(letter) < 0 ? undefined : words[indexOf(letter) + 1]);
+  const command = given("/c");
+  if (!command) return value(UNKNOWN);
+  const folder = joinPath(shell.cwd, windowsPath(given("/p")?.text ?? "."));
+  const mask = markWildcards(unmarkGlobs(given("/m")?.text ?? "*").replace(/^\*\.\*$/, "*"));
+  const match = [folder, ...(indexOf("/s") < 0 ? [] : [DEEP]), mask].join("/").replaceAll("/", "\\");
+  const line = unmarkGlobs(command.text)
+    .replace(/0x22/g, '"')
+    .replace(/"?@(?:path|file|relpath)\b"?/gi, () => `"${match}"`)
+    .replace(/@(?:fname|ext|isdir|fsize|fdate|ftime)\b/gi, NAME);
+  const child = shell.spawn();
+  const run = () =>
+    child.subshell(() => {
+      changeDirectory(child, folder);
+      return runApart(child, "cmd", value(line, command.sources));
+    });
+  return capture(child, () => shell.scene.under("loops", run));
 };
 
 /** Each option with the shortest start that names it, and its other spellings. */
