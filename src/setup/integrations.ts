@@ -6,7 +6,7 @@ import { openclaw } from "./openclaw/integration.js";
 import { nanobot } from "./shims/nanobot.js";
 import { shims } from "./shims/shims.js";
 
-/** The others need a Unix shell for their hook or their stand-ins, or would have PowerShell read as bash. */
+/** The others need a Unix shell for their hook or their stand-ins, or have not been tried there. */
 const ON_WINDOWS = ["claude-code"];
 
 function onThisSystem(integration: Integration): Integration {

@@ -17,7 +17,8 @@ export const windowsShell = (): ShellChoice | undefined => (isWindows ? { shell:
 /** For a host that probably uses the shell at `path`, and may use another. */
 export function probably(path: string | undefined): ShellChoice {
   if (isZsh(path)) return { shell: "zsh", orShell: "bash" };
-  if (isPowerShell(path)) return { shell: "powershell", orShell: "bash" };
+  // Read as bash too, much everyday PowerShell would be held: `$a = 1` starts an unknown program.
+  if (isPowerShell(path)) return { shell: "powershell" };
   // On Windows only Git Bash and its kin set SHELL.
   if (isWindows) return { shell: "powershell", ...(path && { orShell: "bash" }) };
   return ZSH_PLACES.some((place) => existsSync(place)) ? { orShell: "zsh" } : {};
