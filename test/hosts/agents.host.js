@@ -1,9 +1,10 @@
 // Real Claude Code, Codex, Gemini CLI and OpenCode, set up by `safe-exec setup` and driven by a scripted model.
 import { appendFileSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { idIn, queueSandbox } from "../support/requests.js";
 import { BIN, until } from "../support/sandbox.js";
+import { environmentIn, pwsh } from "../windows/referee.js";
 import { DRIVERS } from "./support/drivers.js";
 import { installHost } from "./support/install.js";
 import { mockModel } from "./support/mock-model.js";
@@ -32,7 +33,7 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
     bin = join(await installHost(name), "node_modules/.bin");
   });
 
-  async function guarded({ trusted = true } = {}) {
+  async function guarded({ trusted = true, variables } = {}) {
     const box = queueSandbox();
     const model = await mockModel();
     onTestFinished(model.close);
@@ -40,7 +41,13 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
     expect((await box.run("safe-exec", ["setup", name])).status).toBe(0);
     const program = join(bin, driver.program);
     if (name === "codex" && trusted) await trustInCodex(box, program);
-    const env = { ...driver.env(model.url), SHELL: "/bin/bash", DO_NOT_TRACK: "1", PATH: `${box.env.PATH}:${bin}` };
+    const env = {
+      ...driver.env(model.url),
+      SHELL: "/bin/bash",
+      DO_NOT_TRACK: "1",
+      PATH: `${box.env.PATH}:${bin}`,
+      ...variables?.(box),
+    };
     const args = [...driver.args];
     return {
       ...box,
@@ -205,6 +212,28 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
     expect(told.at(-1)).toContain("held for approval");
     expect([box.exists("src/a"), box.exists(join(outside, "a"))]).toEqual([false, true]);
   });
+
+  if (name === "claude-code") {
+    test.skipIf(!pwsh)("a call of the PowerShell tool is read as PowerShell, held, and run once approved", async () => {
+      const variables = ({ home, env }) => ({
+        ...environmentIn(home),
+        PATH: `${env.PATH}:${dirname(pwsh)}`,
+        CLAUDE_CODE_USE_POWERSHELL_TOOL: "1",
+      });
+      const box = await guarded({ variables });
+      box.args.push("--allowedTools", "PowerShell");
+      const call = (command) => ({ tool: "PowerShell", input: { command } });
+      const risky = call(`ri '${box.victim}' -r`);
+      const told = await box.converse(call("if ($true) { 'ok' > harmless }"), risky, async (results) => {
+        box.write("before-approval", `${box.untouched()}`);
+        await box.approve(idIn(results.at(-1)));
+        return risky;
+      });
+      expect(told[1]).toContain("held for approval (HIGH)");
+      expect([box.read("harmless"), box.read("before-approval"), box.untouched()]).toEqual(["ok\n", "true", false]);
+      expect(box.events(idIn(told[1]))).toEqual(["approval_requested", "approved", "executed", "completed"]);
+    });
+  }
 
   if (name === "gemini") {
     test("arguments that Gemini CLI changes after the hook are rated as it would run them", async () => {
