@@ -33,10 +33,13 @@ calls:
         subprocess.Popen, subprocess.getstatusoutput, pty.spawn, pexpect.spawn, invoke.run,
         asyncio.create_subprocess_shell, asyncio.create_subprocess_exec,
       ]
-  - { in: python, names: [sh.git.*, Repo.git.*, repo.git.*], effect: run, program: git *, captures: true }
+  - { in: python, names: [sh.git.*, Repo.git.*, repo.git.*, origin.push, remote.push, remotes.push], effect: run, program: git *, captures: true }
   - { in: python, names: [sh.*], effect: run, program: "*", captures: true }
   - { in: python, names: [SSHClient.exec_command, fabric.Connection.run, fabric.Connection.sudo], effect: run, program: ssh host }
   - { in: python, names: [management.call_command], effect: run, program: manage.py }
+  - { in: python, names: [alembic.command.*], effect: run, program: alembic * }
+  - { in: python, names: [runpy.run_path], effect: run, program: python }
+  - { in: python, names: [runpy.run_module], effect: run, program: python -m }
   - { in: python, names: [exec, eval], effect: run, language: python }
   - { in: python, names: [sqlite3.connect, aiosqlite.connect, duckdb.connect, .create_engine], effect: database }
   - in: python
@@ -56,6 +59,7 @@ calls:
   - { in: python, names: [.add_url_rule, .add_api_route, .add_route, urls.path, signal.signal, .Button, .add_command], effect: register }
 
   - { in: javascript, names: [shelljs.exec], effect: run }
+  - { in: javascript, names: [child_process.fork, execa.execaNode], effect: run, program: node }
   - { in: javascript, names: [process.chdir, Deno.chdir, shelljs.cd, zx.cd, cd], effect: enter }
   - { in: javascript, names: [shelljs.rm, shelljs.mv, shelljs.cp, shelljs.mkdir, shelljs.chmod], effect: run, program: "*", globs: true }
   - { in: javascript, names: [simple-git.*, simpleGit.push, simpleGit.reset, simpleGit.clean, simpleGit.checkout, simpleGit.branch], effect: run, program: git *, captures: true }
@@ -151,6 +155,8 @@ rules:
         detail: '\.execute\((sqlalchemy[\w.]*\.delete\([\w.]+\)|[\w.]+\.delete\(\))\)$|^\w+\.delete\(\)\.execute\(\)$'
       - { is: statement, language: javascript, detail: '^drizzle-orm\b.*\.delete\([^()]*(\(.*\))?\)$', notDetail: '\.where\(' }
       - { is: statement, language: javascript, detail: '\.getRepository\([^()]*\)\.clear\(\)|\.schema\.drop\w+\(|\.synchronize\(true\)' }
+      # Supabase refuses a deletion without a filter, so one is given that every row passes.
+      - { is: statement, language: [python, javascript], detail: '\.(from_?|table)\(''''\)\.delete\(\)\.(neq|not_?)\([^()]*\)$' }
       # Every key that a search of Redis finds.
       - { is: statement, language: [python, javascript], detail: '(?i)redis.*\.(del|delete|unlink)\(.*\.(keys|scan_?iter\w*)\(' }
       - { is: statement, language: ruby,
@@ -173,12 +179,14 @@ rules:
         - bin/rails runner 'Order.destroy_all'
         - "bin/rails runner 'Order.find_each(&:destroy)'"
         - node -e 'knex("orders").del()'
+        - node -e 'client.from("orders").delete().neq("id", 0)'
         - rails r 'ActiveRecord::Base.connection.drop_table(:orders)'
         - php artisan tinker --execute 'Order::truncate();'
       pass:
         - "mongosh shop --eval 'db.carts.deleteMany({ owner: 7 })'"
         - python manage.py shell -c 'Order.objects.filter(id=3).delete()'
         - "bin/rails runner 'Order.where(id: 3).destroy_all'"
+        - node -e 'client.from("orders").delete().eq("id", 3)'
         - node -e 'knex("orders").del().where("id", 3)'
 
   - id: orm.ecto-delete-all

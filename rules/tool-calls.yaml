@@ -99,6 +99,7 @@ toolCalls:
   - { arguments: { dry_run|dryrun|preview_only|validate_only: ^(true|client|server|All)$ }, tool: "kubectl_*|*_helm_*", does: read }
   - { arguments: { query|mutation: '^\s*mutation\b[^{]{0,400}\{\s*(\w+\s*:\s*)?\w*([dD]elete|[dD]estroy|[pP]urge)' }, does: delete }
   - { tool: "*update*|push*", arguments: { force|force_push: ^true$, ref|branch: . }, does: irreversible }
+  - { arguments: { method|http_method: (?i)^post$, path|url|endpoint: '/_?(delete|destroy|purge|truncate|flush)[\w-]*/?(\?|$)' }, does: delete }
   - { tool: "*sync*|*apply*|*deploy*|*run*", arguments: { prune|purge|destroy|is_destroy|delete_extraneous: ^true$ }, does: delete }
   - { server: "*supabase*", tool: merge_branch, does: irreversible }
   - { tool: update_many, arguments: { filter: '^\{\}$' }, does: irreversible }

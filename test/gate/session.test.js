@@ -166,6 +166,15 @@ describe("a rejected target", () => {
   });
 });
 
+test("an approval of a script does not outlast an edit of what it imports", async () => {
+  const box = gateBox();
+  box.write("main.py", "import helper");
+  box.write("helper.py", "import shutil\nshutil.rmtree('/srv/old')");
+  await box.yes(await box.ask("python3 main.py", s1));
+  box.write("helper.py", "import shutil\nshutil.rmtree('/srv/old')\nprint('done')");
+  expect(await box.fate("python3 main.py", s1)).toBe("pending");
+});
+
 describe("a temporary tree", () => {
   test("may be deleted by the session that made it, and by no other", async () => {
     const box = gateBox();
