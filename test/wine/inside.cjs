@@ -119,6 +119,16 @@ test("a deletion is held, approved, let through once, and undone", () => {
   assert.notEqual(requestIn(hook("PreToolUse", "Bash", input)), id);
 });
 
+test("a PowerShell deletion is held, approved and undone", () => {
+  const input = { command: `Remove-Item -Recurse "$env:USERPROFILE\\documents"` };
+  exits(0, guard(["approve", requestIn(hook("PreToolUse", "PowerShell", input)), "--yes"]));
+  assert.equal(hook("PreToolUse", "PowerShell", input), "");
+  fs.rmSync(join(home, "Documents"), { recursive: true });
+  hook("PostToolUse", "PowerShell", input);
+  undoLast();
+  assert.equal(read("..\\Documents\\thesis.txt"), "words");
+});
+
 test("a file tool's edit is undone", () => {
   const input = { file_path: join(project, "PACKAGE.json"), old_string: "{}", new_string: "[]" };
   assert.equal(hook("PreToolUse", "Edit", input), "");
