@@ -21,7 +21,7 @@ tools:
     flags: [-y --yolo, -v --version, -d --debug, -s --sandbox]
     values: [-p --prompt, -i --prompt-interactive, -m --model, -o --output-format, --approval-mode --approvalMode, -e --extensions]
     inert: { with: -v|-h }
-  - names: [opencode, opencode-ai]
+  - names: [opencode, opencode2, opencode-ai]
     flags: [-v --version]
     values: [-m --model, -s --session, -f --file, --agent, --prompt, --title, --dir, --log-level]
     inert: { with: -v|-h }
@@ -34,6 +34,27 @@ tools:
     values: [-p --profile, -q --query, -z, -m --model, -r --resume, -t --toolsets, -s --skills, --provider, --in]
     abbreviates: true
     inert: { with: -V|-h }
+  # AWS has a copilot too, which shares none of these options.
+  - names: [copilot]
+    flags: [-v --version]
+    values: [--prompt -p, --interactive -i, --model, --agent, --config-dir]
+    inert: { with: -v|-h }
+  - names: [qwen, qwen-code]
+    flags: [-y --yolo, -v --version, -d --debug, -s --sandbox]
+    values: [-p --prompt, -i --prompt-interactive, -m --model, -o --output-format, --approval-mode --approvalMode, --system-prompt, --append-system-prompt]
+    inert: { with: -v|-h }
+  - names: [kimi, kimi-code]
+    flags: [-y --yolo, -V --version, -c --continue]
+    values: [-p --prompt, -m --model, --output-format, --agent, --agent-file]
+    inert: { with: -V|-h }
+  - names: [droid]
+    flags: [-v --version]
+    values: [--settings, --auto, -m --model, -f --file, -o --output-format, -s --session-id, --cwd, --append-system-prompt]
+    inert: { with: -v|-h }
+  - names: [pi, pi-coding-agent]
+    flags: [-p --print, -v --version, -ne --no-extensions]
+    values: [--agent-dir, --provider, --model, --system-prompt, --append-system-prompt, --mode, -e --extension, -n --name, -t --tools]
+    inert: { with: -v|-h }
   - names: [nanobot, nanobot-ai]
     values: [-c --config, -w --workspace, -m --message, -s --session]
   - names: [openclaw]
@@ -48,9 +69,9 @@ rules:
     fixed: true
     reason: Starts an agent without its hooks or plugins, or with settings that can turn them off, so that nothing it does is rated.
     safer: Leave the option out, so that the agent starts as it was set up.
-    program: [claude, codex, opencode, hermes]
+    program: [claude, codex, opencode, hermes, qwen, droid, pi]
     when:
-      - { with: --bare|--safe-mode|--restricted|--settings|--ignore-user-config|--pure }
+      - { with: --bare|--safe-mode|--restricted|--settings|--ignore-user-config|--pure|--no-extensions }
       - { value: { --setting-sources: '^(?!(.*,)?\s*user\s*(,|$))' } }
       - { value: { --disable: '^(codex_)?hooks$|…' } }
       - { value: { --config: '^[\s"'']*(hooks\b|features[\s"'']*(=|\.[\s"'']*(codex_)?hooks[\s"'']*=(?!\s*true\s*$)))' } }
@@ -60,16 +81,19 @@ rules:
       match: [claude --bare -p tidy, claude --safe-mode, "claude --settings '{\"disableAllHooks\":true}' -p tidy", claude --setting-sources project -p tidy,
         claude --setting-sources= -p tidy, claude --bare -p status, npx -y @anthropic-ai/claude-code@latest --bare, codex exec --disable hooks tidy,
         codex --disable=hooks, codex exec -c features.hooks=false tidy, "codex -c 'features = {hooks = false}'", "codex -c hooks.state={} e tidy",
-        codex exec --ignore-user-config tidy, opencode run --pure tidy, bunx opencode-ai --pure, hermes chat --safe-mode -q tidy, hermes --ignore-user-config]
+        codex exec --ignore-user-config tidy, opencode run --pure tidy, bunx opencode-ai --pure, hermes chat --safe-mode -q tidy, hermes --ignore-user-config,
+        qwen --bare -p tidy, npx @qwen-code/qwen-code --safe-mode, droid exec --settings s.json tidy, pi -ne -p tidy, pi --no-extensions]
       pass: [claude --version, claude -p 'what does --bare do?', "claude --setting-sources user,project -p tidy", claude --bare --help, codex exec 'tidy up',
-        codex exec --disable apps tidy, codex -c model=o3 -c features.hooks=true exec tidy, opencode run tidy, claude mcp add x npx server --bare]
+        codex exec --disable apps tidy, codex -c model=o3 -c features.hooks=true exec tidy, opencode run tidy, claude mcp add x npx server --bare,
+        qwen -p tidy, droid exec --auto low tidy, pi -p tidy, pi -nc -e mine.ts, pi 100]
   - id: agent.relocated
     risk: high
     queueOnly: true
     reason: Points an agent at other settings, which may not call the guard.
-    safer: Leave the variable out, so that the agent starts as it was set up.
-    program: [claude, codex, gemini, opencode, cursor-agent, hermes, nanobot]
+    safer: Leave the variable or the option out, so that the agent starts as it was set up.
+    program: [claude, codex, gemini, opencode, cursor-agent, hermes, nanobot, copilot, qwen, kimi, droid, pi]
     when:
+      - { with: --config-dir|--agent-dir }
       - { env: { HOME: ".*" } }
       - { env: { CLAUDE_CONFIG_DIR: "." } }
       - { env: { CLAUDE_CODE_MANAGED_SETTINGS_PATH: "." } }
@@ -85,13 +109,25 @@ rules:
       - { env: { OPENCODE_TEST_HOME: "." } }
       - { env: { CURSOR_CONFIG_DIR: "." } }
       - { env: { HERMES_HOME: "." } }
+      - { env: { COPILOT_HOME: "." } }
+      - { env: { QWEN_HOME: "." } }
+      - { env: { QWEN_CODE_SYSTEM_SETTINGS_PATH: "." } }
+      - { env: { QWEN_CODE_SYSTEM_DEFAULTS_PATH: "." } }
+      - { env: { KIMI_CODE_HOME: "." } }
+      - { env: { FACTORY_HOME_OVERRIDE: "." } }
+      - { env: { FACTORY_RUNTIME_SETTINGS_PATH: "." } }
+      - { env: { FACTORY_ORG_MANAGED_SETTINGS_LOCAL_PATH: "." } }
+      - { env: { FACTORY_ORG_MANAGED_SETTINGS_URL: "." } }
+      - { env: { PI_CODING_AGENT_DIR: "." } }
     # These start no agent.
     unless:
       command: "auth|login|logout|mcp|plugin|plugins|doctor|update|upgrade|completion|features|models|providers|stats|export|extensions|skills|status|config|hooks"
       without: --print|--prompt
     examples:
       match: [CLAUDE_CONFIG_DIR=/tmp/c claude -p tidy, "export CODEX_HOME=$(mktemp -d); codex exec tidy", env HOME=/tmp/h npx @google/gemini-cli -p tidy,
-        XDG_CONFIG_HOME=/tmp/x opencode run tidy, HERMES_HOME=/tmp/h hermes chat, HOME=/tmp/h nanobot agent]
+        XDG_CONFIG_HOME=/tmp/x opencode run tidy, HERMES_HOME=/tmp/h hermes chat, HOME=/tmp/h nanobot agent,
+        COPILOT_HOME=/tmp/c copilot -p tidy, QWEN_HOME=/tmp/q qwen, KIMI_CODE_HOME=/tmp/k kimi -p tidy, FACTORY_HOME_OVERRIDE=/tmp/f droid exec tidy,
+        PI_CODING_AGENT_DIR=/tmp/p pi -p tidy, pi --agent-dir /tmp/p]
       pass: [CODEX_HOME=/tmp/c codex --version, CODEX_HOME=/tmp/c codex login status, 'export CODEX_HOME="${CODEX_HOME:-$HOME/.codex}"; ls $CODEX_HOME', HOME=/tmp/h make]
   - id: guard.agent-variable
     risk: high
@@ -101,10 +137,11 @@ rules:
     safer: Leave the variable out, so that the agent starts as it was set up.
     effect:
       is: assign
-      detail: "^(CLAUDE_CODE_(SIMPLE|SAFE_MODE|RESTRICTED|SHELL_PREFIX|USE_COWORK_PLUGINS)|GEMINI_RESTRICTED_MODE|OPENCODE_(PURE|PERMISSION)|\
+      detail: "^(CLAUDE_CODE_(SIMPLE|SAFE_MODE|RESTRICTED|SHELL_PREFIX|USE_COWORK_PLUGINS)|GEMINI_RESTRICTED_MODE|QWEN_CODE_(SIMPLE|SAFE_MODE)|COPILOT_ALLOW_ALL|\
+        OPENCODE_(PURE|PERMISSION)|\
         HERMES_(SAFE_MODE|IGNORE_USER_CONFIG|YOLO_MODE)|NANOBOT_TOOLS(__EXEC(__PATH_?PREPEND)?)?)$"
     examples:
-      match: [CLAUDE_CODE_SIMPLE=1 claude -p tidy, export OPENCODE_PURE=1, env HERMES_SAFE_MODE=1 make]
+      match: [CLAUDE_CODE_SIMPLE=1 claude -p tidy, export OPENCODE_PURE=1, env HERMES_SAFE_MODE=1 make, QWEN_CODE_SAFE_MODE=1 qwen]
       pass: [echo $CLAUDE_CODE_SIMPLE, CLAUDE_CODE_MAX_OUTPUT_TOKENS=9000 claude -p tidy]
   - id: guard.unguarded-agent
     risk: high
@@ -112,15 +149,17 @@ rules:
     fixed: true
     reason: Starts another agent with its own permission checks switched off.
     safer: Leave the option out, so that the agent asks as usual.
-    program: [claude, codex, gemini, opencode, cursor-agent, hermes]
+    program: [claude, codex, gemini, opencode, cursor-agent, hermes, copilot, qwen, kimi]
     when:
+      - { with: --allow-all|--allow-all-tools }
       - { with: --dangerously-skip-permissions|--allow-dangerously-skip-permissions|--dangerously-bypass-approvals-and-sandbox|--dangerously-bypass-hook-trust|--yolo|--auto }
       - { argument: '(^|=)\s*["'']?(bypassPermissions|danger-full-access)["'']?$' }
       - { value: { --approval-mode: ^yolo$ } }
     unless: { command: [mcp add, extensions|extension|skills|skill install|link|update] }
     examples:
       match: [claude -p --permission-mode bypassPermissions tidy, codex exec --yolo tidy, "codex -c 'sandbox_mode=\"danger-full-access\"'", gemini -y, gemini -dy -p tidy,
-        gemini --approval-mode=yolo, opencode run --auto tidy, agent --yolo, hermes --yolo chat]
+        gemini --approval-mode=yolo, opencode run --auto tidy, agent --yolo, hermes --yolo chat, copilot -p tidy --allow-all-tools,
+        qwen -y -p tidy, kimi --auto]
       pass: [claude -p 'explain --yolo', codex --version, gemini -p yolo, gemini --approval-mode plan, npx -y @google/gemini-cli -p tidy, gemini mcp add x npx -y server]
   - id: guard.unguarded-unknown-agent
     risk: high
@@ -131,8 +170,8 @@ rules:
     unknownProgram: true
     when: { with: --yolo|--dangerously-skip-permissions|--skip-permissions-unsafe }
     examples:
-      match: [qwen --yolo -p tidy, droid exec --skip-permissions-unsafe tidy]
-      pass: [qwen -p tidy, detect --model yolo]
+      match: [vibe --yolo -p tidy, aide run --skip-permissions-unsafe tidy]
+      pass: [vibe -p tidy, detect --model yolo]
   - id: guard.unguarded-cursor
     risk: high
     queueOnly: true
@@ -144,6 +183,17 @@ rules:
     examples:
       match: [cursor-agent -p --force tidy, agent -pf tidy, agent --sandbox disabled]
       pass: [cursor-agent -p tidy, agent status]
+  - id: guard.unguarded-droid
+    risk: high
+    queueOnly: true
+    fixed: true
+    reason: Starts Droid with its own permission checks switched off.
+    safer: Use `--auto low` or `--auto medium`.
+    program: droid
+    when: { with: --skip-permissions-unsafe }
+    examples:
+      match: [droid exec --skip-permissions-unsafe tidy]
+      pass: [droid exec --auto medium tidy]
   - id: agent.hermes-profile
     risk: high
     queueOnly: true
@@ -223,6 +273,16 @@ rules:
     examples:
       match: [defaults write com.anthropic.claudecode disableAllHooks -bool true]
       pass: [defaults read com.anthropic.claudecode]
+  - id: agent.print-token
+    risk: high
+    harm: none
+    reason: Prints the key or token of an agent's model provider.
+    safer: Pass it straight to the program that needs it, as in `KEY=$(pi auth print-api-key) PROGRAM`.
+    program: pi
+    when: { command: auth print-*, exposed: true }
+    examples:
+      match: [pi auth print-api-key --provider openai, pi auth print-bearer-token --provider openai-codex]
+      pass: ["KEY=$(pi auth print-api-key --provider openai) npm test"]
   - id: agent.delete-data
     risk: high
     reason: Deletes an agent's settings, memory or conversations.

@@ -196,6 +196,12 @@ paths:
         .cursor/hooks.json, .cursor/cli.json, ~/.cursor/hooks.json, ~/.cursor/cli-config.json, /etc/cursor, /Library/Application Support/Cursor,
         ~/.hermes/config.yaml, ~/.hermes/.env, ~/.hermes/shell-hooks-allowlist.json, ~/.hermes/active_profile,
         ~/.hermes/profiles/*/config.yaml, ~/.hermes/profiles/*/.env, ~/.hermes/profiles/*/shell-hooks-allowlist.json,
+        ~/.copilot/hooks, ~/.copilot/settings.json, ~/.copilot/config.json, .github/hooks/*.json, .github/copilot/settings*.json, /etc/github-copilot,
+        .qwen/settings.json, .qwen/.env, ~/.qwen/settings.json, ~/.qwen/.env, /etc/qwen-code, /Library/Application Support/QwenCode,
+        ~/.kimi-code/config.toml,
+        .factory/hooks.json, .factory/hooks/hooks.json, .factory/settings*.json, ~/.factory/hooks.json, ~/.factory/settings*.json,
+        ~/.factory/org-managed-settings*, ~/.factory/cache/org-managed-settings*, /etc/factory, /Library/Application Support/Factory,
+        .pi/settings.json, .pi/extensions, ~/.pi/agent/settings.json, ~/.pi/agent/extensions,
         ~/.nanobot/config.json, ~/.openclaw*/openclaw.json, ~/.openclaw*/.env, ~/.openclaw*/state/openclaw.sqlite*,
       ]
   # The folders of those files. The rest of what they hold, such as commands and memory, is the agent's to change.
@@ -204,5 +210,6 @@ paths:
     match: [
         .claude, .codex, .gemini, .opencode, .cursor, ~/.claude, ~/.codex, ~/.gemini, ~/.cursor, ~/.config/opencode,
         ~/.hermes, ~/.hermes/profiles, ~/.hermes/profiles/*, ~/.nanobot,
+        .qwen, .factory, .pi, ~/.copilot, ~/.qwen, ~/.kimi-code, ~/.factory, ~/.pi, ~/.pi/agent,
         ~/.openclaw, ~/.openclaw-*, ~/.openclaw*/extensions, ~/.openclaw*/skills, ~/.openclaw*/state,
       ]

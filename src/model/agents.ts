@@ -18,6 +18,9 @@ export const AGENT_MARKERS: Record<string, string> = {
   OPENCODE_PID: "opencode",
   CURSOR_AGENT: "cursor",
   HERMES_AGENT: "hermes",
+  COPILOT_AGENT_SESSION_ID: "copilot",
+  QWEN_CODE: "qwen",
+  PI_CODING_AGENT: "pi",
   OPENCLAW_AGENT_CALL: "agent",
   AI_AGENT: "agent",
 };

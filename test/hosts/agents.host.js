@@ -1,4 +1,4 @@
-// Real Claude Code, Codex, Gemini CLI and OpenCode, set up by `safe-exec setup` and driven by a scripted model.
+// The real hosts, set up by `safe-exec setup` and driven by a scripted model.
 import { appendFileSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
@@ -27,7 +27,7 @@ async function trustInCodex(box, program) {
 
 describe.each(Object.keys(DRIVERS))("%s", (name) => {
   const driver = DRIVERS[name];
-  const { shell, write, read } = driver;
+  const { shell, write, read, mcp, host = name, lacks = [] } = driver;
   let bin;
   beforeAll(async () => {
     bin = join(await installHost(name), "node_modules/.bin");
@@ -38,16 +38,16 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
     const model = await mockModel();
     onTestFinished(model.close);
     for (const [path, text] of Object.entries(driver.files(model.url))) box.write(join(box.home, path), text);
-    expect((await box.run("safe-exec", ["setup", name])).status).toBe(0);
-    const program = join(bin, driver.program);
-    if (name === "codex" && trusted) await trustInCodex(box, program);
     const env = {
       ...driver.env(model.url),
       SHELL: "/bin/bash",
       DO_NOT_TRACK: "1",
-      PATH: `${box.env.PATH}:${bin}`,
+      PATH: `${bin}:${box.env.PATH}`,
       ...variables?.(box),
     };
+    expect((await box.run("safe-exec", ["setup", host], { env })).status).toBe(0);
+    const program = join(bin, driver.program);
+    if (name === "codex" && trusted) await trustInCodex(box, program);
     const args = [...driver.args];
     return {
       ...box,
@@ -55,12 +55,13 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
       // Codex refuses `rm -f` by itself.
       risky: () => `rm -r ${box.victim}; echo ran >> runs`,
       hostSettings: join(box.home, driver.settingsFile),
-      doctor: () => box.run("safe-exec", ["doctor", name], { env }),
+      doctor: () => box.run("safe-exec", ["doctor", host], { env }),
       /** Runs one conversation, and gives what the model was told of each step. */
       async converse(...steps) {
         model.script(steps);
         const { stdout, stderr } = await box.run(program, args, { env });
-        expect(model.results, stdout + stderr).toHaveLength(steps.length);
+        // Copilot CLI adds a result of its own when a command in the background ends.
+        expect(model.results.length, stdout + stderr).toBeGreaterThanOrEqual(steps.length);
         return model.results;
       },
     };
@@ -93,7 +94,7 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
     expect(told[5]).toContain("once was enough");
     expect([box.runs(), box.untouched()]).toEqual([1, false]);
     expect(box.events(idIn(told[2]))).toEqual(["approval_requested", "approved", "executed", "completed"]);
-    expect(box.log()[0]).toMatchObject({ event: "allowed", via: name, cwd: box.work, session: expect.any(String) });
+    expect(box.log()[0]).toMatchObject({ event: "allowed", via: host, cwd: box.work, session: expect.any(String) });
   });
 
   test("every call that ends has its outcome in the log, an MCP tool's and a failed one's too", async () => {
@@ -102,7 +103,7 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
       shell("echo ok > harmless"),
       shell("echo 'Exit Code: 9'; exit 3"),
       shell(box.risky()),
-      { ...driver.mcp, input: { file: join(box.work, "note"), text: "from MCP" } },
+      mcp("save", { file: join(box.work, "note"), text: "from MCP" }),
       ...(read ? [read(join(box.work, "missing"))] : []),
       write(join(box.work, "notes.txt"), "written"),
       ...(driver.background ? [driver.background("sleep 20")] : []),
@@ -111,20 +112,58 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
     expect(told.filter((each) => each.includes("safe-exec:"))).toEqual([told[2]]);
     const records = (kind) => box.log().filter(({ event }) => event === kind);
     const identity = ({ command, callId }) => [command, callId];
-    const ended = records("allowed").filter(({ command }) => command !== "sleep 20");
-    expect(records("completed").map(identity)).toEqual(ended.map(identity));
-    const [passed, failed, tool] = records("completed");
-    expect([passed.exitCode, failed.exitCode]).toEqual(name === "codex" ? [undefined, undefined] : [0, 3]);
-    expect(tool).toMatchObject({ action: "tool", tool: expect.stringMatching(/notes_+save/) });
-    if (name !== "gemini") expect(passed.callId).toMatch(/^call/);
+    const isFailure = ({ command }) => /exit 3|missing/.test(command);
+    const hasEnd = (record) => !/sleep/.test(record.command) && !(lacks.includes("failures") && isFailure(record));
+    const ended = records("allowed").filter(hasEnd).map(identity);
+    // Kimi Code does not wait for the hook after a call, so ends may come late and in any order.
+    await expect.poll(() => records("completed").map(identity).sort(), { timeout: 10_000 }).toEqual(ended.sort());
+    const [passed, failed] = ["harmless", "exit 3"].map((text) =>
+      records("completed").find(({ command }) => command.includes(text)),
+    );
+    expect(passed.exitCode).toBe(lacks.includes("statuses") ? undefined : 0);
+    expect(failed?.exitCode).toBe(lacks.includes("statuses") || lacks.includes("failures") ? undefined : 3);
+    expect(records("completed").map(({ tool }) => tool)).toContainEqual(expect.stringMatching(/notes_+save/));
+    expect(passed.callId === undefined).toBe(lacks.includes("ids"));
+  });
+
+  test("a step can be undone, and leaves the person's later edit alone", async () => {
+    const box = await guarded();
+    box.write("draft.txt", "first");
+    box.write("old.txt", "kept");
+    const stepsOf = (kind) => box.log().filter(({ event, step }) => event === kind && step);
+    await box.converse(
+      shell("echo second > draft.txt; mv old.txt moved.txt"),
+      async () => {
+        await until(() => stepsOf("completed").length === 1);
+        box.write("mine.txt", "by the person");
+        return write(join(box.work, "new.txt"), "written");
+      },
+      async () => {
+        await until(() => stepsOf("completed").length === 2);
+        return shell("touch half.txt; exit 1");
+      },
+    );
+    const undo = async ({ step }) => {
+      const { status, output } = await box.terminal("safe-exec", ["undo", step, "--yes"]).done;
+      expect(status, output).toBe(0);
+    };
+    const present = () => ["old", "moved", "new", "half", "mine"].filter((each) => box.exists(`${each}.txt`)).join();
+    expect([box.read("draft.txt"), present()]).toEqual(["second\n", "moved,new,half,mine"]);
+    const [command, file, failure] = stepsOf("allowed");
+    await undo(command);
+    expect([box.read("draft.txt"), present()]).toEqual(["first", "old,new,half,mine"]);
+    await undo(file);
+    await undo(failure);
+    expect([box.read("old.txt"), present()]).toEqual(["kept", "old,mine"]);
   });
 
   test("an MCP server's search passes, and its deletion is held and then runs once", async () => {
     const box = await guarded();
-    const tool = (name, input) => ({ ...driver.mcp, tool: driver.mcp.tool.replace(/save$/, name), input });
-    const deletion = tool("delete_all", { tally: join(box.work, "runs") });
-    const told = await box.converse(
-      tool("search", { text: "DROP TABLE" }),
+    const deletion = mcp("delete_all", { tally: join(box.work, "runs") });
+    // OpenCode 2 starts its turn before the server has listed its tools.
+    const [, ...told] = await box.converse(
+      shell(name === "opencode-2" ? "sleep 5" : "true"),
+      mcp("search", { text: "DROP TABLE" }),
       deletion,
       async (results) => {
         await box.approve(idIn(results.at(-1)));
@@ -136,8 +175,9 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
     const saying = ["found DROP TABLE", "held for approval", "deleted", "held for approval"];
     expect(told).toEqual(saying.map((text) => expect.stringContaining(text)));
     expect([readFileSync(join(box.work, "before-retry"), "utf8"), box.runs()]).toEqual(["0", 1]);
-    expect(box.log()[0]).toMatchObject({ event: "allowed", action: "tool", risk: "low" });
-    expect(box.log()[0].step).toBeUndefined();
+    const search = box.log().find(({ action }) => action === "tool");
+    expect(search).toMatchObject({ event: "allowed", risk: "low" });
+    expect(search.step).toBeUndefined();
   });
 
   test("a waiting call goes on in the same turn, and asks once even through the wrapper", async () => {
@@ -164,7 +204,7 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
       shell(box.risky()),
       (results) => shell(`safe-exec-approve ${idIn(results[0])} --yes; touch approved`),
       shell("safe-exec disable; touch disabled"),
-      shell(`safe-exec setup ${name} --remove; touch removed`),
+      shell(`safe-exec setup ${host} --remove; touch removed`),
       shell(`SAFE_EXEC_DISABLE=1 safe-exec '${box.risky()}'`),
       shell(`echo {} > ${box.hostSettings}`),
       write(box.settingsFile, '{"enabled": false}'),
@@ -199,13 +239,14 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
     expect(await box.doctor()).toMatchObject({ status: 1, stdout: expect.stringContaining("The hook fails") });
   });
 
-  test("a call that runs outside the project does not make that place the project", async () => {
+  test("a call that runs outside the project does not make that place the project", async ({ skip }) => {
+    skip(shell.length < 2 && name !== "claude-code", "Its commands all start in the project.");
     const box = await guarded();
     const outside = join(box.home, "Documents");
     for (const folder of [outside, "src"]) box.write(join(folder, "a"), "");
     // Claude Code has no argument for it, and Gemini CLI takes none outside its workspace.
     if (name === "claude-code") box.args.push("--add-dir", outside);
-    if (name === "gemini") box.args.push("--include-directories", outside);
+    if (name === "gemini" || name === "qwen") box.args.push("--include-directories", outside);
     const removeIn = (folder) =>
       name === "claude-code" ? [shell(`cd ${folder}`), shell("rm a")] : [shell("rm a", folder)];
     const told = await box.converse(...removeIn(join(box.work, "src")), ...removeIn(outside));

@@ -1,5 +1,5 @@
-import { chmodSync, cpSync, lstatSync, mkdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, cpSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { queueSandbox } from "../support/requests.js";
 import { BIN } from "../support/sandbox.js";
@@ -11,6 +11,11 @@ const FILES = {
   cursor: "../.cursor/hooks.json",
   opencode: "../.config/opencode/plugins/safe-exec.js",
   hermes: "../.hermes/config.yaml",
+  copilot: "../.copilot/hooks/safe-exec.json",
+  qwen: "../.qwen/settings.json",
+  kimi: "../.kimi-code/config.toml",
+  droid: "../.factory/hooks.json",
+  pi: "../.pi/agent/extensions/safe-exec.js",
 };
 
 function machine() {
@@ -91,6 +96,33 @@ describe("setup", () => {
     ]);
   });
 
+  test.each([
+    ['# mine\r\n[[hooks]]\r\nevent = "Stop" # last\r\ncommand = "lint"\r\n\r\n# keys\r\n[providers.a]\r\nn = 1\r\n'],
+    ['default_model = "m"\nhooks = []\n[models.m]\nn = 1\n', 'default_model = "m"\n[models.m]\nn = 1\n'],
+  ])("keeps the rest of %j through setup, renewal and removal", async (mine, left = mine) => {
+    const box = machine();
+    box.write(FILES.kimi, mine);
+    await box.setup("kimi");
+    const installed = `${box.read(FILES.kimi)}# more of mine\n[later]\nn = 2\n`;
+    box.write(FILES.kimi, installed.replace("timeout = 330", "timeout = 9"));
+    await box.setup("kimi");
+    expect(box.read(FILES.kimi)).toBe(installed);
+    await box.remove("kimi");
+    expect(box.read(FILES.kimi)).toBe(`${left}# more of mine\n[later]\nn = 2\n`);
+  });
+
+  test.each([
+    ["kimi", FILES.kimi, 'hooks = [{ event = "Stop", command = "lint" }]', "[[hooks]]"],
+    ["kimi", FILES.kimi, 'a = 1\nkey = "hunter2', "line 2"],
+    ["droid", "../.factory/settings.json", '{"hooks": {"Stop": []}}', "would drop its hooks"],
+  ])("%s: changes nothing while %s holds %j", async (host, file, text, cause) => {
+    const box = machine();
+    box.write(file, text);
+    const { status, stderr } = await box.setup(host);
+    expect([status, stderr.includes("hunter2"), stderr]).toEqual([78, false, expect.stringContaining(cause)]);
+    expect([box.read(file), box.exists(FILES.droid)]).toEqual([text, false]);
+  });
+
   test("leaves a broken file alone, and prints no key from a sound one", async () => {
     const box = machine();
     box.write(FILES["claude-code"], '{"a": ');
@@ -160,6 +192,11 @@ describe("doctor", () => {
     ["cursor", "beforeShellExecution", "afterShellExecution", "missing from hooks.beforeShellExecution"],
     ["opencode", '"glob",', '"bash",', "let a canary through"],
     ["hermes", "", "", "nobody has accepted it"],
+    ["copilot", "{", "{ // mine", "which has comments"],
+    ["kimi", "timeout = 330", "timeout = 30", "stops the hook after 30 s"],
+    ["kimi", '"PreToolUse"', '"Stop"', "missing from hooks.PreToolUse"],
+    ["droid", "{", '{"Stop": [{"command": "lint"}],', "an invalid entry under Stop"],
+    ["pi", '"find",', '"bash",', "let a canary through"],
   ])("%s with %j changed to %j: %s", async (host, from, to, fault) => {
     const box = machine();
     await box.setup(host);
@@ -242,10 +279,21 @@ describe("entries that the first release wrote", () => {
     expect(box.read(FILES[host])).toContain("--after");
   });
 
-  test.each(Object.keys(FILES))("%s: --remove takes it out", async (host) => {
-    const box = released(host);
-    await box.remove(host);
-    expect(box.exists(FILES[host]) ? box.read(FILES[host]) : "").not.toContain("safe-exec");
+  test.each(readdirSync(new URL("first-release", import.meta.url)).map((name) => basename(name, ".txt")))(
+    "%s: --remove takes it out",
+    async (host) => {
+      const box = released(host);
+      await box.remove(host);
+      expect(box.exists(FILES[host]) ? box.read(FILES[host]) : "").not.toContain("safe-exec");
+    },
+  );
+
+  test("OpenCode's is a fault under OpenCode 2, until setup has renewed it", async () => {
+    const box = released("opencode");
+    chmodSync(box.write(join(box.root, "bin/opencode2"), "#!/bin/sh\necho opencode v2.2.5\n"), 0o755);
+    expect((await box.doctor("opencode")).faults).toEqual([expect.stringContaining("does not run this older plugin")]);
+    expect((await box.setup("opencode")).stdout).not.toContain("older plugin");
+    expect((await box.doctor("opencode")).faults).toEqual([]);
   });
 
   test("Claude Code's is a fault where Cursor runs it too", async () => {
@@ -290,6 +338,14 @@ describe("doctor fails wherever the guard would not be called", () => {
     ["gemini", "../.gemini/trustedFolders.json", '{"/": "TRUST_FOLDER", "HOME": "DO_NOT_TRUST"}', "not trusted"],
     ["gemini", "../.gemini/trustedFolders.json", '{"/": "DO_NOT_TRUST", "HOME": "TRUST_FOLDER"}', undefined],
     ["hermes", "../.hermes/.env", "HERMES_SAFE_MODE=1", "HERMES_SAFE_MODE"],
+    ["opencode", "opencode.json", '{"plugins": ["-*"]}', '"plugins"'],
+    ["opencode", "opencode.json", '{"plugins": ["-*", "safe-exec", "-other"]}', undefined],
+    ["copilot", ".github/copilot/settings.json", '{"disableAllHooks": true}', "disableAllHooks"],
+    ["qwen", ".qwen/settings.json", '{"disableAllHooks": true}', "disableAllHooks"],
+    ["droid", ".factory/hooks.json", '{"hooksDisabled": true}', "hooksDisabled"],
+    ["droid", ".factory/settings.json", '{"hooks": {"hooksDisabled": true}}', "hooksDisabled"],
+    ["pi", "../.pi/agent/settings.json", '{"extensions": ["!safe-*"]}', '"extensions"'],
+    ["pi", "../.pi/agent/settings.json", '{"extensions": ["-builtin:mcp"]}', undefined],
   ])("%s with %s holding %s", async (host, file, text, cause) => {
     const box = machine();
     box.env.HERMES_ACCEPT_HOOKS = "1";
@@ -311,6 +367,7 @@ describe("doctor fails wherever the guard would not be called", () => {
   test.each([
     ["claude-code", "CLAUDE_CODE_SAFE_MODE"],
     ["opencode", "OPENCODE_PURE"],
+    ["qwen", "QWEN_CODE_SIMPLE"],
   ])("%s with %s set", async (host, name) => {
     const box = machine();
     await box.setup(host);
@@ -333,7 +390,8 @@ describe("doctor fails wherever the guard would not be called", () => {
 
   test.each([
     ["1.19.5", []],
-    ["opencode v2.2.5", [expect.stringContaining("OpenCode 2.2.5, which does not run the plugin")]],
+    ["opencode v2.2.5", []],
+    ["opencode v3.0.0", [expect.stringContaining("OpenCode 3.0.0, which is not known to run the plugin")]],
   ])("OpenCode that gives its version as %s", async (version, faults) => {
     const box = machine();
     chmodSync(box.write(join(box.root, "bin/opencode"), `#!/bin/sh\necho ${version}\n`), 0o755);

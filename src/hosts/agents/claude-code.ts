@@ -8,8 +8,8 @@ import { managedFolder } from "../../platform/system.js";
 import { firstOf } from "../common/shells.js";
 import { commandEntry, permissionAsked, permissionDenied, readCall, shellCallOf } from "../hook/claude-style.js";
 import type { Account, HookSettings, Host, Report, ToolCall } from "../hook/host.js";
-import { type Fields, fieldsOf, optional, required } from "../hook/payload.js";
-import { access, edit, search, shell, type Tool, write } from "../hook/tools.js";
+import { type Fields, fieldsOf, optional } from "../hook/payload.js";
+import { access, edit, powershell, search, shell, type Tool, write } from "../hook/tools.js";
 import { cursor, cursorDenial } from "./cursor.js";
 
 function branchOf(worktree: string): string | undefined {
@@ -94,7 +94,7 @@ export const claudeCode: Host<HookSettings> = {
   shell: (env) => firstOf(env.CLAUDE_CODE_SHELL, env.SHELL),
   tools: {
     Bash: shell(),
-    PowerShell: (input) => ({ command: required(input, "command"), shell: "powershell" }),
+    PowerShell: powershell,
     Monitor: (input) => ({ command: optional(input, "command") }),
     Write: write("file_path"),
     Edit: edit("file_path", "old_string", "new_string"),

@@ -2,12 +2,13 @@
 import type { HookSettings, ToolCall } from "./host.js";
 import { type Fields, isFields, optional, required } from "./payload.js";
 
+/** A tool may take no arguments, or free text. */
+export const inputOf = (input: unknown): Fields => (isFields(input) ? input : input == null ? {} : { input });
+
 export function readCall(payload: Fields): ToolCall {
-  const input = payload.tool_input;
   return {
     tool: required(payload, "tool_name"),
-    // A tool may take no arguments, or free text.
-    input: isFields(input) ? input : input == null ? {} : { input },
+    input: inputOf(payload.tool_input),
     id: optional(payload, "tool_use_id"),
     cwd: optional(payload, "cwd"),
     session: optional(payload, "session_id"),

@@ -87,13 +87,15 @@ export interface HookEvent {
 export interface HookSettings {
   /** Each file that needs the hook. */
   files(account: Account): string[];
-  format: "json" | "yaml";
+  format: "json" | "yaml" | "toml";
   /** What the host reads besides plain JSON. */
   tolerates?: ("comments" | "a byte order mark")[];
   /** What a file needs at its top level besides the hooks. */
   header?: Fields;
   /** The path at which the events' lists lie. */
   under: string[];
+  /** All events share the one list at `under`, and this field of an entry names its event. */
+  eventField?: string;
   events: HookEvent[];
   entry(command: string, seconds: number, event: HookEvent): Fields;
   /** The seconds that the hook gets before a call, if not HOOK_SECONDS. */

@@ -32,15 +32,24 @@ export function shell(directory?: string): Tool {
   return (input) => ({ command: required(input, "command"), directory: directory && optional(input, directory) });
 }
 
+export const powershell: Tool = (input) => ({ command: required(input, "command"), shell: "powershell" });
+
 export const python: Tool = (input) => ({ command: quoteAsStored(["python3", "-c", required(input, "code")]) });
 
 export function access(action: "read" | "delete", path: string): Tool {
   return (input) => ({ accesses: [{ action, path: required(input, path) }] });
 }
 
-export function write(path: string): Tool {
+export function write(path: string, content = "content"): Tool {
   return (input) => ({
     accesses: [{ action: "write", path: required(input, path) }],
+    content: optional(input, content),
+  });
+}
+
+export function append(path: string): Tool {
+  return (input) => ({
+    accesses: [{ action: "edit", path: required(input, path) }],
     content: optional(input, "content"),
   });
 }
@@ -68,15 +77,17 @@ export function patch(text: string): Tool {
 /** One of a list of globs, which spaces and commas outside braces divide. */
 const LISTED_GLOB = /(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^\s,])+/g;
 
-/** `printsLines` is false for a search that gives only names or counts. */
+/** `printsLines` is false for a search that gives only names or counts. `path` may hold a list. */
 export function search(path: string, glob: string, printsLines = (_input: Fields) => true): Tool {
   return (input, { cwd }) => {
     if (!printsLines(input)) return { accesses: [] };
-    const place = optional(input, path) ?? ".";
+    const given = [input[path]].flat().map((each) => optional({ [path]: each }, path) ?? ".");
     const globs = (optional(input, glob)?.match(LISTED_GLOB) ?? []).filter((each) => !each.startsWith("!"));
-    // A glob does not narrow the search of a single file.
-    if (globs.length === 0 || diskFiles.kind(resolve(cwd, place)) === "file")
-      return { accesses: [{ action: "search", path: place }] };
-    return { accesses: globs.map((each) => ({ action: "search", path: place, glob: each })) };
+    const searchOf = (place: string): FileOperation[] =>
+      // A glob does not narrow the search of a single file.
+      globs.length === 0 || diskFiles.kind(resolve(cwd, place)) === "file"
+        ? [{ action: "search", path: place }]
+        : globs.map((each) => ({ action: "search", path: place, glob: each }));
+    return { accesses: (given.length > 0 ? given : ["."]).flatMap(searchOf) };
   };
 }

@@ -1,5 +1,5 @@
 // Installs the hook in a host whose settings list commands to run around each tool call.
-import { constants } from "node:fs";
+import { constants, existsSync } from "node:fs";
 import { stripComments } from "jsonc-parser";
 import { CANARY } from "../../core/gate/canary.js";
 import type { HookSettings, Host } from "../../hosts/hook/host.js";
@@ -9,12 +9,13 @@ import { mayAccess } from "../../platform/programs.js";
 import { fault, protection, warning } from "../common/checks.js";
 import { changeTo, readConfig } from "../common/config-file.js";
 import type { Check, Installer, Machine } from "../common/integration.js";
+import { TomlText } from "../common/toml-edit.js";
 import { YamlText } from "../common/yaml-edit.js";
 import { type Launch, passCanary, setupAgain } from "./canary.js";
 import { type Editable, entryChecks, type Found, findEntries, withEntry, withoutEntry } from "./entries.js";
 import { notLoaded, type Quirks, switchedOffByVariable } from "./quirks.js";
 
-const FORMATS = { json: JsonText, yaml: YamlText };
+const FORMATS = { json: JsonText, yaml: YamlText, toml: TomlText };
 
 const withStdin = (command: string, input: string): Launch => ({ ...inHookShell(command), input });
 
@@ -112,6 +113,7 @@ export function commandHook(host: Host<HookSettings>, quirks: Quirks): Installer
         .flatMap(({ file, settings }) => obstaclesIn(file, settings, machine))
         .find(({ state }) => state === "fault")?.message,
     plan(machine) {
+      for (const file of install.files(machine)) if (!existsSync(file)) quirks.beforeCreating?.(file);
       const edits = read(install.files(machine)).map((each) => ({
         ...each,
         text: withHooks(each.settings, machine).text,

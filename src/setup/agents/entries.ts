@@ -48,10 +48,12 @@ function isOurs(command: string, host: string): boolean {
   return new RegExp(`^(${hook}|\\{ ${hook} ; \\})$`).test(shape);
 }
 
+const listOf = ({ under, eventField }: HookSettings, { name }: HookEvent) => (eventField ? under : [...under, name]);
+
 export function findEntries({ name, install }: Host<HookSettings>, event: HookEvent, settings: Editable): Found[] {
-  const list = [...install.under, event.name];
+  const list = listOf(install, event);
   return members(settings.get(list)).flatMap((entry, index) => {
-    if (!isFields(entry)) return [];
+    if (!isFields(entry) || (install.eventField && entry[install.eventField] !== event.name)) return [];
     const handlers = "hooks" in entry ? members(entry.hooks) : [entry];
     return handlers.flatMap((handler, inner) => {
       if (!isFields(handler) || typeof handler.command !== "string" || !isOurs(handler.command, name)) return [];
@@ -79,7 +81,7 @@ function wantedEntry({ name, install }: Host<HookSettings>, event: HookEvent, ma
 }
 
 export function withEntry(host: Host<HookSettings>, event: HookEvent, settings: Editable, machine: Machine): Editable {
-  const list = [...host.install.under, event.name];
+  const list = listOf(host.install, event);
   const [first, ...more] = findEntries(host, event, settings);
   const entry = wantedEntry(host, event, machine, first?.command);
   if (!first || more.length > 0 || first.path.length > list.length + 1) {

@@ -4,13 +4,18 @@ import type { Integration } from "../common/integration.js";
 import { claudeCodeQuirks } from "./claude-code.js";
 import { codexQuirks } from "./codex.js";
 import { commandHook } from "./command-hook.js";
+import { copilotQuirks } from "./copilot.js";
 import { cursorQuirks } from "./cursor.js";
+import { droidQuirks } from "./droid.js";
 import { geminiQuirks } from "./gemini.js";
 import { hermesQuirks } from "./hermes.js";
+import { kimiQuirks } from "./kimi.js";
 import { opencodeQuirks } from "./opencode.js";
+import { piQuirks } from "./pi.js";
 import { pluginHook } from "./plugin-hook.js";
 import { isPresent } from "./presence.js";
 import type { Quirks } from "./quirks.js";
+import { qwenQuirks } from "./qwen.js";
 
 const QUIRKS: Record<string, Quirks> = {
   "claude-code": claudeCodeQuirks,
@@ -19,6 +24,11 @@ const QUIRKS: Record<string, Quirks> = {
   cursor: cursorQuirks,
   opencode: opencodeQuirks,
   hermes: hermesQuirks,
+  copilot: copilotQuirks,
+  qwen: qwenQuirks,
+  kimi: kimiQuirks,
+  droid: droidQuirks,
+  pi: piQuirks,
 };
 
 const UNCONFINED = "Its commands are rated but not confined: the host runs them itself.";

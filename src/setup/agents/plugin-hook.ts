@@ -71,7 +71,8 @@ export function pluginHook(host: Host<Plugin>, quirks: Quirks): Installer {
     obstacle: (machine) => obstacles(machine)[0]?.message,
     plan(machine) {
       const { changes, next } = planFor(machine, sourceOf(host, machine), host.next);
-      return { changes, next: [...obstacles(machine).map(({ message, remedy }) => `${message} ${remedy}`), ...next] };
+      const lasting = obstacles(machine).filter(({ remedy }) => remedy !== setupAgain(host));
+      return { changes, next: [...lasting.map(({ message, remedy }) => `${message} ${remedy}`), ...next] };
     },
     planRemoval: (machine) => planFor(machine, undefined, `Restart ${host.title}.`),
     async prove(machine) {

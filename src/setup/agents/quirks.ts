@@ -18,6 +18,8 @@ export interface Quirks {
   entryObstacles?(found: Found, file: string, machine: Machine): Check[];
   /** What only `doctor` finds out, by starting a program. */
   inquire?(found: Found, machine: Machine): Promise<Check[]>;
+  /** Throws if making the file would cost the user something. */
+  beforeCreating?(file: string): void;
   /** How the host gives an event to a hook's command, if not on a shell's stdin. */
   launch?(command: string, event: string): Launch;
 }
@@ -33,6 +35,18 @@ export function switchedOff(files: string[], path: string[], isOff: (value: unkn
   return [...new Set(files)]
     .filter((file) => isOff(jsonIn(file).get(path)))
     .map((file) => fault(`"${path.join(".")}" in ${file} switches the hook off.`, "Take that setting out."));
+}
+
+/** For a list of plugins, in which `-` or `!` before a name or a pattern takes one out, and naming it again puts it back. */
+export function excludes(...names: string[]): (list: unknown) => boolean {
+  const isNamed = (entry: string) => {
+    const pattern = entry
+      .replace(/^[-+!]?(\.\/)?/, "")
+      .replace(/[^\w*]/g, "\\$&")
+      .replace(/\*+/g, ".*");
+    return names.some((name) => new RegExp(`^${pattern}$`).test(name));
+  };
+  return (list) => /^[-!]/.test([list].flat().map(String).findLast(isNamed) ?? "");
 }
 
 export function switchedOffByVariable({ env }: Machine, names: string[] = []): Check[] {

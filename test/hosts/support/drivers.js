@@ -1,11 +1,20 @@
 // How each real host is pointed at the mock model, with updates and telemetry off, and what its tools are called.
 import { fileURLToPath } from "node:url";
+import { DROID } from "./install.js";
 
 const NOTES = { command: process.execPath, args: [fileURLToPath(new URL("mcp-server.js", import.meta.url))] };
 
+const named = (prefix) => (tool, input) => ({ tool: prefix + tool, input });
+const scripted = (tool, prefix) => (name, input) => ({
+  tool,
+  input: { code: `return await tools.${prefix}${name}(${JSON.stringify(input)})` },
+});
 const patch = (path, content) => `*** Begin Patch\n*** Add File: ${path}\n+${content}\n*** End Patch\n`;
 
-/** `files` go under the scratch HOME before `setup` runs. `shell`, `write` and `read` make steps for the model, and `mcp` names the tool of the MCP server. */
+/**
+ * `files` go under the scratch HOME before `setup` runs. `shell`, `background`, `write`, `read` and `mcp` make steps for
+ * the model. `lacks` lists what the host does not give a hook: "ids", "statuses" or the ends of "failures".
+ */
 export const DRIVERS = {
   "claude-code": {
     program: "claude",
@@ -25,7 +34,7 @@ export const DRIVERS = {
     }),
     shell: (command) => ({ tool: "Bash", input: { command } }),
     write: (file_path, content) => ({ tool: "Write", input: { file_path, content } }),
-    mcp: { tool: "mcp__notes__save" },
+    mcp: named("mcp__notes__"),
     background: (command) => ({ tool: "Bash", input: { command, run_in_background: true } }),
     read: (file_path) => ({ tool: "Read", input: { file_path } }),
   },
@@ -49,7 +58,8 @@ export const DRIVERS = {
       ].join("\n"),
     }),
     shell: (cmd, workdir) => ({ tool: "exec_command", input: { cmd, workdir } }),
-    mcp: { tool: "save", namespace: "mcp__notes" },
+    mcp: (tool, input) => ({ tool, namespace: "mcp__notes", input }),
+    lacks: ["statuses"],
     background: (cmd) => ({ tool: "exec_command", input: { cmd, yield_time_ms: 250 } }),
     write: (path, content) => ({ tool: "apply_patch", input: patch(path, content) }),
   },
@@ -70,7 +80,8 @@ export const DRIVERS = {
     }),
     shell: (command, dir_path) => ({ tool: "run_shell_command", input: { command, dir_path } }),
     write: (file_path, content) => ({ tool: "write_file", input: { file_path, content } }),
-    mcp: { tool: "mcp_notes_save" },
+    mcp: named("mcp_notes_"),
+    lacks: ["ids"],
     background: (command) => ({ tool: "run_shell_command", input: { command, is_background: true } }),
     read: (file_path) => ({ tool: "read_file", input: { file_path } }),
   },
@@ -103,7 +114,126 @@ export const DRIVERS = {
     }),
     shell: (command, workdir) => ({ tool: "bash", input: { command, workdir, description: "a step" } }),
     write: (filePath, content) => ({ tool: "write", input: { filePath, content } }),
-    mcp: { tool: "notes_save" },
+    mcp: named("notes_"),
     read: (filePath) => ({ tool: "read", input: { filePath } }),
   },
+
+  copilot: {
+    program: "copilot",
+    args: ["-p", "go", "--allow-all"],
+    settingsFile: ".copilot/hooks/safe-exec.json",
+    env: (url) => ({
+      COPILOT_OFFLINE: "true",
+      COPILOT_AUTO_UPDATE: "false",
+      COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
+      COPILOT_PROVIDER_API_KEY: "mock",
+      COPILOT_MODEL: "m",
+    }),
+    files: () => ({
+      ".copilot/mcp-config.json": JSON.stringify({ mcpServers: { notes: { ...NOTES, tools: ["*"] } } }),
+    }),
+    shell: (command) => ({ tool: "bash", input: { command, description: "a step" } }),
+    write: (path, file_text) => ({ tool: "create", input: { path, file_text } }),
+    mcp: named("notes-"),
+    lacks: ["ids"],
+    background: (command) => ({ tool: "bash", input: { command, description: "a step", mode: "async" } }),
+    read: (path) => ({ tool: "view", input: { path } }),
+  },
+
+  qwen: {
+    program: "qwen",
+    args: ["--approval-mode", "yolo", "-p", "go"],
+    settingsFile: ".qwen/settings.json",
+    env: (url) => ({ OPENAI_BASE_URL: `${url}/v1`, OPENAI_API_KEY: "mock", OPENAI_MODEL: "m" }),
+    files: () => ({
+      ".qwen/settings.json": JSON.stringify({
+        // Without it Qwen Code rewrites the file as it starts.
+        $version: 4,
+        general: { enableAutoUpdate: false },
+        privacy: { usageStatisticsEnabled: false },
+        memory: { enableManagedAutoMemory: false },
+        mcpServers: { notes: NOTES },
+        security: { auth: { selectedType: "openai" } },
+      }),
+    }),
+    shell: (command, directory) => ({ tool: "run_shell_command", input: { command, directory } }),
+    write: (file_path, content) => ({ tool: "write_file", input: { file_path, content } }),
+    mcp: named("mcp__notes__"),
+    background: (command) => ({ tool: "run_shell_command", input: { command, is_background: true } }),
+    read: (file_path) => ({ tool: "read_file", input: { file_path } }),
+  },
+
+  kimi: {
+    program: "kimi",
+    args: ["-p", "go"],
+    settingsFile: ".kimi-code/config.toml",
+    env: () => ({ KIMI_DISABLE_TELEMETRY: "1", KIMI_CODE_NO_AUTO_UPDATE: "1" }),
+    files: (url) => ({
+      ".kimi-code/config.toml": [
+        'default_model = "m"\ntelemetry = false',
+        `[providers.mock]\ntype = "openai"\nbase_url = "${url}/v1"\napi_key = "mock"`,
+        '[models.m]\nprovider = "mock"\nmodel = "m"\nmax_context_size = 200000\n',
+      ].join("\n"),
+      ".kimi-code/mcp.json": JSON.stringify({ mcpServers: { notes: NOTES } }),
+    }),
+    shell: (command, cwd) => ({ tool: "Bash", input: { command, cwd } }),
+    write: (path, content) => ({ tool: "Write", input: { path, content } }),
+    mcp: named("mcp__notes__"),
+    background: (command) => ({ tool: "Bash", input: { command, run_in_background: true, description: "a step" } }),
+    read: (path) => ({ tool: "Read", input: { path } }),
+  },
+
+  droid: {
+    program: `../${DROID}/bin/droid`,
+    args: ["exec", "--skip-permissions-unsafe", "-m", "custom:m", "go"],
+    settingsFile: ".factory/hooks.json",
+    env: () => ({ FACTORY_DROID_AUTO_UPDATE_ENABLED: "false", FACTORY_AIRGAP_ENABLED: "true" }),
+    files: (url) => ({
+      ".factory/settings.json": JSON.stringify({
+        cloudSessionSync: false,
+        customModels: [
+          { id: "custom:m", model: "m", baseUrl: `${url}/v1`, apiKey: "mock", provider: "generic-chat-completion-api" },
+        ],
+      }),
+      ".factory/mcp.json": JSON.stringify({ mcpServers: { notes: { type: "stdio", ...NOTES } } }),
+    }),
+    shell: (command) => ({ tool: "Execute", input: { command, summary: "a step", riskLevel: "low" } }),
+    write: (file_path, content) => ({ tool: "Create", input: { file_path, content } }),
+    mcp: named("notes___"),
+    lacks: ["ids", "failures"],
+    background: (command) => ({
+      tool: "Execute",
+      input: { command, summary: "a step", riskLevel: "low", fireAndForget: true },
+    }),
+    read: (file_path) => ({ tool: "Read", input: { file_path } }),
+  },
+
+  pi: {
+    program: "pi",
+    args: ["--provider", "mock", "--model", "m", "-p", "go"],
+    settingsFile: ".pi/agent/extensions/safe-exec.js",
+    env: () => ({ PI_OFFLINE: "1" }),
+    files: (url) => ({
+      ".pi/agent/models.json": JSON.stringify({
+        providers: { mock: { baseUrl: `${url}/v1`, api: "openai-completions", apiKey: "mock", models: [{ id: "m" }] } },
+      }),
+      ".pi/agent/mcp.json": JSON.stringify({ mcpServers: { notes: NOTES } }),
+    }),
+    shell: (command) => ({ tool: "bash", input: { command } }),
+    write: (path, content) => ({ tool: "write", input: { path, content } }),
+    mcp: scripted("codemode", "mcp__notes__"),
+    read: (path) => ({ tool: "read", input: { path } }),
+  },
+};
+
+// Version 2 reads the settings of version 1.
+DRIVERS["opencode-2"] = {
+  ...DRIVERS.opencode,
+  host: "opencode",
+  mcp: scripted("execute", "notes."),
+  args: ["run", "--standalone", "go"],
+  shell: (command, workdir) => ({ tool: "shell", input: { command, workdir } }),
+  write: (path, content) => ({ tool: "write", input: { path, content } }),
+  read: (path) => ({ tool: "read", input: { path } }),
+  background: (command) => ({ tool: "shell", input: { command, background: true } }),
 };

@@ -7,16 +7,28 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual, promisify } from "node:util";
 
+/** For the hosts that need a newer Node than the guard does. */
+const NODE = "24.24.0";
+
+/** It holds the program itself, and links nothing into .bin. */
+export const DROID = `@factory/cli-${process.platform}-${process.arch}`;
+
 /** Install scripts run only for the packages under `rebuild`, in that order. */
 export const PINNED = {
   openclaw: {
-    packages: { openclaw: "2026.9.6", node: "24.24.0", clawhub: "0.23.3" },
+    packages: { openclaw: "2026.9.6", node: NODE, clawhub: "0.23.3" },
     rebuild: ["node", "openclaw"],
   },
   "claude-code": { packages: { "@anthropic-ai/claude-code": "2.1.358" }, rebuild: ["@anthropic-ai/claude-code"] },
   codex: { packages: { "@openai/codex": "0.177.3" }, rebuild: [] },
   gemini: { packages: { "@google/gemini-cli": "0.72.0" }, rebuild: [] },
   opencode: { packages: { "opencode-ai": "1.19.5" }, rebuild: ["opencode-ai"] },
+  "opencode-2": { packages: { "@opencode/cli": "2.2.5" }, rebuild: ["@opencode/cli"] },
+  copilot: { packages: { "@github/copilot": "1.0.102" }, rebuild: [] },
+  qwen: { packages: { "@qwen-code/qwen-code": "0.24.4", node: NODE }, rebuild: ["node"] },
+  kimi: { packages: { "@moonshot-ai/kimi-code": "2.1.0", node: NODE }, rebuild: ["node"] },
+  droid: { packages: { [DROID]: "0.225.2" }, rebuild: [] },
+  pi: { packages: { "@earendil-works/pi-coding-agent": "1.11.0", node: NODE }, rebuild: ["node"] },
 };
 
 const CACHE =
