@@ -3,8 +3,14 @@ import { execFileSync } from "node:child_process";
 import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 
-const { npm_config_global, npm_config_global_prefix, npm_execpath, npm_package_name, _PACOTE_NO_PREPARE_ } =
-  process.env;
+const {
+  npm_command,
+  npm_config_global,
+  npm_config_global_prefix,
+  npm_execpath,
+  npm_package_name,
+  _PACOTE_NO_PREPARE_,
+} = process.env;
 
 // `npm pack --json` prints to the same stdout, so the steps report on stderr.
 function node(...args) {
@@ -31,3 +37,4 @@ if (!existsSync("node_modules/esbuild")) {
 node("scripts/build.js");
 node("scripts/declarations.js");
 unlinkTemporaryClone();
+if (npm_command === "pack" || npm_command === "publish") node("scripts/packed-manifest.js");

@@ -16,7 +16,9 @@ const env = Object.fromEntries(
 );
 
 async function run(cwd, program, ...args) {
-  return (await promisify(execFile)(program, args, { cwd, env })).stdout;
+  const { stdout, stderr } = await promisify(execFile)(program, args, { cwd, env });
+  expect(stderr).not.toMatch(/npm warn/);
+  return stdout;
 }
 
 // The working tree is committed to a repository of its own, so that uncommitted changes are tested too.
@@ -26,6 +28,7 @@ beforeAll(async () => {
   await run(repository, "git", "init", "-q");
   await run(repository, "git", "add", "-A");
   await run(repository, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-qm", "Test");
+  await run(repository, "npm", "ci", "--no-audit", "--no-fund");
   await run(repository, "npm", "pack", "--pack-destination", scratch);
   tarball = join(
     scratch,
@@ -35,14 +38,19 @@ beforeAll(async () => {
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
+test("packing leaves the checkout as it was", async () => {
+  expect(await run(repository, "git", "status", "--porcelain")).toBe("");
+});
+
 test.each([
-  ["a tarball", () => tarball],
-  ["a git URL", () => `git+file://${repository}`],
+  ["a tarball", () => [tarball]],
+  // Only `prepare` can build a git dependency, and npm remarks on each that it was not told to allow.
+  ["a git URL", () => [`--allow-scripts=git+file://${repository}`, `git+file://${repository}`]],
 ])("a global install from %s holds, lists, approves and logs", async (_, source) => {
   const box = sandbox();
   const prefix = join(box.root, "prefix");
   mkdirSync(join(prefix, "lib"), { recursive: true });
-  await run(box.root, "npm", "install", "--global", "--prefix", prefix, "--no-audit", "--no-fund", source());
+  await run(box.root, "npm", "install", "--global", "--prefix", prefix, "--no-audit", "--no-fund", ...source());
   const bin = (name) => join(prefix, "bin", name);
   const options = { env: { PATH: `${prefix}/bin:${dirname(process.execPath)}:/usr/bin:/bin` } };
   const target = dirname(box.write(join(box.root, "test/data.txt"), "data\n"));

@@ -30,36 +30,39 @@ function describe({ title, checks, unguarded }: Section, colors: Colors): string
   ].join("\n");
 }
 
+/** Prints each finding as it comes, and sets the exit status. */
+export async function examineMachine(host?: string, json = false): Promise<void> {
+  const { cwd, env } = place();
+  const reading = readSettings(env, cwd);
+  const machine = thisMachine(env, cwd, reading.settings);
+  const standings = survey(machine);
+  const sections: Section[] = [];
+  const add = (section: Section) => {
+    sections.push(section);
+    if (!json) print(describe(section, colorsFor("stdout")));
+  };
+
+  add(
+    await guardSection(
+      reading,
+      machine,
+      standings.some(({ installed }) => installed),
+    ),
+  );
+  for (const standing of standings) {
+    const isNamed = standing.integration.name === host;
+    if (host ? isNamed : standing.found) add(await hostSection(standing, machine, isNamed));
+  }
+  const faults = sections.flatMap(({ checks }) => checks).filter(({ state }) => state === "fault").length;
+  if (json) print(toJson({ ok: faults === 0, faults, sections }));
+  else print(faults === 0 ? "No faults." : `${counted(faults, "fault")}.`);
+  if (faults > 0) process.exitCode = 1;
+}
+
 export function doctor(command: Command): void {
   command
     .description("prove that each integration intercepts, and check the guard's files; exits 1 on a fault")
     .addArgument(new Argument("[host]", "check this one alone").choices(INTEGRATIONS.map(({ name }) => name)))
     .option("--json", "print the findings as JSON")
-    .action(async (host: string | undefined, { json }: { json?: boolean }) => {
-      const { cwd, env } = place();
-      const reading = readSettings(env, cwd);
-      const machine = thisMachine(env, cwd, reading.settings);
-      const standings = survey(machine);
-      const sections: Section[] = [];
-      const add = (section: Section) => {
-        sections.push(section);
-        if (!json) print(describe(section, colorsFor("stdout")));
-      };
-
-      add(
-        await guardSection(
-          reading,
-          machine,
-          standings.some(({ installed }) => installed),
-        ),
-      );
-      for (const standing of standings) {
-        const isNamed = standing.integration.name === host;
-        if (host ? isNamed : standing.found) add(await hostSection(standing, machine, isNamed));
-      }
-      const faults = sections.flatMap(({ checks }) => checks).filter(({ state }) => state === "fault").length;
-      if (json) print(toJson({ ok: faults === 0, faults, sections }));
-      else print(faults === 0 ? "No faults." : `${counted(faults, "fault")}.`);
-      if (faults > 0) process.exitCode = 1;
-    });
+    .action((host: string | undefined, { json }: { json?: boolean }) => examineMachine(host, json));
 }

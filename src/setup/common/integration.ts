@@ -35,6 +35,8 @@ export interface Plan {
   changes: (FileChange | Action)[];
   /** What the user still has to do, a sentence each. */
   next: string[];
+  /** A removal after which the shims stay, since another agent may use them. */
+  leavesShims?: boolean;
 }
 
 export interface SetupOptions {

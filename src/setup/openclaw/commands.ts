@@ -84,14 +84,20 @@ export function planCommands(site: Site): { changes: Action[]; next: string[] } 
   return plan;
 }
 
+function removals(site: Site, isWanted: (text: string, name: string) => boolean): Action[] {
+  return NAMES.flatMap((name) => {
+    const file = join(folderOf(site), name);
+    const text = textOf(file);
+    if (!text?.includes(MARK) || !isWanted(text, name)) return [];
+    return [{ summary: `Remove the command ${file}`, apply: () => rmSync(file) }];
+  });
+}
+
 /** Removes the commands that would have no copy left to start once the plugin has gone. */
 export function planCommandRemoval(site: Site): Action[] {
   const spare = spareCopy(site);
   const isSpare = existsSync(spare) && realpathSync(spare) === site.root;
-  return NAMES.flatMap((name) => {
-    const file = join(folderOf(site), name);
-    const text = textOf(file);
-    if (!text?.includes(MARK) || !(isSpare || text.includes(`\n${naming(spare, name)}\n`))) return [];
-    return [{ summary: `Remove the command ${file}`, apply: () => rmSync(file) }];
-  });
+  return removals(site, (text, name) => isSpare || text.includes(`\n${naming(spare, name)}\n`));
 }
+
+export const planRemovalOfAllCommands = (site: Site): Action[] => removals(site, () => true);

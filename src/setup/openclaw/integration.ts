@@ -107,13 +107,10 @@ export const openclaw: Integration = {
       tools: (json) => withShims(json, machine, false),
     });
     const folder = existsSync(plugin) ? [onFolder("Remove", plugin, () => rmSync(plugin, { recursive: true }))] : [];
-    const next = [
-      folder.length > 0 && "If a Gateway is running, run: openclaw gateway restart",
-      hasShims(machine) && "To delete the shims too, run: safe-exec setup shims --remove",
-    ];
     return {
       changes: [...settings, ...planCommandRemoval(machine), ...folder],
-      next: next.filter((line) => line !== false),
+      next: folder.length > 0 ? ["If a Gateway is running, run: openclaw gateway restart"] : [],
+      leavesShims: hasShims(machine),
     };
   },
 

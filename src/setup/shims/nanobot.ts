@@ -44,8 +44,7 @@ export const nanobot: Integration = {
     const { file, before, json, path, others, isSet } = readSetting(machine);
     if (!isSet) return { changes: [], next: [] };
     const after = others.length > 0 ? json.set(path, others.join(":")) : json.remove(path);
-    const kept = "The stand-ins stay, for other agents. To delete them, run: safe-exec setup shims --remove";
-    return { changes: changeTo(file, before, after.text), next: [RESTART, kept] };
+    return { changes: changeTo(file, before, after.text), next: [RESTART], leavesShims: true };
   },
   async prove(machine) {
     const { file, before = "", json, value } = readSetting(machine);
