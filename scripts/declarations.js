@@ -9,10 +9,16 @@ rmSync(TYPES, { recursive: true, force: true });
 execFileSync("node_modules/.bin/tsc", ["--project", "tsconfig.types.json"], { stdio: "inherit" });
 
 // The rule types are inferred from valibot schemas. valibot is bundled, so its declarations have to come along.
+// Node's do not, and a consumer may lack them.
 for (const name of readdirSync(TYPES, { recursive: true }).filter((each) => each.endsWith(".d.ts"))) {
   const file = join(TYPES, name);
   const valibot = `"./${relative(dirname(file), join(TYPES, "valibot.js"))}"`;
-  writeFileSync(file, readFileSync(file, "utf8").replaceAll('"valibot"', valibot));
+  writeFileSync(
+    file,
+    readFileSync(file, "utf8")
+      .replaceAll('"valibot"', valibot)
+      .replace(/(?<=: )Buffer\b/g, "Uint8Array"),
+  );
 }
 copyFileSync("node_modules/valibot/dist/index.d.cts", join(TYPES, "valibot.d.ts"));
 

@@ -31,6 +31,8 @@ function unlinkTemporaryClone() {
 }
 
 if (!existsSync("node_modules/esbuild")) {
+  // npm advises --allow-scripts for a global install, hands it on, and refuses it in a project.
+  delete process.env.npm_config_allow_scripts;
   const flags = ["--global=false", "--ignore-scripts", "--include=dev", "--dry-run=false", "--no-audit", "--no-fund"];
   node(npm_execpath, "install", ...flags);
 }

@@ -74,6 +74,7 @@ export async function check(args: string[]): Promise<void> {
       : await describe(action.command, verdict),
   );
   if (!settings.enabled || settings.bypass) tell("safe-exec: The guard is off, so at present everything runs.");
-  else if (settings.features.observe) tell("safe-exec: The guard is only observing: it holds nothing below CRITICAL.");
+  else if (settings.features.observe && mode !== "observing")
+    tell("safe-exec: The guard is only observing: it holds nothing below CRITICAL.");
   process.exitCode = STATUSES[decision];
 }

@@ -1,5 +1,5 @@
 /** What stays on disk once the guard is out of every host. */
-import { existsSync, lstatSync } from "node:fs";
+import { existsSync, lstatSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Settings } from "../core/settings/load.js";
 import { names } from "../platform/files.js";
@@ -25,9 +25,11 @@ export function remainsOf(settings: Settings): Remains[] {
     const paths = wanted.filter((path) => existsSync(path));
     return { label, paths, bytes: paths.reduce((sum, path) => sum + bytesIn(path), 0) };
   };
+  // SAFE_EXEC_AUDIT_LOG may name a device or a folder, which nobody must be told to delete.
+  const logs = statSync(log, { throwIfNoEntry: false })?.isFile() ? logChain(log) : [];
   const copies = measured("Copies", [storeOf(settings).root]);
   const rest = measured("Requests", [state]);
-  return [measured("Log", logChain(log).reverse()), copies, { ...rest, bytes: rest.bytes - copies.bytes }].filter(
+  return [measured("Log", logs.reverse()), copies, { ...rest, bytes: rest.bytes - copies.bytes }].filter(
     ({ paths }) => paths.length > 0,
   );
 }

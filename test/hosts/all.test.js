@@ -93,3 +93,9 @@ test("--remove --all fails for a hook that it cannot take out, and takes out the
   expect(await removeAll(box)).toMatchObject({ status: 77, output: expect.stringContaining("still calls the guard") });
   expect([box.read(CLAUDE), box.read(GEMINI)]).toEqual([MINE, MINE]);
 });
+
+test.each(["/dev/null", "~"])("--remove --all does not offer to delete a log at %s", async (log) => {
+  const args = ["setup", "--remove", "--all", "--dry-run"];
+  const { status, stdout } = await machine().run("safe-exec", args, { env: { SAFE_EXEC_AUDIT_LOG: log } });
+  expect([status, stdout]).toEqual([0, "No host is set up, so there is nothing to remove.\n"]);
+});

@@ -220,6 +220,7 @@ describe("doctor", () => {
     ]);
     box.settings({ enabled: false });
     expect((await box.doctor()).faults.join()).toMatch(/safe-exec enable.*let a canary through/);
+    expect(box.log().map(({ event }) => event)).not.toContain("bypassed");
   });
 });
 

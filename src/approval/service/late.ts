@@ -12,6 +12,7 @@ import { EXIT, GuardError, isGuardError } from "../../platform/errors.js";
 import { asksToDisable } from "./toggle.js";
 
 const MAX_REASONS = 3;
+const NO_RETRY = "It asks to switch the guard off, which no retry can do.";
 
 /** The latest request for the same action that was made after this one. */
 function successor(queue: Queue, request: Request): Entry | undefined {
@@ -43,14 +44,14 @@ export function notLate(entry: Entry): GuardError {
     const cause = entry.late
       ? "It has had its one late approval."
       : "What it takes to rate it again is no longer kept.";
-    remedy = `${cause} If the command is still wanted, have it sent again.`;
+    remedy = `${asksToDisable(entry.request.command) ? NO_RETRY : cause} If the command is still wanted, have it sent again.`;
   }
   return new GuardError(EXIT.refused, standing(entry), remedy);
 }
 
 /** What stands in the way of a late approval, and would not of one in time. */
 export function lateObstacle(queue: Queue, { command }: Request, lasting: string): string | undefined {
-  if (asksToDisable(command)) return "It asks to switch the guard off, which no retry can do.";
+  if (asksToDisable(command)) return NO_RETRY;
   const granted = recentRequests(queue, lasting).find(({ state }) => state === "granted");
   return granted && `The same command already has an unused grant, as ${granted.request.id}.`;
 }

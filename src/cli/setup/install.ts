@@ -10,6 +10,7 @@ import { examineMachine } from "../commands/doctor.js";
 import { caller } from "../io/here.js";
 import { fail, print, warn } from "../io/output.js";
 import { Prompt } from "../io/prompt.js";
+import { fitted } from "../screens/fit.js";
 import { apply, DRY_RUN, printSteps, show } from "./plans.js";
 
 interface Options {
@@ -28,7 +29,9 @@ async function asking<T>(canAsk: boolean, work: (confirm: Confirm) => Promise<T>
   const prompt = canAsk ? new Prompt() : undefined;
   try {
     return await work(async (question) =>
-      /^y(es)?$/.test((await prompt?.ask(`\n${question} [y/N] `, () => false)) ?? ""),
+      /^y(es)?$/.test(
+        (await prompt?.ask(`\n${fitted(`${question} [y/N]`, process.stderr.columns)} `, () => false)) ?? "",
+      ),
     );
   } finally {
     prompt?.close();

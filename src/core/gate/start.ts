@@ -8,6 +8,7 @@ import { noteCall } from "../permits/calls.js";
 import { leavePass } from "../permits/passes.js";
 import type { StoredPermit } from "../permits/types.js";
 import { aboutRequest } from "../requests/log.js";
+import { isCanary } from "./canary.js";
 import { abandon, finish } from "./finish.js";
 import { aboutCall, aboutVerdict } from "./log.js";
 import type { Checkpoint, Matter, Run } from "./types.js";
@@ -18,6 +19,12 @@ function recordOf(
   { call, verdict, settings, off, reviewerFailure }: Matter,
   { ground, permits, wouldAsk }: Yes,
 ): AuditEntry {
+  if (off && isCanary(call.command, settings.locations))
+    return {
+      event: "tested",
+      via: call.requester.via,
+      reason: `The canary of safe-exec doctor passed: ${off.reason}.`,
+    };
   if (off)
     return { event: "bypassed", ...aboutCall(call), ...(off.isRated && aboutVerdict(verdict)), reason: off.reason };
   const [permit] = permits;
