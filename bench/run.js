@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { growthPerStep, hookCall, workspace } from "./checkpoints.js";
+import { hookCall, hookCalls, withSteps, workspace } from "./checkpoints.js";
 import { median, milliseconds, ratio } from "./pairs.js";
 import { installPeers } from "./peers.js";
 import { eachTimed, mean, percentile, readCommands, repeatFor, shellfirmMean, timed } from "./rating.js";
@@ -31,7 +31,8 @@ function row(work, figure, most, unit = "×") {
 const node = (args, more) => ({ argv: [process.execPath, ...args], cwd, env, ...more });
 /** Each library gets the same time for V8 to optimise it. */
 const WARM_UP_MS = 8000;
-const HARMLESS = "git status --short";
+const HARMLESS = "git status --short && grep -rn TODO src | head -5";
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const call = { session_id: "bench", cwd, hook_event_name: "PreToolUse", tool_name: "Bash" };
 const hookInput = (command) => JSON.stringify({ ...call, tool_input: { command } });
 const input = hookInput(HARMLESS);
@@ -56,15 +57,39 @@ function peakMemory({ argv: [program, ...args], ...options }) {
 const SECTIONS = {
   start() {
     row("node -e 0", median(Array.from({ length: pairs }, () => milliseconds(empty))), undefined, "ms");
-    row("hook call / node -e 0", ratio(calls["hook call"], empty, pairs), 1.45);
+    row("hook call / node -e 0", ratio(calls["hook call"], empty, pairs), 1.5);
+    row("  the same under zsh", ratio({ ...calls["hook call"], env: { ...env, SHELL: "/bin/zsh" } }, empty, pairs));
     row("safe-exec true / node -e 0", ratio(calls["safe-exec true"], empty, pairs), 1.7);
     const bash = node(["-e", 'require("child_process").spawnSync("bash", ["-c", "true"])']);
     row("  starting bash from Node alone", ratio(bash, empty, pairs));
+  },
 
-    const settled = environment("settled");
-    writeFileSync(join(settled.HOME, ".openclaw/safe-exec-rules.json"), '{ "agentMode": true, "scratch": ["/tmp"] }');
-    const busy = { env: settled, input: hookInput("cat README.md | head -20 && grep -rn name src > /tmp/names") };
-    row("  a hook call with settings, paths and a pipeline", ratio({ ...calls["hook call"], ...busy }, empty, pairs));
+  turn() {
+    const { on } = workspace(1000);
+    const edit = () => writeFileSync(join(on.cwd, "src/0/0.js"), String(Math.random()));
+    const turns = { "only reads": [HARMLESS], "changes 1 of 1,000 files": ["sed -i s/a/b/ src/0/0.js", edit] };
+    for (const [name, [command, work]] of Object.entries(turns)) {
+      const timeOf = (job) => (job === empty ? milliseconds(empty) : sum(hookCalls(on, command, work)));
+      row(`both hooks of a call that ${name} / node -e 0`, ratio(on, empty, pairs, timeOf));
+    }
+  },
+
+  history() {
+    const [few, many] = [100, 1000].map(withSteps);
+    const list = (place) => node([LAUNCHER, "undo", "log"], place);
+    row("undo log, 1,000 steps / 100: time", ratio(list(many), list(few), 11), 10);
+    row("  peak memory", ratio(list(many), list(few), 3, peakMemory), 10);
+    row(
+      "  a call that only reads",
+      ratio(many, few, pairs, (place) => hookCall(place, HARMLESS)),
+      1.1,
+    );
+    row(
+      "  a call that may write",
+      ratio(many, few, pairs, (place) => hookCall(place, "touch src/0/0.js")),
+      1.1,
+    );
+    row("a step that rewrites 1 kB adds, over 1,000 steps", many.grown / 1000 / 1000, 2, "kB");
   },
 
   peers() {
@@ -153,7 +178,6 @@ const SECTIONS = {
         1.05,
       );
     }
-    row("a step that rewrites 1 kB adds, over 1,000 steps", growthPerStep(1000) / 1000, 2, "kB");
   },
 
   growth() {

@@ -26,10 +26,11 @@ for (const words of [
 ])
   execFileSync("git", words, { cwd });
 
-/** A cleared environment, so without NODE_EXTRA_CA_CERTS, which slows Node's start and flatters every ratio. */
+/** A home with a settings file, in a cleared environment, so without NODE_EXTRA_CA_CERTS, which slows Node's start and flatters every ratio. */
 export function environment(name) {
   const HOME = join(root, name);
   mkdirSync(join(HOME, ".openclaw"), { recursive: true });
+  writeFileSync(join(HOME, ".openclaw/safe-exec-rules.json"), '{ "timeout": 300 }');
   return { HOME, SHELL: "/bin/bash", PATH: `${dirname(process.execPath)}:/usr/bin:/bin` };
 }
 

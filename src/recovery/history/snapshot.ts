@@ -5,7 +5,7 @@ import { errorCode } from "../../platform/errors.js";
 import { isInside } from "../impact/names.js";
 import { MAX_ENTRIES, Scanner, type Wanted } from "./scan.js";
 import type { Store, Turn } from "./store.js";
-import { causeIn, finderIn, HELD, type Node, type Root } from "./tree.js";
+import { causeIn, entriesOf, finderIn, HELD, hashIn, type Node, type Root } from "./tree.js";
 import { addUsage } from "./usage.js";
 
 /** A workspace may fill this much of the store. The rest is for what steps have changed. */
@@ -46,12 +46,22 @@ export function identityOf(file: string): string {
   return stats ? `${stats.ino} ${stats.mtimeNs} ${stats.size}` : "";
 }
 
-/** A damaged tree only costs the time of reading every file again. */
+function firstHash(node: Node | undefined): string | undefined {
+  for (const entry of entriesOf(node)) {
+    const hash = hashIn(entry) ?? firstHash(entry);
+    if (hash) return hash;
+  }
+  return undefined;
+}
+
+/** A damaged tree, or one whose copies somebody has cleared away, only costs the time of reading every file again. */
 export function latestTree(store: Store, path: string): Latest | undefined {
   const file = treeFile(store, path);
   try {
     // In this order, a tree that is replaced meanwhile is not taken for its successor.
-    return { identity: identityOf(file), tree: readTree(file) };
+    const latest = { identity: identityOf(file), tree: readTree(file) };
+    const sample = firstHash(latest.tree.node);
+    return !sample || fs.existsSync(`${store.contents}/${sample}`) ? latest : undefined;
   } catch (error) {
     if (error instanceof SyntaxError || errorCode(error) === "ENOENT") return undefined;
     throw error;
