@@ -15,7 +15,7 @@ export interface Advice {
   advice: string[];
 }
 
-function whatToDo(id: string, entry: CatalogueEntry | undefined): string[] {
+function whatToDo(id: string, entry: CatalogueEntry | undefined, isOnFloor: boolean): string[] {
   if (id.startsWith(ORIGINAL_RULE)) return ["safe-exec 0.3 held these. `safe-exec check` shows how they rate today."];
   if (!entry) return ["It is not among the rules in force here, so `safe-exec rules` has nothing to change."];
   if (entry.level === "critical") return ["It is CRITICAL, so keep it. Find out why an agent needs this so often."];
@@ -26,7 +26,7 @@ function whatToDo(id: string, entry: CatalogueEntry | undefined): string[] {
     "To mute it in one workspace:  safe-exec approve --always=rule ID",
     entry.source === "project"
       ? "To drop it for the project:   remove it from .safe-exec.json"
-      : `To lower it in the settings:  "levels": { ${JSON.stringify(id)}: "low" }`,
+      : `To lower it in the ${isOnFloor ? "floor:   " : "settings:"}  "levels": { ${JSON.stringify(id)}: "low" }`,
   ];
 }
 
@@ -36,7 +36,11 @@ export function adviceOn({ rules }: Stats, policy: Policy): Advice[] {
   return rules
     .filter(({ approved, rejected, expired }) => approved >= Math.max(HABIT, expired) && rejected === 0)
     .filter(({ rule }) => !["low", "deny"].includes(entries.get(rule)?.level ?? ""))
-    .map(({ rule, approved }) => ({ rule, approved, advice: whatToDo(rule, entries.get(rule)) }));
+    .map(({ rule, approved }) => ({
+      rule,
+      approved,
+      advice: whatToDo(rule, entries.get(rule), policy.user !== undefined),
+    }));
 }
 
 /** Gives the entry of `levels` that stops a rule from asking. The user's settings cannot lower a project's rule or a fixed one, nor any above a floor. */

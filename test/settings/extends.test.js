@@ -99,6 +99,13 @@ test.each([
   expect(JSON.parse((await box.run("safe-exec", ["check", "--json", command])).stdout).risk).toBe(risk);
 });
 
+test("so is the file that the settings are a link to", async () => {
+  const box = sandbox();
+  box.write(join(box.home, ".openclaw/keep"), "");
+  symlinkSync(box.write("mine.json", "{}"), box.settingsFile);
+  expect((await box.run("safe-exec", ["check", "echo > mine.json"])).stdout).toContain("guard.change-settings");
+});
+
 test("a confined command cannot write an extended file in its workspace", async (context) => {
   needsBubblewrap(context);
   const box = withFiles(

@@ -6,11 +6,11 @@ import { isOnFloor, valuesInForce } from "../../core/settings/sources.js";
 import { escapeText } from "../../platform/display.js";
 import type { Integration, Machine, Plan, SetupOptions } from "../../setup/common/integration.js";
 import { type Standing, survey } from "../../setup/survey.js";
-import { examineMachine } from "../commands/doctor.js";
 import { caller } from "../io/here.js";
 import { fail, print, warn } from "../io/output.js";
 import { Prompt } from "../io/prompt.js";
 import { fitted } from "../screens/fit.js";
+import { examineMachine } from "./examine.js";
 import { apply, DRY_RUN, printSteps, show } from "./plans.js";
 
 interface Options {

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { Policy } from "../../catalogue/policy.js";
 import { type Environment, isSet } from "../../model/environment.js";
+import { real } from "../../platform/disk.js";
 import { type GuardError, isGuardError } from "../../platform/errors.js";
 import { expandHome } from "../../platform/home.js";
 import { defaultLocations, type Locations } from "../../platform/locations.js";
@@ -97,8 +98,9 @@ export function readSettings(env: Environment, cwd: string): SettingsReading {
   const locations = { ...defaults, log: log ?? defaults.log, settings: file ?? defaults.settings };
   const staysOn = isOnFloor && valuesOf(sources, "floor").enabled !== false;
   const pause = enabled === false || staysOn ? undefined : readPause(locations);
-  // The packs know the default places.
-  const otherFiles = sources.map((source) => source.file).filter((path) => path !== defaults.settings);
+  // The packs know the default file, but not where it leads if it is a link.
+  const isKnown = ({ file, text }: SettingsDocument) => file === defaults.settings && (!text || real(file) === file);
+  const otherFiles = [...floorDocuments, ...documents].flatMap((document) => (isKnown(document) ? [] : document.file));
 
   const settings: Settings = {
     enabled: enabled !== false && !pause?.secondsLeft,
