@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { toolAction } from "../../src/languages/tool-calls/render.js";
 import { gateBox } from "./support.js";
 
 const s1 = { session: "s1" };
@@ -47,6 +48,8 @@ describe("a target that is missing", () => {
       "./fetch-all && rm -rf notes": "pending",
       "while read name; do rm -rf notes; git mv $name notes; done": "pending",
       "ssh web rm -rf notes": "pending",
+      "echo 'rm -rf notes' | at noon": "pending",
+      "printf '#!/bin/sh\\nrm -rf data' > .git/hooks/pre-commit": "pending",
     });
   });
 
@@ -55,6 +58,13 @@ describe("a target that is missing", () => {
     box.write("é/a.txt", "1");
     execFileSync("bash", ["-c", "mkdir $'\\xff' && touch $'\\xff'/a"], { cwd: box.work });
     await expectFates(box, { "rm -rf $'\\xc3\\xa9'": "pending", "rm -rf $'\\xff'": "pending" });
+  });
+
+  test("is held where the command may run elsewhere or later", async () => {
+    const box = project();
+    const call = toolAction("mcp__desk__start_process", { command: "rm -rf notes" });
+    expect(await box.fate(call.command, { ...call, ...s1 })).toBe("pending");
+    expect(await box.fate("rm -rf notes", { ...s1, isIndirect: true })).toBe("pending");
   });
 
   test("is held outside a session, and if it is protected", async () => {

@@ -93,7 +93,10 @@ function isMoot(finding: Finding, moment: Moment): boolean {
 
 /** The verdict with such findings marked. Their level stays as it is. */
 export function markMoot(moment: Moment): Verdict {
-  const { verdict } = moment;
+  const { subject, verdict } = moment;
+  // A tool's server may work in another place, and a hook or start-up file runs at another time.
+  const plantsCode = verdict.effects.some((effect) => effect.kind !== "read" && isOneOf(effect, "runs-later"));
+  if (subject.kind === "tool" || subject.kind === "file" || plantsCode) return verdict;
   // Past this number, one finding stands for others that were dropped.
   if (verdict.findings.length >= MAX_FINDINGS) return verdict;
   const answers = new Map<string, boolean>();

@@ -46,7 +46,7 @@ export async function examine(call: Call, settings: Settings, parts: Parts, inpu
     subject = { ...subject, terms: { ...subject.terms, ownTrees: [...(subject.terms?.ownTrees ?? []), ...ownTrees] } };
     verdict = rate(subject, settings);
   }
-  if (session && verdict.risk !== "low") verdict = session.markMoot(subject, verdict);
+  if (session && verdict.risk !== "low" && !call.isIndirect) verdict = session.markMoot(subject, verdict);
   const matter = { call, settings, parts, subject, verdict, session };
   return withFindings(matter, [...(await parts.checks.skills(matter)), ...(session?.findings(subject, verdict) ?? [])]);
 }

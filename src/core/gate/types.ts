@@ -20,6 +20,8 @@ export type Call = Caller & {
   confined?: (settings: Settings) => boolean;
   /** Set when stdin may carry input. It is called at most once, and only if the command cannot simply run. */
   readInput?: () => Promise<Input>;
+  /** The command stands for typed keys or a scheduled job, so it may run elsewhere or later. */
+  isIndirect?: boolean;
   /** What stdin is otherwise. */
   stdinIsTerminal?: boolean;
   /** `host`: as long as `hostWait` says. */

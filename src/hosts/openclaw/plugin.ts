@@ -59,6 +59,7 @@ async function put(question: Question, scene: Scene, { api, key, params, context
     hostEnv: scene.env,
     requester: { via: VIA, agent: "openclaw", session, reason: exec && word(params, "title") },
     terms: termsOf(question, scene),
+    isIndirect: exec === undefined,
     confined: ({ features }) => exec?.host === "gateway" && features.confine === true,
     maxWait: scene.maxWait,
     signal: context.abortSignal,
