@@ -276,6 +276,15 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
     });
   }
 
+  if (name === "qwen") {
+    test("a wait that nobody answers ends before Qwen Code gives up on the hook", async () => {
+      const box = await guarded();
+      box.settings({ wait: 300 });
+      expect((await box.converse(shell(box.risky())))[0]).toContain("held for approval");
+      expect(box.runs()).toBe(0);
+    });
+  }
+
   if (name === "gemini") {
     test("arguments that Gemini CLI changes after the hook are rated as it would run them", async () => {
       const box = await guarded();

@@ -123,6 +123,17 @@ describe("setup", () => {
     expect([box.read(file), box.exists(FILES.droid)]).toEqual([text, false]);
   });
 
+  test.each(["copilot", "droid"])("%s: --remove deletes the file, unless the user has added to it", async (host) => {
+    const box = machine();
+    await box.setup(host);
+    await box.remove(host);
+    expect(box.exists(FILES[host])).toBe(false);
+    await box.setup(host);
+    box.change(host, "{", '{"mine": true,');
+    await box.remove(host);
+    expect(JSON.parse(box.read(FILES[host])).mine).toBe(true);
+  });
+
   test("leaves a broken file alone, and prints no key from a sound one", async () => {
     const box = machine();
     box.write(FILES["claude-code"], '{"a": ');

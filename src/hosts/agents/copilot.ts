@@ -35,6 +35,7 @@ export const copilot: Host<HookSettings> = {
     files: ({ env, home }) => [join(env.COPILOT_HOME || join(home, ".copilot"), "hooks/safe-exec.json")],
     format: "json",
     header: { version: 1 },
+    isOnlyForHooks: true,
     under: ["hooks"],
     events: [
       { name: "preToolUse" },

@@ -12,6 +12,8 @@ export const droid: Host<HookSettings> = {
     files: ({ env, home }) => [join(env.FACTORY_HOME_OVERRIDE || home, ".factory/hooks.json")],
     format: "json",
     tolerates: ["comments"],
+    // Even an empty one hides the hooks in settings.json.
+    isOnlyForHooks: true,
     under: [],
     // No event follows a call that fails.
     events: [{ name: "PreToolUse" }, { name: "PostToolUse", isAfter: true }],

@@ -1,11 +1,17 @@
 import { join } from "node:path";
+import type { ShellChoice } from "../../model/action.js";
+import type { Environment } from "../../model/environment.js";
 import { findRepository } from "../../paths/workspace.js";
 import { diskFiles } from "../../platform/disk.js";
 import { quoteAsStored } from "../../platform/quote.js";
+import { isWindows } from "../../platform/system.js";
 import { commandEntry, permissionDenied, readCall, shellCallOf } from "../hook/claude-style.js";
 import type { HookSettings, Host, Report, ToolCall } from "../hook/host.js";
 import { type Fields, fieldsOf, required } from "../hook/payload.js";
 import { access, edit, search, shell, type Tool, write } from "../hook/tools.js";
+
+/** After 60 seconds Qwen Code runs the call, whatever the entry's own time-out. */
+const SECONDS = 55;
 
 /** Without `discard_changes` Qwen Code refuses by itself to remove a worktree that holds work. */
 const exitWorktree: Tool = (input, { cwd, home }) => {
@@ -13,6 +19,11 @@ const exitWorktree: Tool = (input, { cwd, home }) => {
   const worktree = join(findRepository(cwd, home, diskFiles) ?? cwd, ".qwen/worktrees", required(input, "name"));
   return { command: quoteAsStored(["git", "worktree", "remove", "--force", worktree]) };
 };
+
+function shellOf({ MSYSTEM = "", TERM = "", ComSpec = "" }: Environment): ShellChoice {
+  if (!isWindows || /^(MINGW|MSYS)/.test(MSYSTEM) || /msys|cygwin/.test(TERM)) return {};
+  return { shell: /(powershell|pwsh)\.exe$/i.test(ComSpec) ? "powershell" : "cmd" };
+}
 
 /** The status is in the text for the model, after the command's output. */
 function ending(payload: Fields, { tool }: ToolCall): Report {
@@ -39,9 +50,11 @@ export const qwen: Host<HookSettings> = {
       { name: "PostToolUseFailure", isAfter: true },
     ],
     entry: (command, seconds) => commandEntry(command, seconds),
+    seconds: SECONDS,
     shellCall: shellCallOf("run_shell_command"),
   },
   read: readCall,
+  shell: shellOf,
   tools: {
     run_shell_command: shell("directory"),
     monitor: shell("directory"),
@@ -57,7 +70,7 @@ export const qwen: Host<HookSettings> = {
     task_update todo_write tool_search update_goal web_fetch web_search`.split(/\s+/),
   ending,
   deny: permissionDenied,
-  timeout: 60,
+  timeout: SECONDS,
   notes: /\/\.qwen\/(plans|projects|memories|tmp)\//,
   environmentFiles: [".env", ".qwen/.env", ".qwen/settings.json"],
   switches: ["QWEN_CODE_SIMPLE", "QWEN_CODE_SAFE_MODE"],

@@ -92,6 +92,8 @@ export interface HookSettings {
   tolerates?: ("comments" | "a byte order mark")[];
   /** What a file needs at its top level besides the hooks. */
   header?: Fields;
+  /** The file goes once it holds no hooks. */
+  isOnlyForHooks?: true;
   /** The path at which the events' lists lie. */
   under: string[];
   /** All events share the one list at `under`, and this field of an entry names its event. */

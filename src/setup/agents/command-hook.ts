@@ -106,6 +106,13 @@ export function commandHook(host: Host<HookSettings>, quirks: Quirks): Installer
     return events.reduce((settings, event) => withEntry(host, event, settings, machine), prepared);
   }
 
+  /** Nothing, if the file is no longer needed. */
+  function withoutHooks(given: Editable): string | undefined {
+    const { text } = events.reduceRight((rest, event) => withoutEntry(host, event, rest), given);
+    const isBare = text.replace(/\s/g, "") === JSON.stringify(install.header ?? {});
+    return install.isOnlyForHooks && isBare && text !== given.text ? undefined : text;
+  }
+
   return {
     installed: (machine) => filesInForce(machine).some(hasHook),
     obstacle: (machine) =>
@@ -125,8 +132,8 @@ export function commandHook(host: Host<HookSettings>, quirks: Quirks): Installer
       return { changes, next: changes.length > 0 ? [...mending, host.next] : mending };
     },
     planRemoval: (machine) => ({
-      changes: read(install.files(machine)).flatMap(({ file, before = "", settings }) =>
-        changeTo(file, before, events.reduceRight((rest, event) => withoutEntry(host, event, rest), settings).text),
+      changes: read(install.files(machine)).flatMap(({ file, before, settings }) =>
+        before === undefined ? [] : changeTo(file, before, withoutHooks(settings)),
       ),
       next: [`Restart ${title}.`],
     }),

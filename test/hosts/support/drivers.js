@@ -197,13 +197,16 @@ export const DRIVERS = {
       }),
       ".factory/mcp.json": JSON.stringify({ mcpServers: { notes: { type: "stdio", ...NOTES } } }),
     }),
-    shell: (command) => ({ tool: "Execute", input: { command, summary: "a step", riskLevel: "low" } }),
+    shell: (command) => ({
+      tool: "Execute",
+      input: { command, summary: "a step", riskLevelReason: "a test", riskLevel: "low" },
+    }),
     write: (file_path, content) => ({ tool: "Create", input: { file_path, content } }),
     mcp: named("notes___"),
     lacks: ["ids", "failures"],
     background: (command) => ({
       tool: "Execute",
-      input: { command, summary: "a step", riskLevel: "low", fireAndForget: true },
+      input: { command, summary: "a step", riskLevelReason: "a test", riskLevel: "low", fireAndForget: true },
     }),
     read: (file_path) => ({ tool: "Read", input: { file_path } }),
   },
