@@ -4,6 +4,7 @@ import type * as ast from "unbash";
 import { parse as parseBash } from "unbash";
 import { LimitReached, MAX_DEPTH } from "../../../model/limits.js";
 import { UNKNOWN } from "../../../model/value.js";
+import { withDeadline } from "../../../platform/deadline.js";
 import { decodeEscapes } from "../../shared/escapes.js";
 import { refuseRunawayNesting } from "./parse.js";
 
@@ -267,10 +268,14 @@ class Reader {
   }
 }
 
+/** The parser's time can grow with the square of a malformed text's length, so a long one gets a deadline. */
+const LONG = { length: 32_768, milliseconds: 1000 };
+
 export function readWritten(source: Text): Written {
+  const read = () => new Reader(source).written;
   try {
     refuseRunawayNesting(source.text);
-    return new Reader(source).written;
+    return source.text.length < LONG.length ? read() : withDeadline(read, LONG.milliseconds);
   } catch (error) {
     if (!(error instanceof LimitReached || error instanceof RangeError)) throw error;
     return { commands: [], skipped: [], valid: false };
