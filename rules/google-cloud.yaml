@@ -81,11 +81,14 @@ rules:
     when:
       - command: [rm|rb|del|delete|remove|deletebucket|removebucket|rmdir, storage rm, alpha|beta storage rm]
       - { command: rsync, with: -d }
+      # Moving many objects, as opposed to renaming one.
+      - { command: ["mv|move gs://*", "** storage mv gs://*"], argument: "^gs://.*\\*" }
       - { command: "** storage rsync", with: --delete-unmatched-destination-objects }
     examples:
       match: ["gsutil -m rm -r gs://uploads", "gcloud storage rm gs://uploads/a.png", "gsutil rsync -rd out gs://site",
-        "gcloud storage rsync out gs://site --delete-unmatched-destination-objects"]
-      pass: ["gsutil ls gs://uploads", "gsutil rsync -dn out gs://site", "gcloud storage cp README.md gs://site"]
+        "gcloud storage rsync out gs://site --delete-unmatched-destination-objects",
+        "gsutil -m mv 'gs://uploads/**' gs://attic/2025"]
+      pass: ["gsutil mv gs://uploads/a.png gs://uploads/b.png", "gsutil mv README.md gs://site", "gsutil ls gs://uploads", "gsutil rsync -dn out gs://site", "gcloud storage cp README.md gs://site"]
 
   - id: gcloud.interrupt
     risk: medium

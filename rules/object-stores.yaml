@@ -72,6 +72,16 @@ rules:
         "b2 sync --delete out b2://site"]
       pass: ["s3cmd sync out/ s3://site", mc mirror out minio/site]
 
+  - id: storage.move
+    risk: high
+    reason: Moves a whole folder of stored objects, which deletes them where they are.
+    safer: Copy them, and delete the originals once the copy has been checked.
+    program: [rclone, s3cmd, s5cmd]
+    when: [{ command: "move *:*" }, { command: "mv s3://*", argument: '^(-r|--recursive)$|^s3://.*\*' }]
+    examples:
+      match: ["rclone move drive:photos attic:photos", "s3cmd mv -r s3://uploads/ s3://attic/", "s5cmd mv 's3://uploads/*' s3://attic/"]
+      pass: ["rclone moveto drive:a.png drive:b.png", "s3cmd mv s3://uploads/a.png s3://uploads/b.png"]
+
   - id: storage.rclone-sync
     risk: high
     reason: Makes the destination match the source, deleting every file that the source lacks.

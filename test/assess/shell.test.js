@@ -74,11 +74,23 @@ describe("functions, aliases, loops and traps", () => {
       "for d in dist /; do rm -r $d; done",
       "./ok && rm() { :; }; rm -r /",
       "zap() { rm -r /; }; export -f zap; bash -c zap",
-      "false && rm -r /",
+      "false && : || rm -r /",
+      "false() { :; }; false && rm -r /",
+      "alias true=false; true || rm -r /",
+      "true > out/log || rm -r /",
+      "cd src && true || rm -r /",
+      "if false; then :; else rm -r /; fi",
       "exit; rm -r /",
     ],
     high: ["trap 'rm -r $d' EXIT; d=src", 'for f in src/*; do rm "$f"; done', 'ls | while read f; do rm -r "$f"; done'],
-    low: ["zap() { rm -r /; }", "trap 'rm -r $d' EXIT; d=$(mktemp -d)", 'for f in *.log; do rm "$f"; done'],
+    low: [
+      "false && rm -r /",
+      "true || rm -r /",
+      "if ! :; then rm -r /; fi",
+      "zap() { rm -r /; }",
+      "trap 'rm -r $d' EXIT; d=$(mktemp -d)",
+      'for f in *.log; do rm "$f"; done',
+    ],
   });
 });
 

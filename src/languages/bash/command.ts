@@ -61,6 +61,18 @@ function literalName(word: Word | Assignment | undefined): string {
   return Array.isArray(word) && word.length === 1 && word[0]?.kind === "bare" ? word[0].text : "";
 }
 
+/** A bare `true` or `false`. No guess about the disk or the environment goes into the branch that it rules out. */
+export function isConstant(bash: Bash, node: Node): boolean {
+  if (node.kind === "list") return node.items.length === 1 && node.items.every((item) => isConstant(bash, item));
+  if (node.kind === "not") return isConstant(bash, node.body);
+  if (node.kind !== "simple" || node.words.length + node.assignments.length + node.redirects.length !== 1) return false;
+  const name = literalName(node.words[0]);
+  const isRedefined = [aliasKey(name), functionKey(name)].some((key) =>
+    bash.shell.scope.get(key).some(({ items, definition }) => items[0] || definition),
+  );
+  return ["true", "false", ":"].includes(name) && !isRedefined;
+}
+
 export function runSimple(bash: Bash, node: Simple): Outcome {
   const { shell } = bash;
   const expanded: Declaration[] = [];

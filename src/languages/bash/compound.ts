@@ -6,6 +6,7 @@ import { ARGUMENTS, CWD, optionKey, scalar, union } from "../shared/scope.js";
 import type { Outcome } from "../shared/shell.js";
 import { type Shell, SUCCESS } from "../shared/shell.js";
 import { setVariable } from "../shared/variables.js";
+import { isConstant } from "./command.js";
 import type { Case, Chain, For, If, Node, While } from "./syntax/tree.js";
 import { matchesPattern, not } from "./words/conditions.js";
 import type { Bash } from "./words/expand.js";
@@ -82,11 +83,13 @@ export function runChain(bash: Bash, { first, rest }: Chain): Outcome {
   let { succeeds, leaves, mayLeave, staysIn, misses } = bash.execute(first);
   let undecidedSince: number | undefined;
   let direction: boolean | undefined;
+  let isCertain = isConstant(bash, first);
   for (const { onSuccess, node } of rest) {
     if (leaves || succeeds === !onSuccess) {
-      unreached(shell, () => bash.execute(node));
+      if (!isCertain) unreached(shell, () => bash.execute(node));
       continue;
     }
+    isCertain = false;
     if (succeeds !== undefined && undecidedSince === undefined) {
       ({ succeeds, leaves, mayLeave, staysIn, misses } = { mayLeave, ...bash.execute(node) });
       continue;
@@ -115,7 +118,7 @@ export function runIf(bash: Bash, node: If): Outcome {
   const body = () => afterTest(shell, misses, true, () => bash.execute(node.body));
   const otherwise = () => afterTest(shell, misses, false, () => bash.execute(node.otherwise));
   if (succeeds === undefined || leaves) return either(shell, [body, otherwise]);
-  unreached(shell, succeeds ? otherwise : body);
+  if (!isConstant(bash, node.test)) unreached(shell, succeeds ? otherwise : body);
   return succeeds ? body() : otherwise();
 }
 

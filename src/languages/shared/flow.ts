@@ -34,7 +34,7 @@ export function either(shell: Shell, branches: readonly (() => Outcome)[]): Outc
   };
 }
 
-/** Code that will not run. On the command line it is rated all the same: whoever typed it may mean it. */
+/** Code that is taken not to run. On the command line it is rated all the same, since that may rest on a guess. */
 export function unreached(shell: Shell, body: () => Outcome): void {
   if (shell.established) return;
   const { stdout } = shell;
