@@ -17,5 +17,7 @@ const { output, issues } = v.safeParse(ImpactSchema, {
 });
 if (issues) throw new Error(`rules/impact: ${v.summarize(issues)}`);
 const exported = { knowledge: output, readOnly: v.parse(ReadOnlySchema, read("read-only")) };
-const lines = Object.entries(exported).map(([name, data]) => `export const ${name} = ${JSON.stringify(data)};\n`);
+const lines = Object.entries(exported).map(
+  ([name, data]) => `export const ${name} = JSON.parse(${JSON.stringify(JSON.stringify(data))});\n`,
+);
 writeFileSync("build/impact.js", lines.join(""));

@@ -17,7 +17,6 @@ export const options = {
 };
 
 const IMPORT = /^import (?:(\w+),? ?)?(?:\* as (\w+)|\{([^}]*)\})? ?from "module:([^"]+)"(?: with \{[^}]*\})?;$/gm;
-const LATE_IMPORT = /\bimport\("module:([^"]+)"\)/g;
 const EXPORT = /^export \{([^}]*)\};$/m;
 
 const isPackage = (name) => !/^(src|build|rules)\/|^node:/.test(name);
@@ -45,7 +44,9 @@ function apart(isInPackage) {
           : undefined,
       );
       bundler.onResolve({ filter: /./ }, (request) => {
-        const name = /^(import-statement|dynamic-import)$/.test(request.kind) && nameOf(request);
+        if (request.kind === "dynamic-import")
+          return { errors: [{ text: "Import it statically: it loads on first use." }] };
+        const name = request.kind === "import-statement" && nameOf(request);
         return name ? { path: `module:${name.replaceAll("\\", "/")}`, external: true } : undefined;
       });
     },
@@ -54,11 +55,10 @@ function apart(isInPackage) {
 
 /** The names that `code` takes from each module. */
 function importsOf(code) {
-  const early = [...code.matchAll(IMPORT)].map(([, main, all, list, name]) => {
+  return [...code.matchAll(IMPORT)].map(([, main, all, list, name]) => {
     const members = all ? [...code.matchAll(new RegExp(`\\b${all}\\.(\\w+)`, "g"))].map(([, each]) => each) : [];
     return [name, [...(main ? ["default"] : []), ...members, ...pairsIn(list).map(([exported]) => exported)]];
   });
-  return [...early, ...[...code.matchAll(LATE_IMPORT)].map(([, name]) => [name, []])];
 }
 
 async function compile(settings, isInPackage) {
@@ -68,8 +68,7 @@ async function compile(settings, isInPackage) {
 
 /** The modules of which `code` takes the whole object, and not single names. */
 function takenWhole(code) {
-  const early = [...code.matchAll(IMPORT)].flatMap(([, , all, , name]) => (all ? [name] : []));
-  return [...early, ...[...code.matchAll(LATE_IMPORT)].map(([, name]) => name)];
+  return [...code.matchAll(IMPORT)].flatMap(([, , all, , name]) => (all ? [name] : []));
 }
 
 /** A module that `listOf` knows returns its exports as an array in that order, which V8 builds faster than an object. */
@@ -89,7 +88,6 @@ async function asFunction(own, code, idOf, listOf) {
       for (const [exported, local] of pairsIn(list)) define[local] = memberOf(name, exported);
       return "";
     })
-    .replace(LATE_IMPORT, (_, name) => `Promise.resolve($load.m${idOf(name)})`)
     .replace(EXPORT, (_, list) => `return ${returned(pairsIn(list))};`);
   const { code: small } = await transform(`module = function () {${body}\n}`, {
     define,

@@ -1,7 +1,7 @@
 // `safe-exec hook HOST`. Most hosts run the command if a hook fails or is late, so every way out of here is an answer.
 import { writeSync } from "node:fs";
 import { MAX_HOST_WAIT_SECONDS } from "../core/settings/times.js";
-import { DIALECTS } from "../hosts/agents/index.js";
+import { DIALECT_TABLE } from "../hosts/agents/table.js";
 import { ask, faultNotice } from "../hosts/common/ask.js";
 import { finish } from "../hosts/common/guard.js";
 import { callFrom, endingFrom } from "../hosts/hook/call.js";
@@ -26,7 +26,7 @@ const MAX_REASON_LENGTH = 4000;
 
 const USAGE = `Usage: safe-exec hook HOST [--wait=SECONDS] [--timeout=SECONDS] [--after]
 Reads a host's tool call on stdin, and refuses it if it needs a person. \`safe-exec setup HOST\` installs it.
-HOST is one of ${DIALECTS.map(({ name }) => name).join(", ")}.
+HOST is one of ${[...DIALECT_TABLE.keys()].join(", ")}.
   --wait=SECONDS     wait so long for a decision; 0 refuses at once and leaves the request pending
   --timeout=SECONDS  the time that the host's settings give the hook, which answers before then
   --after            the call has ended: log its outcome and close its step; prints nothing and exits 0
@@ -119,7 +119,7 @@ async function noteEnd(host: Dialect): Promise<void> {
 
 export async function hook([name = "", ...args]: string[]): Promise<void> {
   if (name === "--help" || name === "-h") return void writeSync(1, USAGE);
-  const host = DIALECTS.find((each) => each.name === name);
+  const host = DIALECT_TABLE.get(name)?.();
   if (!host) {
     writeSync(2, `safe-exec: ${name ? `There is no hook for "${escapeText(name)}".` : "Name a host."}\n${USAGE}`);
     process.exitCode = BLOCK;

@@ -1,7 +1,9 @@
 // The hook as a host starts it. It runs nothing, so the commands here are only rated.
+
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import * as agents from "../../src/hosts/agents/index.ts";
+import { DIALECT_TABLE } from "../../src/hosts/agents/table.ts";
 import * as hook from "../../src/hosts/hook/call.ts";
 import { idIn, queueSandbox } from "../support/requests.js";
 import { until } from "../support/sandbox.js";
@@ -334,6 +336,10 @@ describe("calls as the hosts really make them", () => {
     for (const command of ["ls", "cd src", `cd ${box.work}`]) expect(await lastRated(command)).toContain("EARLIER_CD");
     expect(await lastRated("ls")).toBe("ls");
   });
+});
+
+test("each host is filed under its own name", () => {
+  expect(agents.DIALECTS.map(({ name }) => name)).toEqual([...DIALECT_TABLE.keys()]);
 });
 
 describe("after a call", () => {
