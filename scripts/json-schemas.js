@@ -23,8 +23,9 @@ function write(name, title, schema) {
   const converted = toJsonSchema(schema, { errorMode: "ignore" });
   const content = { title, ...converted, allowComments: true, allowTrailingCommas: true };
   writeFileSync(`dist/${name}.schema.json`, `${JSON.stringify(content, withCapitals)}\n`);
+  return content;
 }
 
 mkdirSync("dist", { recursive: true });
-write("settings", "safe-exec settings", SettingsSchema);
-write("project", "safe-exec project rules", ProjectSchema);
+export const settings = write("settings", "safe-exec settings", SettingsSchema);
+export const project = write("project", "safe-exec project rules", ProjectSchema);

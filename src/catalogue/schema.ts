@@ -112,32 +112,44 @@ export const ConditionSchema = v.strictObject({
 });
 const conditions = oneOrMore(ConditionSchema);
 
+const ACTIONS = [
+  "`delete`, `write`, `append`, `create` and `permit` change the paths, and `erase` overwrites them in place.",
+  "`empty` clears an output folder. `alter` may change them, which counts only under `protect`.",
+  "`copy`, `move`, `link` and `fetch` put them at `to`. `send` and `login` put them on the network, as data or credentials.",
+  "`print`, `list`, `name`, `decode`, `setup` and `environment` output their content, their names, that very path,",
+  "decoded text, variables for `eval`, or every variable. `run` starts them, `unread` runs code that is not read,",
+  "and `subcommand` hands them to a project's own program.",
+].join(" ");
+
 const ActionSchema = v.strictObject({
-  effect: v.picklist([
-    "delete",
-    "empty",
-    "erase",
-    "write",
-    "append",
-    "create",
-    "permit",
-    "alter",
-    "copy",
-    "move",
-    "link",
-    "print",
-    "list",
-    "name",
-    "send",
-    "login",
-    "fetch",
-    "decode",
-    "setup",
-    "environment",
-    "subcommand",
-    "unread",
-    "run",
-  ]),
+  effect: v.pipe(
+    v.picklist([
+      "delete",
+      "empty",
+      "erase",
+      "write",
+      "append",
+      "create",
+      "permit",
+      "alter",
+      "copy",
+      "move",
+      "link",
+      "print",
+      "list",
+      "name",
+      "send",
+      "login",
+      "fetch",
+      "decode",
+      "setup",
+      "environment",
+      "subcommand",
+      "unread",
+      "run",
+    ]),
+    v.description(ACTIONS),
+  ),
   when: field(conditions, "The action applies if any of these holds."),
   unless: field(conditions, "The action does not apply if any of these holds."),
   on: field(
@@ -200,7 +212,10 @@ export const ToolSchema = v.strictObject({
   ),
   remotePaths: field(v.literal(true), "`host:path` is a path on another host."),
   ...syntax,
-  commands: field(v.array(v.strictObject({ command: texts, ...syntax })), "Subcommands with syntax of their own."),
+  commands: field(
+    v.array(v.strictObject({ command: v.pipe(texts, v.description("Its words, as in a condition.")), ...syntax })),
+    "Subcommands with syntax of their own.",
+  ),
 });
 
 const CallSchema = v.strictObject({
@@ -255,7 +270,7 @@ const SecretUseSchema = v.strictObject({
 });
 
 export const PathClassSchema = v.strictObject({
-  class: text,
+  class: v.pipe(text, v.description("Its name, for the `path` of rules and conditions.")),
   at: field(v.array(text), "Places: directories, with all below them. Only the deepest place of a path counts."),
   match: field(v.array(text), "Globs, with all below a match. One that does not start at `/` or `~` matches anywhere."),
   exact: field(v.boolean(), "`match` takes only the paths themselves, and nothing below them."),

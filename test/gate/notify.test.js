@@ -6,8 +6,7 @@ import { procStat } from "../../src/platform/processes.js";
 import { BIN, until } from "../support/sandbox.js";
 import { gateBox } from "./support.js";
 
-const manual = readFileSync(new URL("../../docs/notify.md", import.meta.url), "utf8");
-const recipes = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+const example = (name) => readFileSync(new URL(`../../examples/notify-${name}.mjs`, import.meta.url), "utf8");
 
 test("each new request is sent once, masked, and the requester does not wait for the program", async () => {
   const box = gateBox();
@@ -44,11 +43,11 @@ test("the program cannot approve", async () => {
 });
 
 test.each([
-  [0, "notify-send", "&lt;b&gt;"],
-  [1, "osascript", '<b> \\" $(x)'],
-])("the manual's recipe %i gives %s the text as arguments", async (index, program, shown) => {
+  ["linux", "notify-send", "&lt;b&gt;"],
+  ["macos", "osascript", '<b> \\" $(x)'],
+])("the example for %s gives %s the text as arguments", async (name, program, shown) => {
   const box = gateBox({ notify: "./notify.mjs" });
-  box.write(`${box.home}/.openclaw/notify.mjs`, recipes[index]);
+  box.write(`${box.home}/.openclaw/notify.mjs`, example(name));
   const env = box.standIn(program, `printf '%s\\n' "$@" > ${box.work}/draft; mv ${box.work}/draft ${box.work}/got`);
   const id = await box.hold(box.risky(`echo '<b> \\" $(x)'`), { env });
   const got = await until(() => box.exists("got") && box.read("got"));

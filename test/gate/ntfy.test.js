@@ -1,4 +1,4 @@
-// The manual's recipe, as printed, against a real ntfy server. `.ci/run` installs one.
+// The shipped example against a real ntfy server. `.ci/run` installs one.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -7,8 +7,7 @@ import { until } from "../support/sandbox.js";
 import { gateBox } from "./support.js";
 
 const NTFY = spawnSync("sh", ["-c", "command -v ntfy"], { encoding: "utf8" }).stdout.trim();
-const manual = readFileSync(new URL("../../docs/notify.md", import.meta.url), "utf8");
-const [, recipe] = /with ntfy\n.*?```js\n(.*?)```/s.exec(manual);
+const recipe = readFileSync(new URL("../../examples/notify-ntfy.mjs", import.meta.url), "utf8");
 
 async function freePort() {
   const server = createServer();

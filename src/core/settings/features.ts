@@ -1,6 +1,8 @@
 /** The settings of the optional features. Only the user sets them, never a project. */
+
 import * as v from "valibot";
 import { field } from "../../catalogue/fields.js";
+import { DEFAULTS } from "./defaults.js";
 import { MAX_HOST_WAIT_SECONDS } from "./times.js";
 
 const name = v.pipe(v.string(), v.nonEmpty("must not be empty"));
@@ -38,18 +40,27 @@ export const featureEntries = {
     "`host` puts a question into the agent's own prompt, where that is known to reach a person.",
   ),
   notify: field(program, "A program that gets each new request as JSON on stdin."),
-  alwaysDays: field(positive("days", 3650), "Days until an `approve --always` expires."),
+  alwaysDays: field(
+    positive("days", 3650),
+    `Days until an \`approve --always\` expires. ${DEFAULTS.alwaysDays} by default.`,
+  ),
   undo: field(v.boolean(), "`false` takes no checkpoints."),
   trustUndo: field(v.boolean(), "`true` lets a HIGH call run unasked if all that it risks has just been copied."),
-  undoMegabytes: field(positive("megabytes", 1e7), "The most that the history for undo holds."),
-  undoDays: field(positive("days", 3650), "Days for which a step can be taken back."),
+  undoMegabytes: field(
+    positive("megabytes", 1e7),
+    `The most that the history for undo holds, in millions of bytes. ${DEFAULTS.undoMegabytes} by default.`,
+  ),
+  undoDays: field(positive("days", 3650), `Days for which a step can be taken back. ${DEFAULTS.undoDays} by default.`),
   confine: field(v.boolean(), "Run commands that no person approved under bubblewrap."),
   confineWrite: field(names, "More paths that a confined command may write."),
   confineNetwork: field(v.boolean(), "`false` takes the network from confined commands."),
   commandTimeout: field(positive("seconds", 2e6), "Seconds after which a command is ended, with its children."),
   skills: field(v.record(name, ManifestSchema), "Supplies or narrows a skill's manifest, by the skill's name."),
   reviewer: field(program, "A program that gets each command and its verdict as JSON, and may raise the level."),
-  reviewerTimeout: field(positive("seconds", 60), "Seconds that the reviewer has to answer."),
+  reviewerTimeout: field(
+    positive("seconds", 60),
+    `Seconds that the reviewer has to answer. ${DEFAULTS.reviewerTimeout} by default.`,
+  ),
   reviewerFailOpen: field(v.boolean(), "`true` lets a command keep its level when the reviewer fails or is late."),
 };
 

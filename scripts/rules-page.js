@@ -1,8 +1,6 @@
-// Writes docs/rules.md from the packs. With --check, fails if the page is out of date instead.
+// The page on the built-in rules, from the packs.
 import "./compile-rules.js";
-import { readFileSync, writeFileSync } from "node:fs";
 
-const PAGE = "docs/rules.md";
 const { packs } = await import("../build/full.js");
 
 const INTRODUCTION = `# Built-in rules
@@ -28,9 +26,4 @@ function section({ title, rules }) {
   return [`## ${title}`, "", "| Rule | Level | Why | Example |", "|---|---|---|---|", ...rules.map(row)].join("\n");
 }
 
-const page = `${[INTRODUCTION, ...packs.filter(({ rules }) => rules?.length).map(section)].join("\n\n")}\n`;
-if (!process.argv.includes("--check")) writeFileSync(PAGE, page);
-else if (readFileSync(PAGE, "utf8") !== page) {
-  console.error(`${PAGE} is out of date. Run: npm run docs:rules`);
-  process.exitCode = 1;
-}
+export const page = `${[INTRODUCTION, ...packs.filter(({ rules }) => rules?.length).map(section)].join("\n\n")}\n`;
