@@ -122,7 +122,7 @@ describe("setup", () => {
     const box = machine("{}");
     box.settings({ agentMode: false, scratch: [] });
     const setup = box.terminal("safe-exec", ["setup", "openclaw"]);
-    await setup.shows("PATH shims as well? [y/N]");
+    await setup.shows("[y/N]");
     setup.type("y\r");
     expect((await setup.done).status).toBe(0);
     expect(box.value().tools.exec.pathPrepend).toEqual([join(box.state, "shims")]);

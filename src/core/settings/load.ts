@@ -140,10 +140,3 @@ export function loadSettings(env: Environment, cwd: string): Settings {
   if (problem) throw problem;
   return settings;
 }
-
-/** For deciding and switching, which the file of whatever project the person is in must not be able to stop. */
-export function loadOwnSettings(env: Environment, cwd: string): Settings {
-  const { settings, ownProblem } = readSettings(env, cwd);
-  if (ownProblem) throw ownProblem;
-  return settings;
-}
