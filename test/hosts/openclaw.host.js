@@ -330,7 +330,8 @@ test('"Disable SafeExec" asks once, and takes effect when the person approves', 
   await approve(idIn(held));
   await host.turn([exec(job.command)]);
   expect(job.runs()).toBe(1);
-  expect(log().slice(-2)).toMatchObject([{ event: "bypassed" }, { event: "completed", exitCode: 0 }]);
+  const own = log().filter(({ command }) => command === job.command);
+  expect(own).toMatchObject([{ event: "bypassed" }, { event: "completed", exitCode: 0 }]);
 });
 
 test("setup --remove leaves the settings as they were, and a Gateway that still works", async () => {
