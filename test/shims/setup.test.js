@@ -18,6 +18,11 @@ test("the packs, the user's rules and the machine decide which programs get a st
     "head",
     "mkdir",
     "python3-config",
+    "gcc",
+    "clang",
+    "ld",
+    "javac",
+    "uniq",
     "safe-exec",
     "acme",
   ];
