@@ -21,7 +21,7 @@ const MODES = {
   observing: " because the guard is only observing; otherwise it would be held",
 };
 
-async function describe(given: string, { risk, decision, mode, always, ...verdict }: Forecast): Promise<string> {
+function describe(given: string, { risk, decision, mode, always, ...verdict }: Forecast): string {
   const { command, findings } = masked({ command: given, findings: verdict.findings });
   const colors = colorsFor("stdout");
   const headline = `${inRiskColor(colors, risk)}: ${CONSEQUENCES[decision]}${mode ? MODES[mode] : ""}${always ? ` by standing approval (${always.join(", ")})` : ""}`;
@@ -71,7 +71,7 @@ export async function check(args: string[]): Promise<void> {
   print(
     options.json
       ? toJson({ risk, decision, mode, always, findings, workspace, effects })
-      : await describe(action.command, verdict),
+      : describe(action.command, verdict),
   );
   if (!settings.enabled || settings.bypass) tell("safe-exec: The guard is off, so at present everything runs.");
   else if (settings.features.observe && mode !== "observing")

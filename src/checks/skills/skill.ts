@@ -42,7 +42,7 @@ export function nameOf(folder: string, frontmatter = readHead(folder).frontmatte
   return /^name:[ \t]*["']?([^\s"'#|>][^\n"'#]*)/m.exec(frontmatter)?.[1]?.trim() ?? basename(folder);
 }
 
-async function parseManifest(frontmatter: string): Promise<Pick<Skill, "manifest" | "problem">> {
+function parseManifest(frontmatter: string): Pick<Skill, "manifest" | "problem"> {
   const { data, problem } = parseFrontmatter(frontmatter);
   if (problem) return { problem };
   const declared = data?.metadata?.["safe-exec"];
@@ -63,7 +63,7 @@ export async function readSkill(folder: string): Promise<Skill> {
   const name = nameOf(folder, frontmatter);
   // Hosts put up with frontmatter that is not YAML. That matters here only if it holds a manifest.
   if (!/(^|[{,])\s*["']?safe-exec["']?\s*:/m.test(frontmatter)) return { name, folder, problem };
-  return { name, folder, ...(await parseManifest(frontmatter)) };
+  return { name, folder, ...parseManifest(frontmatter) };
 }
 
 /**

@@ -33,7 +33,6 @@ export function openDeskAnyway(): Desk {
   return desk;
 }
 
-export const openQueue = (): Queue => openDesk().queue;
 export const openQueueAnyway = (): Queue => openDeskAnyway().queue;
 
 export function printReply({ report, warnings }: Reply): void {

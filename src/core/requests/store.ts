@@ -61,8 +61,8 @@ export class Queue {
 
   /** Call it before the first write. */
   prepare(): void {
-    const { state, pending } = this.settings.locations;
-    for (const folder of [state, pending, this.requests, this.repeats]) ensurePrivateDirectory(folder);
+    const { pending } = this.settings.locations;
+    for (const folder of [pending, this.requests, this.repeats]) ensurePrivateDirectory(folder);
   }
 
   pendingFile(id: string): string {

@@ -31,8 +31,9 @@ export function readExtended(found: SettingsDocument[], file: string, home?: str
         const fault = (cause: string) => settingsError(document, [{ offset, cause: `extends ${cause}` }]);
         if (/^\w+:\/\//.test(value)) throw fault(`takes only local files, not ${value}`);
         // A file that is linked into place names the neighbours of its target.
-        const chain = [...above, realpathSync(path)];
-        const base = resolve(dirname(realpathSync(path)), home ? expandHome(value, home) : value);
+        const target = realpathSync(path);
+        const chain = [...above, target];
+        const base = resolve(dirname(target), home ? expandHome(value, home) : value);
         if (!existsSync(base)) throw fault(`names ${base}, which does not exist or cannot be reached`);
         const real = realpathSync(base);
         if (chain.includes(real)) throw fault(`goes in a circle: ${[...chain, real].join(" -> ")}`);

@@ -67,10 +67,11 @@ export function isConstant(bash: Bash, node: Node): boolean {
   if (node.kind === "not") return isConstant(bash, node.body);
   if (node.kind !== "simple" || node.words.length + node.assignments.length + node.redirects.length !== 1) return false;
   const name = literalName(node.words[0]);
+  if (!["true", "false", ":"].includes(name)) return false;
   const isRedefined = [aliasKey(name), functionKey(name)].some((key) =>
     bash.shell.scope.get(key).some(({ items, definition }) => items[0] || definition),
   );
-  return ["true", "false", ":"].includes(name) && !isRedefined;
+  return !isRedefined;
 }
 
 export function runSimple(bash: Bash, node: Simple): Outcome {
