@@ -45,7 +45,7 @@ export interface ToolAction {
 
 export type Action = ShellAction | FileAction | ToolAction;
 
-/** What a command gets on stdin. `idle` is an open pipe on which nothing has arrived. */
+/** What a command gets on stdin. `idle` is an open pipe on which nothing has arrived, or a device, which is not read. */
 export type Input =
   { kind: "none" | "terminal" | "idle" } | { kind: "complete" | "oversized" | "unfinished"; bytes: Buffer };
 

@@ -163,7 +163,31 @@ describe("piped input", () => {
 
   test("an idle pipe neither hangs the hold nor stops the run", async () => {
     const box = queueSandbox();
-    await box.approve(await box.hold(box.risky("cat"), { input: null }));
+    await box.approve(await box.hold(box.risky("ls | wc -l"), { input: null }));
     expect(box.runs()).toBe(1);
+  });
+
+  test.each([
+    ["a slow producer", (command) => `(sleep 3; echo new) | safe-exec '${command} cat > copy'`, "new\n"],
+    ["a device", (command) => `safe-exec '${command} head -c 2 > copy' < /dev/zero`, "\0\0"],
+    ["another descriptor", (command) => `safe-exec sh -c '${command} cat "$0" > copy' <(echo new)`, "new\n"],
+  ])("from %s is not replaced with nothing, and reaches the retry", async (_, lineFor, content) => {
+    const box = queueSandbox();
+    box.write("copy", "old");
+    const send = () => box.run("/bin/bash", ["--norc", "-c", lineFor(`${box.risky()};`)]);
+    const { stderr } = await send();
+    expect(stderr).toContain("send the same command again");
+    await box.approve(idIn(stderr));
+    expect([box.runs(), box.read("copy")]).toEqual([0, "old"]);
+    expect([(await send()).status, box.read("copy")]).toEqual([0, content]);
+  });
+
+  test("that begins during a wait reaches the waiter whole", async () => {
+    const box = queueSandbox();
+    const waiter = await box.waiter(box.risky("cat"), { input: null });
+    waiter.stdin.write("first ");
+    await box.approve(waiter.id);
+    waiter.stdin.end("second");
+    expect(await waiter.done).toMatchObject({ status: 0, stdout: "first second" });
   });
 });

@@ -110,7 +110,7 @@ function describeArguments(action: Pick<ToolAction, "arguments">): Facts["input"
 
 function describeInput(input: Input): Facts["input"] {
   if (!("bytes" in input)) {
-    return input.kind === "idle" ? { extent: "an open pipe on which nothing has arrived" } : undefined;
+    return input.kind === "idle" ? { extent: "an open pipe or a device, from which nothing has been read" } : undefined;
   }
   const size = counted(input.bytes.length, "byte");
   const extent = {

@@ -78,6 +78,8 @@ export const Request = v.object({
   lasting: v.optional(Digest),
   scripts: v.optional(v.array(v.object({ path: v.string(), sha256: Digest }))),
   input: v.optional(v.picklist(INPUT_KINDS)),
+  /** Whether the command may read something that was not kept. Older requests do not say. */
+  lacksInput: v.optional(v.boolean()),
   terms: v.optional(Terms),
   umask: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0o777))),
   /** When the same command last started. */

@@ -6,8 +6,8 @@ export const WRAPPER = "wrapper";
 export const SHIM = "shim";
 
 /** Whether approval can only let a retry through, because `approve` cannot run the command as it was asked for. */
-export function needsRetry({ action, requester, input }: Request): boolean {
+export function needsRetry({ action, requester, input, lacksInput = input === "idle" }: Request): boolean {
   // Its `command` is only a rendering.
   if (action) return true;
-  return (requester?.via ?? WRAPPER) !== WRAPPER || input === "oversized" || input === "unfinished";
+  return (requester?.via ?? WRAPPER) !== WRAPPER || lacksInput || input === "oversized" || input === "unfinished";
 }

@@ -3,6 +3,7 @@ import { neededEnvironment } from "../../model/variables.js";
 import type { Verdict } from "../../model/verdict.js";
 import { publish, publishJson, remove, replaceJson } from "../../platform/files.js";
 import type { Identity } from "./identity.js";
+import { lacksInput } from "./input-needs.js";
 import { now, REQUEST_VERSION, type Request, type Requester } from "./records.js";
 import { fileUnder, type Latest, lastRejected, recentRequests, rejectionOf } from "./repeats.js";
 import { WRAPPER } from "./route.js";
@@ -48,6 +49,7 @@ export function submit(queue: Queue, submission: Submission, latest: Latest): Re
     lasting,
     scripts,
     input: input.kind,
+    lacksInput: requester.via === WRAPPER ? lacksInput(subject, verdict) : undefined,
     terms: subject.terms,
     umask: requester.via === WRAPPER ? process.umask() : undefined,
     lastRun: lastRunOf(latest.entry),

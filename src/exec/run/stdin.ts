@@ -1,21 +1,29 @@
-import { fstatSync } from "node:fs";
+import { fstatSync, type Stats, statSync } from "node:fs";
 import { isatty } from "node:tty";
 import { type Input, MAX_INPUT_BYTES } from "../../model/action.js";
+import { isWindows } from "../../platform/system.js";
 import type { Launch } from "./launch.js";
 
 /** How long a silent pipe gets to begin, and how long any input gets to end. */
 const FIRST_BYTE_MS = 1000;
 const WHOLE_INPUT_MS = 2500;
 
-/** Whether this process's stdin is a pipe, socket or file, which may carry input. Reads nothing. */
+/** Such as a disk or /dev/urandom. */
+function isDataDevice(stats: Stats): boolean {
+  if (isWindows || !stats.isCharacterDevice()) return stats.isBlockDevice();
+  return stats.rdev !== statSync("/dev/null").rdev && !isatty(0);
+}
+
+/** Whether this process's stdin is a pipe, socket, file or device that may carry input. Reads nothing. */
 export function stdinIsRedirected(): boolean {
   const stats = fstatSync(0);
-  return stats.isFIFO() || stats.isSocket() || stats.isFile();
+  return stats.isFIFO() || stats.isSocket() || stats.isFile() || isDataDevice(stats);
 }
 
 /** Reads as much of this process's stdin as can be kept with a request, and leaves the rest unread. */
 export function captureStdin(): Promise<Input> {
   if (!stdinIsRedirected()) return Promise.resolve({ kind: isatty(0) ? "terminal" : "none" });
+  if (isDataDevice(fstatSync(0))) return Promise.resolve({ kind: "idle" });
   return new Promise((resolve) => {
     const { stdin } = process;
     const chunks: Buffer[] = [];
