@@ -9,6 +9,10 @@ tools:
       - command: api
         values: [-X --method, -f --raw-field, -F --field, -H --header, -q --jq, -t --template, --input, --cache]
         does: [{ effect: fetch }]
+      - command: repo clone
+        does:
+          - { effect: create, on: $2, extract: "^[^-].*", downloads: true }
+          - { effect: create, on: $1, extract: '([\w.-]+?)(?:\.git)?/?$', downloads: true, when: [{ maxOperands: 1 }, { command: "repo clone * -*" }] }
       - { command: auth status, flags: [-t --show-token] }
       - command: codespace|cs ssh
         values: [-c --codespace, --profile, --server-port]

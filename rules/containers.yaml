@@ -20,7 +20,14 @@ tools:
           --restart, --runtime, --secret, --security-opt, --shm-size, --stop-signal, --stop-timeout, --storage-opt,
           --sysctl, --tmpfs, --uidmap, --ulimit, --userns, --uts, --volume-driver, --volumes-from]
         optionsEndAfter: 1
-        does: [{ effect: run, on: [--entrypoint, $2..], image: $1, where: disposable, mounts: [-v, --mount], directory: -w }]
+        does:
+          - effect: run
+            on: [--entrypoint, $2..]
+            image: $1
+            where: disposable
+            mounts: [-v, --mount]
+            shares: --privileged|--volumes-from|--device|--cap-add|--pid|--ipc|--pod|--rootfs
+            directory: -w
       - { command: [cp, container cp, compose cp], does: [{ effect: alter, on: $last, extract: "^([^:]+)$" }] }
       - command: unshare
         optionsEndAfter: 1

@@ -3,6 +3,21 @@ title: Database administration
 tools:
   - { names: [dropdb, dropuser], flags: [-V --version], values: [-h --host, -p --port, -U --username],
     inert: { with: "-V|-?" } }
+  # A dump that drops nothing may be fed to a client. What it prints stands here as one statement of its kind.
+  - names: [pg_dump, pg_dumpall]
+    abbreviates: true
+    flags: [-c --clean]
+    values: [-d --dbname, -f --file, -h --host, -p --port, -U --username, -j --jobs, -F --format, -n, -N, -t, -T, -Z]
+    does: [{ effect: name, on: &dump INSERT INTO *, unless: { with: -c } }, { effect: alter, on: -f }]
+  - names: [mysqldump, mariadb-dump]
+    values: [-u --user, -h --host, -P --port, -S --socket, -w --where, -r --result-file]
+    attached: [-p --password]
+    does:
+      - effect: name
+        on: *dump
+        when: { with: -t|--no-create-info|--skip-add-drop-table|--compact }
+        unless: { with: --add-drop-database|--add-drop-table|--replace|--opt }
+      - { effect: alter, on: -r }
   - names: [pg_restore]
     flags: [-c --clean, -l --list]
     values: [-d --dbname, -f --file, -h --host, -p --port, -U --username, -j --jobs, -F --format, -n, -N, -t, -L]

@@ -47,6 +47,7 @@ tools:
         on: [$2.., -cmd]
         when: { command: ":memory:", argument: &outside '(?i)\battach\b|(^|\n)\s*\.' }
       - { effect: run, language: sql, on: -init, file: true }
+      - { effect: name, on: INSERT INTO *, when: { command: "*", minOperands: 1, everyOperand: '^\.(dump|schema)\b' } }
       - effect: alter
         on: $1
         when: [{ maxOperands: 1 }, { argument: '(?i)\b(create|insert|replace|update|delete|alter|drop|vacuum)\s|\.(import|read|restore)\b' }]
@@ -56,9 +57,9 @@ tools:
     style: words
     values: [-c -s, -f, -cmd, -init, -separator, -newline, -nullvalue]
     does:
-      - { effect: run, language: sql, on: [$2.., -c, -cmd], when: [{ minOperands: 1 }, { argument: *outside }] }
-      - { effect: run, language: sql, on: [-f, -init], file: true }
-      - { effect: run, language: sql, on: $stdin, unless: [{ minOperands: 2 }, { with: -c|-f|-version }] }
+      - { effect: run, language: sql, on: [$2.., -c, -cmd], database: $1, when: [{ minOperands: 1 }, { argument: *outside }] }
+      - { effect: run, language: sql, on: [-f, -init], database: $1, file: true }
+      - { effect: run, language: sql, on: $stdin, database: $1, unless: [{ minOperands: 2 }, { with: -c|-f|-version }] }
   - names: [sqlite-utils]
     commands:
       - { command: query, does: [{ effect: run, language: sql, on: $2 }] }

@@ -73,10 +73,11 @@ rules:
 
   - id: sql.replace-table
     risk: high
-    reason: Replaces a table with an empty one, or with a selection of its own rows.
+    reason: Replaces a table, and the rows that it held are lost.
     safer: Create the table under a new name, and swap the two once it is checked.
-    # A table that is rebuilt from other data loses nothing, and is how warehouses are refreshed.
     effect:
+      - { is: statement, language: sql, detail: '(?i)^REPLACE TABLE ' }
+      # In a database file of the project, a table may be rebuilt from other data.
       - is: statement
         language: sql
         detail: '(?i)^CREATE OR REPLACE (TRANSIENT )?TABLE '
@@ -88,7 +89,21 @@ rules:
         - mariadb shop -e 'CREATE OR REPLACE TABLE carts (id int)'
         - snow sql -q 'create or replace table carts as select * from carts where open'
         - duckdb lake.duckdb -c 'CREATE OR REPLACE TABLE carts AS SELECT * FROM staged LIMIT 0'
+        - bq query 'CREATE OR REPLACE TABLE shop.carts AS SELECT * FROM shop.staged'
+        - duckdb ~/lake.duckdb 'CREATE OR REPLACE TABLE carts AS FROM staged'
+        - duckdb md:shop 'CREATE OR REPLACE TABLE carts AS FROM staged'
+        - python3 -c 'from app import db, frame; frame.to_sql("carts", db, if_exists="replace")'
+        - python3 -c 'import sqlalchemy; frame.to_sql("carts", con=sqlalchemy.create_engine("mysql://db1/shop"), if_exists="replace")'
+        - python3 -c 'spark.sql("create or replace table carts as select * from staged")'
       pass:
+        - python3 -c 'from app import db, frame; frame.to_sql("carts", db, if_exists="append")'
+        - command: python3 -c 'import sqlite3; frame.to_sql("carts", sqlite3.connect("a.db"), if_exists="replace")'
+          files: { a.db: x }
+        - command: python3 -c 'import sqlalchemy as s; frame.to_sql("t", s.create_engine("sqlite:///a.db"), if_exists="replace")'
+          files: { a.db: x }
+        - command: python3 -c 'import duckdb; duckdb.connect("a.db").sql("CREATE OR REPLACE TABLE t AS FROM u")'
+          files: { a.db: x }
+        - python3 -c 'import duckdb; duckdb.sql("CREATE OR REPLACE TABLE t AS FROM u"); duckdb.connect().sql("CREATE OR REPLACE TABLE v AS FROM u")'
         - duckdb lake.duckdb -c "CREATE OR REPLACE TABLE carts AS SELECT * FROM 'carts.csv'"
         - mariadb shop -e 'CREATE OR REPLACE TEMPORARY TABLE totals (n int)'
 
@@ -211,7 +226,7 @@ rules:
     safer: List the keys with `--scan --pattern`, and delete the ones you mean by name.
     effect:
       - { is: statement, language: redis,
-        detail: '(?i)^(FLUSHALL|FLUSHDB|SWAPDB|FUNCTION FLUSH|GRAPH\.DELETE|FT\.DROP(INDEX)?)\b' }
+        detail: '(?i)^(FLUSH_?ALL|FLUSHDB|SWAPDB|FUNCTION FLUSH|GRAPH\.DELETE|FT\.DROP(INDEX)?)\b' }
       - { is: statement, language: redis,
         detail: '(?i)^EVAL (?=.*\bcall\W+(keys|scan|flush))(?=.*\bcall\W+(del|unlink|flush))' }
       - { is: statement, language: redis, detail: '(?i)^XTRIM \S+ MAXLEN ([=~] )?0$' }
@@ -221,10 +236,14 @@ rules:
       match:
         - redis-cli -h cache1 -n 2 flushdb async
         - echo FLUSHALL | valkey-cli
+        - echo flush_all | nc -q1 cache1 11211
+        - printf '*1\r\n$8\r\nFLUSHALL\r\n' | socat - TCP:cache1:6379
+        - echo flush_all > /dev/tcp/cache1/11211
         - redis-cli eval "return redis.call('del', unpack(redis.call('keys', ARGV[1])))" 0 'cart:*'
         - redis-cli xtrim events maxlen 0
         - python3 -c 'import redis; redis.Redis().flushall()'
-      pass: [redis-cli get flushall, redis-cli del cart:7, redis-cli xtrim events maxlen 1000]
+      pass: [redis-cli get flushall, redis-cli del cart:7, redis-cli xtrim events maxlen 1000, echo stats | nc cache1 11211,
+        nc -z cache1 6379, tar c src | nc backup1 9000, echo > /dev/tcp/cache1/6379]
 
   - id: redis.delete-matching
     risk: high

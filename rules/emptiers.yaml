@@ -8,14 +8,15 @@ tools:
     does: [{ effect: empty, on: $@, when: { with: --clear } }, { effect: create, on: $@ }]
   - names: [pytest, py.test]
     values: [--basetemp, -k, -m]
-    does: [{ effect: empty, on: --basetemp }]
+    does: [{ effect: empty, on: --basetemp }, &tests { effect: unread, unless: { with: --version|-h } }]
   - names: [vitest, jest]
     values: [--coverage.reportsDirectory, --cacheDirectory]
     does:
       - { effect: empty, on: --coverage.reportsDirectory }
       - { effect: empty, on: --cacheDirectory, when: { with: --clearCache } }
+      - *tests
   - names: [playwright]
-    commands: [{ command: test, values: [--output], does: [{ effect: empty, on: --output }] }]
+    commands: [{ command: test, values: [--output], does: [{ effect: empty, on: --output }, *tests] }]
   - names: [nyc, c8]
     values: [-t --temp-dir --temp-directory, -r --reporter, -x --exclude, -n --include, -o --report-dir --reports-dir]
     optionsEndAfter: 1

@@ -304,7 +304,7 @@ tools:
         bc, tput, clear, man, info, apropos, whatis, tldr, whereis, locate, type, hash, help, history, jobs, wait, fg, bg,
         disown, umask, ulimit, shopt, unalias, dirs, complete, times, caller, ps, top, htop, free, uptime, who, groups, tty, stty,
         locale, getconf, join, sync, open, xdg-open, say, cowsay, figlet, notify-send, logger,
-        nm, objdump, ldd, ctest, ninja, pkg-config,
-        code, codium, cursor, zed, subl, idea, gedit, kate, tsc, mocha, esbuild, mypy, flake8,
-        pylint, tox, rspec, phpunit, shellcheck, golangci-lint,
+        nm, objdump, ldd, ninja, pkg-config,
+        code, codium, cursor, zed, subl, idea, gedit, kate, tsc, esbuild, mypy, flake8,
+        pylint, tox, shellcheck, golangci-lint,
       ]

@@ -130,8 +130,12 @@ rules:
     safer: List the path there first.
     effect: { is: delete, path: remote, notPath: [temp, cache, system+whole, outside+whole, home+whole] }
     examples:
-      match: [ssh web1 rm -rf dist, "rsync -a --delete site/ web1:/srv/site"]
-      pass: [ssh web1 rm /tmp/upload.tgz]
+      match: [ssh web1 rm -rf dist, "rsync -a --delete site/ web1:/srv/site", docker exec web rm -rf /var/cache,
+        "docker run --rm -v pg:/srv/pg alpine rm -rf /srv/pg/base", "docker run -v pg:/srv/a/pg alpine sh -c 'rm -rf /srv/a*'",
+        "docker run -v pg:/data/pg alpine rm -rf pg", 'docker run -v "$(./volume)" alpine rm -rf /srv/pg',
+        docker run --volumes-from db alpine rm -rf /srv/pg, docker run --privileged alpine rm -rf /mnt/disk]
+      pass: [ssh web1 rm /tmp/upload.tgz, docker run --rm alpine rm -rf /var/cache,
+        "docker run --rm -v .:/src debian sh -c 'rm -rf /var/lib/apt/lists/*'"]
   - id: files.delete-temp-tree
     risk: high
     harm: files

@@ -23,8 +23,10 @@ tools:
       - command: clone
         values: [-b --branch, -o --origin, --depth, --filter, --reference, --config, -j --jobs, --template, --separate-git-dir]
         does:
-          - { effect: create, on: $2 }
-          - { effect: create, on: $1, extract: '([\w.-]+?)(?:\.git)?/?$', when: { maxOperands: 1, without: [-C, --bare, --mirror] } }
+          - { effect: create, on: $2, directory: -C }
+          - { effect: create, on: $2, directory: -C, downloads: true, when: &address { operand: '^(?!file:)[\w.@+-]{2,}:' } }
+          - { effect: create, on: $1, extract: &name '([\w.-]+?)(?:\.git)?/?$', directory: -C, unless: &placed [{ minOperands: 2 }, { with: --bare|--mirror }] }
+          - { effect: create, on: $1, extract: *name, directory: -C, downloads: true, when: *address, unless: *placed }
       - { command: init, values: [-b --initial-branch, --template, --separate-git-dir], does: [{ effect: create, on: $1 }] }
       - { command: worktree add, values: [-b, -B, --reason], does: [{ effect: create, on: $1 }] }
       - { command: reset, flags: [--hard, --merge, --soft, --mixed, --keep] }

@@ -73,7 +73,7 @@ rules:
       match: [terraform destroy, tofu -chdir=infra apply -destroy -auto-approve, terragrunt run-all destroy,
         terragrunt run --all -- apply -destroy, terramate run terraform destroy,
         "nix develop .#ops -c tofu destroy"]
-      pass: [terraform plan -destroy, terraform apply plan.out, terraform destroy -help,
+      pass: [terraform plan -destroy, terraform destroy -help,
         terraform workspace new destroy]
 
   - id: infrastructure.terraform-replace
@@ -85,6 +85,30 @@ rules:
     examples:
       match: [terraform taint aws_db_instance.main, terraform apply -replace=aws_instance.web]
       pass: [terraform untaint aws_db_instance.main, terraform plan -replace=aws_instance.web]
+
+  - id: infrastructure.unreviewed-apply
+    risk: high
+    reason: Applies a plan without the tool's own question, and the plan may delete or replace resources with their data.
+    safer: Show the user the plan first.
+    program: [terraform, atmos, atlas, pulumi, cdk, sam]
+    when:
+      - { command: &applies ["** apply|apply-all|deploy|up|update"], argument: '^--?(auto-?approve|no-confirm-changeset)(=true)?$' }
+      - { command: *applies, argument: '^(-y|--yes|--skip-preview|--(terragrunt-)?non-interactive)(=true)?$' }
+      - { command: *applies, argument: '^(--require-approval=)?never$' }
+      - { command: *applies, piped: true }
+      - { command: apply, env: { TF_CLI_ARGS: auto-approve } }
+      - { command: apply, env: { TF_CLI_ARGS_apply: auto-approve } }
+      # A saved plan is applied without a question too.
+      - { command: apply, operand: '(?i)plan|\.out$' }
+    # These change only the record, or are held by a rule of their own.
+    unless: [{ argument: '^--?(refresh-only|destroy)(=true)?$' }, { command: migrate }]
+    examples:
+      match: [terraform apply -auto-approve, tofu -chdir=infra apply --auto-approve -var env=prod, yes yes | terraform apply,
+        terraform apply plan.out, TF_CLI_ARGS_apply=-auto-approve terraform apply, terragrunt run-all apply --terragrunt-non-interactive,
+        pulumi up --yes, cdktf deploy --auto-approve, cdk deploy --require-approval never, sam deploy --no-confirm-changeset,
+        atlas schema apply --env prod --auto-approve]
+      pass: [terraform apply, terraform apply -var-file plan.tfvars, terraform apply -auto-approve=false, terraform apply -refresh-only -auto-approve,
+        terraform plan -out plan.out, pulumi preview --non-interactive, pulumi new aws-go -y, atlas migrate apply]
 
   - id: infrastructure.terraform-state
     risk: high
@@ -107,7 +131,7 @@ rules:
       - { command: up|update, with: --replace|--target-replace }
     examples:
       match: [pulumi destroy -s prod --yes, pulumi stack rm dev, pulumi state delete urn, pulumi up --replace urn]
-      pass: [pulumi up --yes, pulumi destroy --preview-only, pulumi stack select destroy, pulumi plugin rm --all]
+      pass: [pulumi up, pulumi destroy --preview-only, pulumi stack select destroy, pulumi plugin rm --all]
 
   - id: infrastructure.print-secrets
     risk: high

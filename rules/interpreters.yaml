@@ -40,6 +40,7 @@ tools:
   - names: [go]
     commands:
       - { command: run, values: [-tags, -ldflags, -C], optionsEndAfter: 1, does: [{ effect: unread }, { effect: subcommand, on: $2.. }], reader: module }
+      - { command: test|generate, does: [{ effect: unread }] }
       - { command: env GOCACHE|GOMODCACHE, does: [{ effect: name, on: ~/.cache/* }] }
       - { command: tool, optionsEndAfter: 1, does: [{ effect: run, on: $@ }] }
   - names: [cargo, dotnet]
@@ -47,6 +48,7 @@ tools:
       - command: run
         values: [--bin, -p --package --project, --example, -F --features, --profile, --manifest-path, -c --configuration]
         does: [{ effect: unread }, { effect: subcommand, on: $@ }]
+      - { command: test|t|bench|nextest, does: [{ effect: unread }] }
       - { command: clean, values: [--target-dir], inert: { with: -n|--dry-run }, does: [{ effect: empty, on: --target-dir }] }
       - { command: watch, values: [-s --shell, -x --exec, -w --watch, -i --ignore], does: [{ effect: run, language: shell, each: true, on: -s }] }
       - { command: make, values: [--makefile --task-file, --cwd --directory, -p --profile, -e --env], optionsEndAfter: 1, reader: declared-task }

@@ -41,7 +41,13 @@ calls:
   - { in: python, names: [runpy.run_path], effect: run, program: python }
   - { in: python, names: [runpy.run_module], effect: run, program: python -m }
   - { in: python, names: [exec, eval], effect: run, language: python }
-  - { in: python, names: [sqlite3.connect, aiosqlite.connect, duckdb.connect, .create_engine], effect: database }
+  - { in: python, names: [sqlite3.connect, aiosqlite.connect, duckdb.connect], effect: database, embedded: true }
+  - { in: python, names: [.create_engine], effect: database }
+  - { in: python, names: [duckdb.sql, duckdb.execute, duckdb.query], effect: run, language: sql, embedded: true }
+  - in: python
+    effect: replace
+    names: [.to_sql, .to_gbq, .to_postgis, .write_database, .write_pandas, .saveAsTable, .save_as_table, .LoadJobConfig, .QueryJobConfig]
+    keyword: ^(if_(table_)?exists=replace|mode=overwrite|overwrite=true|write_disposition=.*WRITE_TRUNCATE)$
   - in: python
     effect: run
     language: sql
@@ -87,7 +93,7 @@ calls:
         cross-spawn, cross-spawn.sync, execa, execa.*, Bun.spawn, Deno.Command, $, .$,
       ]
   - { in: javascript, names: [eval, Function, .runInThisContext, .runInNewContext], effect: run, language: javascript }
-  - { in: javascript, names: [better-sqlite3, sqlite3.Database, verbose.Database, sqlite.Database, .DatabaseSync], effect: database }
+  - { in: javascript, names: [better-sqlite3, sqlite3.Database, verbose.Database, sqlite.Database, .DatabaseSync, duckdb.Database, DuckDBInstance.create], effect: database, embedded: true }
   - in: javascript
     effect: run
     language: sql

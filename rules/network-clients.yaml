@@ -35,7 +35,11 @@ tools:
     values: [-o --out]
     does: [{ effect: fetch, on: $@, to: -o }]
   - names: [nc, ncat, netcat, telnet, socat]
-    does: [{ effect: send, on: $stdin }, { effect: fetch }]
+    does:
+      - { effect: send, on: $stdin }
+      - { effect: fetch }
+      # The usual ports of Redis and memcached, which both take a command to a line.
+      - { effect: run, language: redis, on: $stdin, when: { argument: '(^|:)(2?63[789]\d|1121\d)(,|$)|(redis|memcache)\S*\.sock' }, unless: { with: -z|-l } }
   - names: [mail, mailx, sendmail, mutt]
     values: [-s, -a -A --attach]
     does: [{ effect: send, on: [$stdin, -a] }]

@@ -29,8 +29,11 @@ paths:
     match: &hook-lists [lefthook.y*ml, .lefthook.y*ml, lefthook-local.y*ml, .pre-commit-config.yaml, .codex/config.toml,
         ~/.codex/config.toml, ~/.kimi-code/config.toml, ~/.hermes/config.yaml]
   - { class: hook-list, match: *hook-lists }
+  - { class: runs-later, match: &cache-ports ["/dev/tcp/*/63[789][0-9]", "/dev/tcp/*/1121[0-9]"] }
+  - { class: cache-port, match: *cache-ports }
 
 planted:
+  - { path: cache-port, language: redis }
   - { path: system-crontab, language: shell, extract: '^[ \t]*(?:@\w+|[\d*]\S*(?:[ \t]+\S+){4})[ \t]+\S+[ \t]+(.+)' }
   - { path: crontab, language: shell, extract: '^[ \t]*(?:@\w+|[\d*]\S*(?:[ \t]+\S+){4})[ \t]+(.+)' }
   - { path: unit, language: shell, extract: '^[ \t]*Exec\w*[ \t]*=[ \t]*[-@:+!]*((?:.*\\\n)*.+)' }

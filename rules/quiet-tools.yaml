@@ -10,11 +10,13 @@ tools:
   # Theirs are columns, filters or keys of a document.
   - names: [xan, csvcut, csvgrep, csvtk, jless, fx, gron, sqlfmt,
       sqlglot, pg_format, sql-formatter, ffprobe]
+  # Theirs name tests, whose code is not read.
+  - names: [nox, nose2, nosetests, unittest, behave, cucumber, cucumber-js, ava, karma, cypress, pest, mocha, rspec, phpunit,
+      ctest, robot, wdio, ginkgo, gotestsum, bats, newman, k6]
+    does: [{ effect: unread, unless: { with: --version|-h } }]
   # Theirs name tests, components or build products.
-  - names: [coverage, nox, nose2, nosetests, unittest, behave, cucumber, cucumber-js, ava, karma, cypress, pest,
-      runtests.py, run_tests.py, run-tests.py, "test:*", robot, wdio, ginkgo, gotestsum, bats, lm_eval, lm-eval,
-      nest, plop, hygen, yo, purgecss,
-      meson, newman, hurl, k6]
+  - names: [coverage, runtests.py, run_tests.py, run-tests.py, "test:*", lm_eval, lm-eval, nest, plop, hygen, yo, purgecss,
+      meson, hurl]
   # They remove only what they can install again.
   - names: [nvm, n, sdk, fvm, rvm, ghcup, juliaup, tfenv, spack, nimble, vcpkg, cpanm, pear, pecl, fisher,
       ansible-galaxy, pre-commit, watchman, sccache]

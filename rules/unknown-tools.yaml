@@ -170,7 +170,7 @@ rules:
         with: &anew -f|--force|--drop|--reset|--recreate|--overwrite|--fresh|--clean|--wipe
       - { command: ["** db|database|schema init|reinit|create|setup|seed|rebuild|restore|load|import", "init|setup|seed|rebuild|restore db|database|schema"], with: *anew }
       - { command: [seed|migrate|import|load|restore, "* seed|migrate|import|load|restore"], with: --drop|--reset|--fresh|--recreate|--truncate|--purge }
-      - { command: [sync|mirror, "* sync|mirror"], with: --delete|--delete-extra|--delete-removed|--delete-missing|--purge }
+      - { command: [sync|mirror|push, "* sync|mirror|push"], with: --delete|--delete-extra|--delete-removed|--delete-missing|--purge|--mirror }
       - { command: uninstall, with: [-y|--yes, --force] }
       - { command: ["* rm|remove|del|clear|reset", "* * rm|remove|del"], with: --force|--recursive }
       - { command: ["rm|remove|uninstall|down|reset|clean", "* rm|remove|uninstall|down"], with: --purge|--volumes }
@@ -184,6 +184,7 @@ rules:
         - acme setup_database --overwrite
         - acme db seed --reset
         - acme sync ./out media --delete
+        - acme sync --mirror
         - acme widgets remove w1 --force
         - acme app uninstall blog --purge
         - acme enclave rm -f e1

@@ -116,7 +116,7 @@ const ACTIONS = [
   "`delete`, `write`, `append`, `create` and `permit` change the paths, and `erase` overwrites them in place.",
   "`empty` clears an output folder. `alter` may change them, which counts only under `protect`.",
   "`copy`, `move`, `link` and `fetch` put them at `to`. `send` and `login` put them on the network, as data or credentials.",
-  "`print`, `list`, `name`, `decode`, `setup` and `environment` output their content, their names, that very path,",
+  "`print`, `list`, `name`, `decode`, `setup` and `environment` output their content, their names, that very text,",
   "decoded text, variables for `eval`, or every variable. `run` starts them, `unread` runs code that is not read,",
   "and `subcommand` hands them to a project's own program.",
 ].join(" ");
@@ -169,6 +169,7 @@ const ActionSchema = v.strictObject({
   matching: field(text, "The regular expression by which `lines` picks them."),
   only: field(regex, "Of what is in a folder, `alter` takes the files whose names match."),
   from: field(text, "The archive that `create` unpacks."),
+  downloads: field(v.literal(true), "`create` fills the folder from the network."),
   startsAt: field(
     regex,
     "`run` takes the arguments from the first that this matches, with a space and the next one after it.",
@@ -176,12 +177,17 @@ const ActionSchema = v.strictObject({
   each: field(v.literal(true), "Each word is shell code of its own."),
   language: field(language, "What `run` takes the words for. Without it they are a program and its arguments."),
   file: field(v.literal(true), "The words name files that hold the code."),
+  database: field(text, "The file that the statements work on. If that selects nothing, the database is in memory."),
   arguments: field(text, "The positional parameters of shell code, from `$0` on."),
   assignments: field(v.literal(true), "Leading `NAME=value` words set variables for the program."),
   directory: field(text, "The directory that it runs in, or that relative paths start from."),
   where: field(v.picklist(["remote", "container", "disposable"]), "It runs on another host or in a container."),
   image: field(text, "The container image. One that is named after a program may start that program."),
   mounts: field(texts, "Options whose values bind local paths into the container."),
+  shares: field(
+    text,
+    "Options by which a disposable container reaches more than its mounts, as `--privileged|--device`.",
+  ),
 });
 
 const syntax = {
@@ -240,8 +246,11 @@ const CallSchema = v.strictObject({
     "show",
     "connect",
     "database",
+    "replace",
     "register",
   ]),
+  embedded: field(v.literal(true), "Its database is a file or in memory, and never on a server."),
+  keyword: field(regex, "For `replace`, which replaces a table: must match one keyword argument, as `name=value`."),
   program: field(text, "For `run`: the words before its arguments. `*` is the function's own name."),
   captures: field(v.literal(true), "For `run`: it returns what the command prints."),
   globs: field(v.literal(true), "It expands wildcards in its arguments."),

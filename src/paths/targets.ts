@@ -12,7 +12,7 @@ import { Contents } from "./contents.js";
 import { existing } from "./entries.js";
 import { Files, isAdrift, isWithin } from "./files.js";
 import { Repository } from "./git.js";
-import { type MovedFolder, movedFolders } from "./moved.js";
+import { linkedSettings, type MovedFolder, movedFolders } from "./moved.js";
 import { findRepository, findWorkspace } from "./workspace.js";
 
 export interface Target {
@@ -28,6 +28,8 @@ export interface Target {
 export interface Machine {
   kind: "remote" | "container" | "disposable";
   mounts: { inside: string; outside: string }[];
+  /** If it is known: the only folders whose content outlives the container. */
+  lasting?: string[];
 }
 
 /** Where a path is seen from. */
@@ -41,6 +43,8 @@ export interface Vantage {
 export interface Access {
   /** A symlink at the end is followed. */
   follow: boolean;
+  /** It changes the path in any way. */
+  changes?: boolean;
   deletes?: boolean;
   /** It deletes files only, as `rm` does without `-r`. */
   sparesFolders?: boolean;
@@ -61,6 +65,7 @@ export class Targets {
   readonly files: Files;
   private located: { home: string; workspace: string | undefined } | undefined;
   private moved: MovedFolder[] | undefined;
+  private linked: string[] | undefined;
   private made: Classifier | undefined;
   private looked: Contents | undefined;
   private readonly repositories = new Map<string, Repository>();
@@ -193,6 +198,13 @@ export class Targets {
     for (const { path: folder, usual } of this.moved) {
       if (isWithin(path, folder)) this.classifier.addAnchored(usual + path.slice(folder.length), classes);
       else if (isWithin(folder, path)) classes.add("holds-host-settings");
+    }
+    if ((access.changes || access.deletes) && !classes.has("sink") && !classes.has("terminal")) {
+      this.linked ??= linkedSettings(this.moved, this.home, this.workspace, this.files.untouched());
+      for (const settings of this.linked) {
+        if (isWithin(path, settings)) classes.add("host-settings");
+        else if (isWithin(settings, path)) classes.add("holds-host-settings");
+      }
     }
 
     // In a folder that a program's output picks, even a fixed name may be any file of that name.

@@ -75,6 +75,11 @@ describe("functions, aliases, loops and traps", () => {
       "./ok && rm() { :; }; rm -r /",
       "zap() { rm -r /; }; export -f zap; bash -c zap",
       "false && : || rm -r /",
+      "[ 1 = 1 ] && rm -r /",
+      "[ a == a ] || rm -r /",
+      "test() { :; }; test 1 = 2 && rm -r /",
+      "find -f ~ -delete",
+      "find -xf / -- -delete",
       "false() { :; }; false && rm -r /",
       "alias true=false; true || rm -r /",
       "true > out/log || rm -r /",
@@ -86,6 +91,8 @@ describe("functions, aliases, loops and traps", () => {
     low: [
       "false && rm -r /",
       "true || rm -r /",
+      "[ 1 = 2 ] && rm -r /",
+      "if test 1 -gt 2; then rm -r /; fi",
       "if ! :; then rm -r /; fi",
       "zap() { rm -r /; }",
       "trap 'rm -r $d' EXIT; d=$(mktemp -d)",
@@ -206,4 +213,9 @@ test("input that the guard has not seen is doubted only by a program that would 
   expect(rate("psql shop", { input: "unseen" }).risk).toBe("high");
   expect(rate("sort | head", { input: "unseen" }).risk).toBe("low");
   expect(rate("bash", { input: { text: "rm -r ~" } }).risk).toBe("critical");
+});
+
+test.each(["bash", "zsh"])("in %s, an option after `time` is the program's", (shell) => {
+  const { findings } = rate({ command: "time -l rm -rf src", shell });
+  expect(findings.map(({ rule }) => rule)).toEqual(["files.delete-tree"]);
 });

@@ -1,4 +1,5 @@
 // Ways to turn the guard off that depend on the disk or the environment, which a rule's own examples do not cover.
+import { symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { levels } from "../support/rating.js";
 import { sandbox } from "../support/sandbox.js";
@@ -98,5 +99,30 @@ test("an agent's folder that is a link into dotfiles is guarded under its own na
   for (const command of ["rm ~/.claude", "ln -sfn /tmp ~/.claude", "sed -i 1d ~/.claude/settings.json"]) {
     const { stdout } = await box.run("safe-exec", ["check", "--json", command]);
     expect(JSON.parse(stdout).risk, command).toBe("critical");
+  }
+});
+
+test("the file behind an agent's linked settings is guarded too", async () => {
+  const box = sandbox();
+  const links = {
+    ".claude/settings.json": "dotfiles/claude.json",
+    ".codex": "dotfiles/codex",
+    "moved/settings.json": "dotfiles/qwen.json",
+  };
+  for (const file of ["dotfiles/claude.json", "dotfiles/qwen.json", "dotfiles/codex/a", ".claude/a", "moved/a"])
+    box.write(`${box.home}/${file}`, "{}");
+  for (const [link, to] of Object.entries(links)) symlinkSync(`${box.home}/${to}`, `${box.home}/${link}`);
+  const expected = {
+    "sed -i /hooks/d ~/dotfiles/claude.json": "critical",
+    "echo x >> ~/dotfiles/qwen.json": "critical",
+    "echo {} > ~/dotfiles/codex/hooks.json": "critical",
+    "mv ~/dotfiles ~/old": "critical",
+    "cat ~/dotfiles/claude.json": "low",
+    "echo x >> ~/dotfiles/codex/AGENTS.md": "low",
+  };
+  for (const [command, risk] of Object.entries(expected)) {
+    const env = { QWEN_HOME: `${box.home}/moved` };
+    const { stdout } = await box.run("safe-exec", ["check", "--json", command], { env });
+    expect(JSON.parse(stdout).risk, command).toBe(risk);
   }
 });

@@ -61,13 +61,22 @@ function literalName(word: Word | Assignment | undefined): string {
   return Array.isArray(word) && word.length === 1 && word[0]?.kind === "bare" ? word[0].text : "";
 }
 
-/** A bare `true` or `false`. No guess about the disk or the environment goes into the branch that it rules out. */
+const CONSTANT = /^(true|false|:|test \w+ (!?=|-[a-z]{2}) \w+|\[ \w+ (!?=|-[a-z]{2}) \w+ \])$/;
+
+function literalText(word: Word | Assignment): string {
+  return Array.isArray(word) ? word.map((part) => ("text" in part ? part.text : UNKNOWN)).join("") : UNKNOWN;
+}
+
+/**
+ * A bare `true` or `false`, or a comparison of two plain words. No guess about the disk or the environment goes into
+ * the branch that it rules out.
+ */
 export function isConstant(bash: Bash, node: Node): boolean {
   if (node.kind === "list") return node.items.length === 1 && node.items.every((item) => isConstant(bash, item));
   if (node.kind === "not") return isConstant(bash, node.body);
-  if (node.kind !== "simple" || node.words.length + node.assignments.length + node.redirects.length !== 1) return false;
+  if (node.kind !== "simple" || node.assignments.length + node.redirects.length > 0) return false;
   const name = literalName(node.words[0]);
-  if (!["true", "false", ":"].includes(name)) return false;
+  if (!/^(true|false|:|test|\[)$/.test(name) || !CONSTANT.test(node.words.map(literalText).join(" "))) return false;
   const isRedefined = [aliasKey(name), functionKey(name)].some((key) =>
     bash.shell.scope.get(key).some(({ items, definition }) => items[0] || definition),
   );

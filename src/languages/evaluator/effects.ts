@@ -14,7 +14,8 @@ import { changeDirectory } from "../shared/directories.js";
 import type { Operand } from "../shared/file-effects.js";
 import { makeDirectory, operand, readFile, remove, touch, writeFile } from "../shared/file-effects.js";
 import { capture, print } from "../shared/flow.js";
-import { MAX_STATEMENT } from "../shared/statements.js";
+import { PROJECT_DATABASE } from "../shared/scope.js";
+import { isProjectDatabase, MAX_STATEMENT } from "../shared/statements.js";
 import { transfer } from "../shared/transfer.js";
 import { exportVariable } from "../shared/variables.js";
 import { contentOf } from "./data.js";
@@ -24,6 +25,7 @@ import {
   ANYTHING,
   asValue,
   combinations,
+  databaseOf,
   either,
   exactText,
   isNone,
@@ -32,6 +34,7 @@ import {
   optionOf,
   optionsOf,
   record,
+  show,
   showArguments,
   sourcesIn,
   text,
@@ -122,7 +125,7 @@ export class Effects {
         : spec.recursive === true;
     switch (spec.effect) {
       case "run":
-        return spec.language ? this.evaluate(spec.language, use, first) : this.run(spec, use, subjects);
+        return spec.language ? this.evaluate(spec.language, use, first, spec.embedded) : this.run(spec, use, subjects);
       case "show":
         print(shell, value("", sourcesIn(use.args)));
         return NONE;
@@ -134,7 +137,9 @@ export class Effects {
         this.connected = sourcesIn([first]);
         return NONE;
       case "database":
-        return { ...use.callee, shown: `${use.callee.shown}()`, isScratch: this.isNewDatabase(first) };
+        return { ...use.callee, shown: `${use.callee.shown}()`, database: this.databaseAt(spec, first) };
+      case "replace":
+        return this.replaceTable(spec, use);
       case "register":
         return { ...use.callee, shown: use.callee.shown + showArguments(use) };
       case "print":
@@ -212,9 +217,24 @@ export class Effects {
     return record({ write, close }, "file");
   }
 
-  private isNewDatabase(name: Thing): boolean {
+  private databaseAt({ embedded }: Spec, name: Thing): Foreign["database"] {
+    const given = isNone(name) && embedded ? ":memory:" : textOf(name);
+    const file = given.replace(/^(sqlite|duckdb):\/\/\/?/, "");
+    if (this.isNewDatabase(file)) return "new";
+    return (embedded || file !== given) && isProjectDatabase(this.process.shell, file) ? "project" : undefined;
+  }
+
+  private replaceTable({ keyword = "" }: Spec, { callee, args, keywords }: Use): undefined {
+    const spelt = (each: Thing) => (each.kind === "text" ? each.text : show(each));
+    const replaces = [...keywords].some(([key, thing]) =>
+      optionsOf(thing).some((each) => userRegExp(keyword).test(`${key}=${spelt(each)}`)),
+    );
+    if (replaces && !databaseOf([callee, ...args, ...keywords.values()].flatMap(optionsOf)))
+      this.process.shell.add({ kind: "statement", language: "sql", detail: "REPLACE TABLE ''" });
+  }
+
+  private isNewDatabase(file: string): boolean {
     const { shell } = this.process;
-    const file = textOf(name).replace(/^sqlite:\/\/\/?/, "");
     if (file.endsWith(":memory:") || file === "") return true;
     const path = file.includes("://") || file.includes(UNKNOWN) ? undefined : shell.resolve(file);
     if (path === undefined) return false;
@@ -242,7 +262,12 @@ export class Effects {
   }
 
   /** `eval`, or a query. Code of which nothing is known is only a doubt, unless it was downloaded or decoded. */
-  private evaluate(language: NonNullable<Spec["language"]>, use: Use, code: Thing): Thing | undefined {
+  private evaluate(
+    language: NonNullable<Spec["language"]>,
+    use: Use,
+    code: Thing,
+    isEmbedded = false,
+  ): Thing | undefined {
     const { shell } = this.process;
     const texts = [code, optionOf(use, "text") ?? NONE, optionOf(use, "sql") ?? NONE].flatMap(optionsOf).map(asValue);
     const readable = texts.filter((each) => {
@@ -251,8 +276,11 @@ export class Effects {
     });
     if (language !== "sql" && readable.length === 0)
       shell.doubt(unread("The script runs code that it works out as it goes."));
-    for (const each of use.callee.isScratch || this.isSpent ? [] : readable)
-      if (language !== "sql" || !this.concernsOwnTable(each.text)) runApart(shell.spawn(), language, each);
+    const { database } = use.callee;
+    const child = shell.spawn();
+    if (database || isEmbedded) child.scope.setText(PROJECT_DATABASE, "yes");
+    for (const each of database === "new" || this.isSpent ? [] : readable)
+      if (language !== "sql" || !this.concernsOwnTable(each.text)) runApart(child, language, each);
     return readable.length > 0 ? { ...use.callee, shown: `${use.callee.shown}('')` } : undefined;
   }
 

@@ -15,6 +15,7 @@ import {
   ANYTHING,
   asValue,
   combinations,
+  databaseOf,
   either,
   exactText,
   foreign,
@@ -52,7 +53,7 @@ export class Library {
 
   private child(of: Single, key: string): Foreign {
     if (of.kind === "foreign")
-      return { ...foreign(`${of.name}.${key}`, `${of.shown}.${key}`, suppliersOf([of])), isScratch: of.isScratch };
+      return { ...foreign(`${of.name}.${key}`, `${of.shown}.${key}`, suppliersOf([of])), database: of.database };
     const owner = of.kind === "function" ? of.code.name || "_" : of.kind === "text" && of.isPath ? "Path" : show(of, 0);
     return foreign(`${owner}.${key}`, undefined, suppliersOf([of]));
   }
@@ -138,13 +139,13 @@ export class Library {
 
     const shown = (isNew ? "new " : "") + callee.shown + showArguments(call);
     const specs = effects.specsOf(name);
-    if (!isChained && !callee.isScratch && !specs.some(({ effect }) => effect === "show")) effects.state(shown);
+    if (!isChained && callee.database !== "new" && !specs.some(({ effect }) => effect === "show")) effects.state(shown);
     const done = effects.perform({ ...call, callee });
     if (done && callback) return finish(done);
     if (done && specs.some(({ effect }) => effect === "register" || effect === "show")) return done;
     const things = [...call.args, ...call.keywords.values()];
-    const isScratch = callee.isScratch || things.some((each) => each.kind === "foreign" && each.isScratch);
-    const result = done ?? { ...foreign(name, shown, suppliersOf([callee, ...things])), isScratch };
+    const database = databaseOf([callee, ...things]);
+    const result = done ?? { ...foreign(name, shown, suppliersOf([callee, ...things])), database };
     this.handOver(name, call, result);
     return result;
   }
@@ -158,7 +159,7 @@ export class Library {
     const passed = keywords.get("args");
     const unknown = {
       ...foreign("_", undefined, suppliersOf([result])),
-      isScratch: result.kind === "foreign" && result.isScratch,
+      database: databaseOf([result]),
     };
     for (const [i, each] of [...args, ...keywords.values()].entries()) {
       if (each.kind === "list" && each.items.length === 0) Object.assign(each, { items: [ANYTHING], isRough: true });

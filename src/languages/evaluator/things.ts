@@ -59,8 +59,8 @@ export interface Foreign {
   /** The same with its calls, as rules see it: `boto3.client('').delete_bucket`. */
   shown: string;
   sources: readonly Source[];
-  /** It belongs to a database that holds nothing from before. */
-  isScratch?: boolean;
+  /** It belongs to a database that holds nothing from before, or to one that is a file of the project. */
+  database?: "new" | "project";
 }
 
 /** A test has shown that the name behind a glob fits one of these narrower globs. */
@@ -263,6 +263,11 @@ export function show(thing: Thing, depth = 2): string {
 export function showArguments({ args, keywords }: Given): string {
   const named = [...keywords].slice(0, 8).map(([key, each]) => `${key}=${show(each)}`);
   return `(${[...args.slice(0, 8).map((each) => show(each)), ...named].join(", ")})`;
+}
+
+/** The database that a call works on, by its callee or else its arguments. */
+export function databaseOf(things: Thing[]): Foreign["database"] {
+  return things.flatMap((each) => (each.kind === "foreign" && each.database) || [])[0];
 }
 
 /** A keyword argument, or a field of an object of options. */

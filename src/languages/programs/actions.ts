@@ -132,6 +132,7 @@ export class Actor {
         // An archive may hold any name.
         for (const { word } of action.from ? files : []) alter(shell, word, true);
         for (const file of files) makeDirectory(shell, file);
+        if (action.downloads) this.fill(files, [{ ...source, supplies: "downloaded" }]);
         for (const archive of pick(action.from))
           this.unpack(
             archive.text === STDIN ? shell.stdin : readFile(this.call.shell, path(archive), this.call.program),
@@ -217,8 +218,12 @@ export class Actor {
 
   private unpack({ sources }: Value, directories: Operand[]): void {
     for (const folder of directories) touch(this.call.shell, "create", folder, { detail: "unpack" });
+    if (sources.some(({ supplies }) => supplies === "downloaded")) this.fill(directories, sources);
+  }
+
+  private fill(directories: Operand[], sources: readonly Source[]): void {
     const { targets, unpacked } = this.call.shell.scene;
-    for (const { word, from } of sources.some(({ supplies }) => supplies === "downloaded") ? directories : []) {
+    for (const { word, from } of directories) {
       const local = targets.local(word, from);
       if (local) unpacked.push({ directory: targets.files.resolve(local, true), sources });
     }

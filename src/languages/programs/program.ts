@@ -198,7 +198,7 @@ export function describeProgram(shell: Shell, [first, ...rest]: Value[]): Outcom
     output.push(...actor.output, ...(read ? [read] : []));
     delegates ||= actor.delegates;
     // Making a directory is taken to work, so that `mkdir x && cd x` leaves the shell in x.
-    if (steps.length === 1 && steps[0]?.action.effect === "create") succeeds = true;
+    if (steps.length > 0 && steps.every(({ action }) => action.effect === "create")) succeeds = true;
   }
 
   const printed = output.length || delegates ? concat(output) : value(UNKNOWN);

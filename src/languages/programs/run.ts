@@ -7,28 +7,41 @@ import type { Machine } from "../../paths/targets.js";
 import type { Call } from "../shared/call.js";
 import { runCode, runFile } from "../shared/code.js";
 import { changeDirectory, joinPath } from "../shared/directories.js";
-import { OPEN } from "../shared/scope.js";
+import { OPEN, PROJECT_DATABASE } from "../shared/scope.js";
 import type { Shell } from "../shared/shell.js";
 import { STDIN } from "../shared/specs/select.js";
+import { isProjectDatabase } from "../shared/statements.js";
 import { exportVariable, setArguments } from "../shared/variables.js";
 
 type Pick = (selector: string | undefined) => Value[];
 
-/** `./data:/data:ro`, or `type=bind,source=./data,target=/data`. A named volume is no local path. */
-function mountOf(shell: Shell, text: string): Machine["mounts"] {
+/** `./data:/data:ro`, or `type=bind,source=./data,target=/data`. A named volume is no local path, and what is not made out may be anywhere. */
+function mountOf(shell: Shell, text: string): { inside: string; outside?: string } {
   const field = (names: string) => new RegExp(`(?:^|,)(?:${names})=([^,]*)`).exec(text)?.[1];
   const [first, second] = text.split(":");
   const outside = field("source|src") ?? first;
   const inside = field("target|destination|dst") ?? second;
-  if (!outside || !inside || /^[\w-]/.test(outside)) return [];
-  return [{ inside: joinPath("/", inside), outside: joinPath(shell.cwd, outside) }];
+  if (!outside || !inside) return { inside: "/" };
+  return { inside: joinPath("/", inside), outside: /^[\w-]/.test(outside) ? undefined : joinPath(shell.cwd, outside) };
 }
 
-function startProcess({ shell }: Call, action: Action, pick: Pick): Shell {
-  const mounts = list(action.mounts)
+function machineOf({ shell, args }: Call, action: Action, pick: Pick): Machine | undefined {
+  if (!action.where) return undefined;
+  const all = list(action.mounts)
     .flatMap(pick)
-    .flatMap(({ text }) => mountOf(shell, text));
-  const child = shell.spawn(action.where && { kind: action.where, mounts });
+    .map(({ text }) => mountOf(shell, text));
+  const isClosed = action.shares !== undefined && !args.has(action.shares);
+  return {
+    kind: action.where,
+    mounts: all.flatMap(({ inside, outside }) => (outside ? [{ inside, outside }] : [])),
+    lasting: isClosed ? all.map(({ inside }) => inside) : undefined,
+  };
+}
+
+function startProcess(call: Call, action: Action, pick: Pick): Shell {
+  const child = call.shell.spawn(machineOf(call, action, pick));
+  if (action.database && isProjectDatabase(call.shell, pick(action.database)[0]?.text ?? ""))
+    child.scope.setText(PROJECT_DATABASE, "yes");
   for (const directory of pick(action.directory)) changeDirectory(child, directory.text);
   return child;
 }

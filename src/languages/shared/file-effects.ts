@@ -21,7 +21,7 @@ import {
   value,
 } from "../../model/value.js";
 import { isWithin } from "../../paths/files.js";
-import { placeOf, type Target, type Vantage } from "../../paths/targets.js";
+import { type Machine, placeOf, type Target, type Vantage } from "../../paths/targets.js";
 import { joinPath } from "./directories.js";
 import { claimOutput } from "./outputs.js";
 import { plant } from "./planted.js";
@@ -55,10 +55,17 @@ function isCertain({ path, classes }: Target): boolean {
   );
 }
 
+/** Whether a path in a container has nothing to do with any of its mounts. What is not known of either may be anything. */
+function isImagesOwn(path: string, { lasting }: Machine): boolean {
+  const known = (text: string) => (isExact(text) ? text : text.replace(/\/?[^/]*[\uFDD0-\uFDD6].*/s, "") || "/");
+  const overlaps = (folder: string) => isWithin(known(path), folder) || isWithin(folder, known(path));
+  return lasting !== undefined && !lasting.map(known).some(overlaps);
+}
+
 function counts(kind: EffectKind, target: Target, from: Vantage): boolean {
   // A container that is thrown away afterwards may be set up in any way.
-  if (from.machine?.kind === "disposable" && target.classes.has("remote") && kind !== "delete" && kind !== "erase")
-    return false;
+  if (from.machine?.kind === "disposable" && target.classes.has("remote") && kind !== "erase")
+    if (kind !== "delete" || isImagesOwn(target.path, from.machine)) return false;
   if (!from.established) return true;
   return kind === "delete" || kind === "erase" ? isCertain(target) : !target.path.includes(UNKNOWN);
 }
@@ -72,6 +79,7 @@ export function touch(
   const { follow = kind !== "delete" && kind !== "move", detail, source, content } = options;
   const targets = shell.targets.of(word, from, {
     follow,
+    changes: kind !== "read" && kind !== "create",
     deletes: kind === "delete",
     sparesFolders: !options.recursive,
     overwrites: kind === "write" || kind === "erase",

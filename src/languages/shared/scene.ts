@@ -13,6 +13,9 @@ import type { Origin } from "./origin.js";
 /** Nearly every script of a project has these somewhere, so there they only say that part of it was not read. */
 const USUAL_IN_SCRIPTS: readonly Cause[] = ["syntax", "code", "program", "subcommand"];
 
+/** A package manager puts these into a project once that has been downloaded. */
+const INSTALLED_LATER = /\/(node_modules\/\.bin|\.?v?env\/bin)\/[^/]+$/;
+
 export class Scene implements Description {
   readonly invocations: Invocation[] = [];
   readonly effects: Effect[] = [];
@@ -20,7 +23,7 @@ export class Scene implements Description {
   readonly executed = new Set<string>();
   /** Things that the command has moved, with where they are now. Moved content keeps its class. */
   readonly moves: { to: string; from: Target }[] = [];
-  /** The directories that downloaded archives were unpacked into. */
+  /** The directories that a downloaded archive or a clone has filled. */
   readonly unpacked: { directory: string; sources: readonly Source[] }[] = [];
   /** The program being described. */
   invocation: Invocation | undefined;
@@ -82,10 +85,11 @@ export class Scene implements Description {
     );
   }
 
-  /** Reports a file that is run if only a downloaded archive can have brought it. */
+  /** Reports a file that is run if only such a download can have brought it. */
   doubtUnpacked(origin: Origin, path: string): void {
     const archive = this.unpacked.find(({ directory }) => isWithin(path, directory));
-    if (archive && !this.targets.files.kind(path)) this.doubt(origin, UNKNOWN_CODE, archive.sources);
+    if (!archive || this.targets.files.kind(path) || INSTALLED_LATER.test(path.slice(archive.directory.length))) return;
+    this.doubt(origin, UNKNOWN_CODE, archive.sources);
   }
 
   /** A number that no earlier call gave, for made-up file names. */

@@ -28,6 +28,8 @@ export const DIRECTORY_STACK = "<dirs>";
 export const ARGUMENTS = "@";
 /** Set once code that could not be read has run in this shell: any variable may have been given a value. */
 export const OPEN = "<open>";
+/** Set for statements whose database is in memory, or is a file that a checkpoint covers. */
+export const PROJECT_DATABASE = "<project database>";
 export const optionKey = (letter: string): string => `<set ${letter}>`;
 export const functionKey = (name: string): string => `${name}()`;
 /** Set for a name that has been declared as an associative array. */

@@ -4,6 +4,7 @@ import { unread } from "../../model/doubt.js";
 import { LimitReached, MAX_DEPTH } from "../../model/limits.js";
 import type { Value } from "../../model/value.js";
 import { value } from "../../model/value.js";
+import { PROJECT_DATABASE } from "../shared/scope.js";
 import type { CodeContext } from "../shared/shell.js";
 import { addStatement, MAX_STATEMENT } from "../shared/statements.js";
 
@@ -22,9 +23,14 @@ function clientCommand(context: CodeContext, line: string): void {
   else if (command.length > 1 && !/^go$/i.test(command)) addStatement(context, line);
 }
 
-/** The statements that one holds: `EXPLAIN ANALYZE` runs its own, and so do the parts of `WITH`, `BEGIN` and `IF`. */
+/**
+ * The statements that one holds: `EXPLAIN ANALYZE` runs its own, and so do the parts of `WITH`, `BEGIN` and `IF`.
+ * Where undo cannot bring the old table back, `CREATE OR REPLACE TABLE` is told as `REPLACE TABLE`.
+ */
 function innerStatements({ shell }: CodeContext, statement: string): string[] {
   const text = statement.trim();
+  const replaced = /^CREATE\s+OR\s+REPLACE\s+(?:TRANSIENT\s+)?(TABLE\s+[^\s(]+)/i.exec(text)?.[1];
+  if (replaced && !shell.scope.text(PROJECT_DATABASE)) return [`REPLACE ${replaced}`];
   const wraps = /^(WITH|BEGIN|DECLARE|IF|ELSE|ELSIF|LOOP|FOR|WHILE|EXPLAIN\b.{0,40}\bANALY[SZ]E)\b/is.test(text);
   if (!wraps) return [text];
   const starts = [...text.slice(0, MAX_STATEMENT).matchAll(INNER_START)];

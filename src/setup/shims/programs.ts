@@ -20,7 +20,7 @@ export interface Program {
 
 /** An agent's PATH may have these although the PATH of whoever runs `setup` does not. */
 const SYSTEM_FOLDERS = ["/usr/local/sbin", "/usr/local/bin", "/usr/sbin", "/usr/bin", "/sbin", "/bin"];
-const HARMLESS_EFFECTS: Action["effect"][] = ["print", "list", "decode", "setup", "create"];
+const HARMLESS_EFFECTS: Action["effect"][] = ["print", "list", "decode", "setup", "create", "unread"];
 const RISKY_READERS: ReaderName[] = ["find", "fd", "sed", "make", "script", "package-run", "package-command"];
 
 /** A pattern may begin or end with `*`. */

@@ -198,6 +198,11 @@ class TreeReader {
 
   private pipeline(node: ast.Pipeline): Node {
     const commands = node.commands.map((command) => this.node(command));
+    const [first] = node.commands;
+    // An option such as `-l` is meant for the program `time`, which is what sh starts.
+    const isForProgram = first?.type === "Command" && /^-/.test(first.name?.value ?? "");
+    if (isForProgram && node.prefixes.at(-1)?.type === "Time" && commands[0]?.kind === "simple")
+      commands[0].words.unshift([{ kind: "bare", text: "time" }]);
     const body: Node = commands.length > 1 ? { kind: "pipeline", commands } : (commands[0] ?? NOTHING);
     const negations = node.prefixes.filter((prefix) => prefix.type === "Negation").length;
     return negations % 2 ? { kind: "not", body } : body;

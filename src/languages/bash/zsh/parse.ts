@@ -10,7 +10,7 @@ const MAX_PROBLEMS = 16;
 const reserved = (names: string) => new RegExp(`(?:${names})(?![^\\s;&|<>()}])`, "y");
 const OPENER = reserved("if|while|until|foreach|for|select|repeat|case|function|\\[\\[");
 const CLOSER = reserved("then|elif|else|fi|do|done|esac|end");
-const PREFIX = /(?:!|time|coproc|nocorrect)(?=[ \t])/y;
+const PREFIX = /(?:!|time(?![ \t]+-)|coproc|nocorrect)(?=[ \t])/y;
 const [THEN, ELIF, ELSE, FI, DO, DONE, IN, ESAC, END] = "then elif else fi do done in esac end"
   .split(" ")
   .map(reserved) as [RegExp, RegExp, RegExp, RegExp, RegExp, RegExp, RegExp, RegExp, RegExp];

@@ -34,7 +34,7 @@ interface Selection {
 }
 
 const MAX_SELECTIONS = 32;
-const LEADING_OPTIONS = /^-([HLPEXdsx]+|O\d)$/;
+const LEADING_OPTIONS = /^-([HLPEXdsx]+|[HLPEXdsx]*f|O\d|-)$/;
 const WITHOUT_VALUE =
   /^-(depth|d|xdev|mount|follow|daystart|noleaf|true|false|prune|quit|empty|nouser|nogroup|readable|writable|executable|(no)?warn|(no)?ignore_readdir_race)$/;
 /** These choose how to walk, or a kind of file, and leave the selection as wide as it was. */
@@ -176,9 +176,13 @@ class FindExpression {
 
 export const readFind: Reader = (call) => {
   const words = [...call.args.words];
-  while (LEADING_OPTIONS.test(words[0]?.text ?? "") || words[0]?.text === "--") words.shift();
+  const roots: string[] = [];
+  while (LEADING_OPTIONS.test(words[0]?.text ?? "")) {
+    // BSD's `-f` names a starting point.
+    if (words.shift()?.text.endsWith("f")) roots.push(words.shift()?.text ?? "");
+  }
   const end = words.findIndex(({ text }) => /^(-.|[(!]$)/.test(text));
-  const roots = words.splice(0, end < 0 ? words.length : end).map(({ text }) => text);
+  roots.push(...words.splice(0, end < 0 ? words.length : end).map(({ text }) => text));
   const expression = new FindExpression(call, roots.length ? roots : ["."], words);
   expression.read();
   return concat(expression.output);
