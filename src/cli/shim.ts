@@ -25,6 +25,7 @@ import { findWorkspace } from "../paths/workspace.js";
 import { debug } from "../platform/debug.js";
 import { diskFiles } from "../platform/disk.js";
 import { EXIT, writeFailure } from "../platform/errors.js";
+import { keepIgnoring } from "../platform/inheritance.js";
 import { PRIVATE_FILE } from "../platform/locations.js";
 import { stampOf } from "../platform/process.js";
 import { processReader } from "../platform/processes.js";
@@ -69,7 +70,7 @@ function answerWith(input: Input | undefined): string {
 }
 
 /** process.stderr would make a pipe non-blocking for the whole wait, and fail the writes of a parallel build. */
-async function announce(entry: Entry): Promise<void> {
+function announce(entry: Entry): void {
   writeFile(2, `${holdNotice(entry, true)}\n`, (error) => error && debug("could not show the notice", { error }));
 }
 
@@ -82,6 +83,7 @@ async function refuse(call: Call, outcome: Exclude<Outcome, { kind: "run" }>): P
 export async function standIn([pid, parent, HOME, ps = ""]: string[]): Promise<void> {
   if (pid === "end") return watchForEnd();
   if (!Number(pid)) throw usageError("--stand-in is for the programs that `safe-exec setup shims` makes.");
+  keepIgnoring();
   const words = readWords(readFileSync(WORDS_DESCRIPTOR));
   const env = { ...process.env };
   const hostEnv = { ...env, HOME };

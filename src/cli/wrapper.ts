@@ -9,7 +9,7 @@ import { captureStdin, restoredStdin, stdinIsRedirected } from "../exec/run/stdi
 import { guard } from "../hosts/common/guard.js";
 import { agentOf } from "../model/agents.js";
 import { causeOf } from "../platform/errors.js";
-import { callersOpenFiles, OPEN_FILES } from "../platform/open-files-limit.js";
+import { callersEnvironment, keepIgnoring } from "../platform/inheritance.js";
 import { commandFrom, parseArguments, parseWait, usageError } from "./io/arguments.js";
 import { caller, workingDirectory } from "./io/here.js";
 import { isSubcommand } from "./io/names.js";
@@ -39,12 +39,12 @@ function asQueueCall(options: Launch, command: string): Launch {
   return { ...options, command, env: { ...options.env, PATH: [...folders, "/usr/bin", "/bin"].join(":") } };
 }
 
-async function run(call: Call, outcome: Run, typed: string): Promise<void> {
+async function run(call: Call, outcome: Run, typed: string, ignoredSignals: NodeJS.Signals[]): Promise<void> {
   const { command, cwd, env } = call;
   const { settings, verdict, byPerson } = outcome;
   warn(outcome.warning);
   const timeoutSeconds = verdict && settings.features.commandTimeout;
-  const options: Launch = { command, cwd, env, stdin: restoredStdin(outcome.input), timeoutSeconds };
+  const options: Launch = { command, cwd, env, stdin: restoredStdin(outcome.input), timeoutSeconds, ignoredSignals };
   const isExempt = verdict && settings.features.confine && !outcome.requestId && isQueueCall(typed);
   const launching =
     !byPerson && call.confined?.(settings)
@@ -68,8 +68,8 @@ function text(value: string | true | undefined): string | undefined {
 async function runGuarded(command: string, options: WrapperOptions): Promise<void> {
   const { wait, json = false, reason, skill, confine, unconfined, typed = command } = options;
   checkLength(command);
-  // Node's process.env is slow to enumerate, so it is copied once.
-  const env = { ...process.env, [OPEN_FILES]: callersOpenFiles() };
+  const ignoredSignals = keepIgnoring();
+  const env = callersEnvironment();
   const call: Call = {
     command,
     cwd: workingDirectory(),
@@ -84,11 +84,11 @@ async function runGuarded(command: string, options: WrapperOptions): Promise<voi
     stdinIsTerminal: caller().stdinIsTerminal,
     runBy: "requester",
     wait,
-    onWait: async (entry) => reportHold(entry, json, true),
+    onWait: (entry) => reportHold(entry, json, true),
   };
 
   const outcome = await guard(call);
-  if (outcome.kind === "run") return run(call, outcome, typed);
+  if (outcome.kind === "run") return run(call, outcome, typed, ignoredSignals);
   const waitSeconds = typeof call.wait === "number" ? call.wait : Number.POSITIVE_INFINITY;
   return reportRefusal(call, outcome, json, Date.now() / 1000 - process.uptime() + waitSeconds);
 }

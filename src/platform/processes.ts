@@ -31,14 +31,19 @@ export function procPids(): number[] {
   return readdirSync("/proc").map(Number).filter(Number.isInteger);
 }
 
-/** From proc_pid_stat(5). A zombie has ended, so it has none. */
-export function procStat(pid: number): { parent: number; started: string; name: string } | undefined {
+/** From proc_pid_stat(5). A zombie has ended, so it has none. `ignored` has a bit for each signal. */
+export function procStat(pid: number): { parent: number; started: string; name: string; ignored: number } | undefined {
   const stat = procFile(pid, "stat") ?? "";
   const close = stat.lastIndexOf(")");
   const fields = stat.slice(close + 2).split(" ");
   const started = fields[19];
   if (!started || fields[0] === "Z" || fields[0] === "X") return undefined;
-  return { parent: Number(fields[1]), started, name: stat.slice(stat.indexOf("(") + 1, close) };
+  return {
+    parent: Number(fields[1]),
+    started,
+    name: stat.slice(stat.indexOf("(") + 1, close),
+    ignored: Number(fields[30]),
+  };
 }
 
 export function pidNamespace(): string | undefined {

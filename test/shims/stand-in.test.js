@@ -10,12 +10,13 @@ describe("a program behind a stand-in", () => {
     const probe = [
       "#!/bin/bash",
       'printf "<%s>" "$@" | od -An -tx1',
+      "trap -p; ulimit -Sn; printenv BYTES | od -An -tx1",
       "cat <&3; echo four >&4; cat; echo error >&2",
       '[ "$$" = "$CALLER" ] && env | grep -v "^_=\\|^SAFE_EXEC_SHIM_TRIED=\\|^CALLER=\\|^PATH=" | sort',
       "exit 42",
     ];
     writeFileSync(join(box.tools, "terraform"), probe.join("\n"));
-    const command = `f() { :; }; export -f f; export CALLER=$$
+    const command = `f() { :; }; export -f f; export CALLER=$$ BYTES=$'\\xe9'; trap '' HUP INT; ulimit -Sn 200
       exec env a.b=1 POSIXLY_CORRECT=y terraform '' $'a\\nb' $'\\xff\\xfe' '*' --env-file none "it's" 3<<<three 4>&1`;
     const through = await box.agent(command, { input: "input\n" });
     expect(through).toEqual(await box.agent(command, { input: "input\n", env: { PATH: box.plainPath } }));
@@ -25,6 +26,15 @@ describe("a program behind a stand-in", () => {
       via: "shim",
       command: `terraform '' 'a\nb' $'\\xff\\xfe' '*' --env-file none 'it'\\''s'`,
     });
+  });
+
+  test.runIf(process.platform === "linux")("waits on through a hang-up under nohup", async () => {
+    const box = withShims({ settings: { wait: 60 } });
+    const job = box.begin("set -m; nohup terraform destroy & echo $!; wait $!");
+    await until(() => box.pending()[0]);
+    process.kill(-Number(job.seen.stdout), "SIGHUP");
+    await box.decide("approve");
+    expect(await job.done).toMatchObject({ status: 0, stdout: expect.stringContaining("terraform destroy") });
   });
 
   test("has its end logged and its step closed, so that a later edit is not blamed on it", async () => {

@@ -7,8 +7,8 @@ import { CHILD_MARKER } from "../../model/agents.js";
 import type { Environment } from "../../model/environment.js";
 import { causeOf, EXIT, errorCode, GuardError, isGuardError } from "../../platform/errors.js";
 import { gitBash } from "../../platform/git-bash.js";
+import { restoring } from "../../platform/inheritance.js";
 import { inheritedDescriptors } from "../../platform/open-files.js";
-import { OPEN_FILES, restoreOpenFiles } from "../../platform/open-files-limit.js";
 import { quoteWords } from "../../platform/quote.js";
 import { isWindows } from "../../platform/system.js";
 import { TimeLimit } from "./time-limit.js";
@@ -23,6 +23,7 @@ export interface Launch {
   onOutput?: (stream: "stdout" | "stderr", chunk: Buffer) => void;
   /** Ends the command and its children after this long. */
   timeoutSeconds?: number;
+  ignoredSignals?: NodeJS.Signals[];
   sandbox?: Sandbox;
 }
 
@@ -52,16 +53,15 @@ const RELAY = "trap '' INT QUIT; command -p cat 2>/dev/null || command -p cat >/
 const PIPE_IN = " < <(command -p cat 2>/dev/null)";
 const PIPE_OUT = ` > >(${RELAY}) 2> >(exec >&2; ${RELAY})`;
 
-function bashArguments({ command, env, stdin, onOutput }: Launch): string[] {
+function bashArguments({ command, env, stdin, onOutput }: Launch, restore: string): string[] {
   const pipes = (typeof stdin === "object" ? PIPE_IN : "") + (onOutput ? PIPE_OUT : "");
   // Without --norc, bash takes a socket on stdin for a remote login and reads ~/.bashrc.
   const bash = ["--norc", "-c", "--"];
-  const limit = restoreOpenFiles(env);
-  if (!pipes && !limit) return [...bash, command];
+  if (!pipes && !restore) return [...bash, command];
   // With -p, the shell that only prepares leaves BASH_ENV and exported functions to the command's own. It resets these.
   const options = ["SHELLOPTS", "BASHOPTS"].flatMap((name) => (env[name] ? `${name}=${env[name]}` : []));
   const start = quoteWords([...(options.length > 0 ? ["/usr/bin/env", ...options] : []), "bash", ...bash]);
-  return ["--norc", "-p", "-c", `set +p; ${limit}exec ${start} "$1"${pipes}`, "bash", command];
+  return ["--norc", "-p", "-c", `set +p; ${restore}exec ${start} "$1"${pipes}`, "bash", command];
 }
 
 const FROM_KEYBOARD: NodeJS.Signals[] = ["SIGINT", "SIGQUIT"];
@@ -144,7 +144,8 @@ export async function launch(options: Launch): Promise<Ending> {
     : [input, "inherit", "inherit", ...higherDescriptors()];
 
   const windows = isWindows ? gitBash(options.command, options.env) : undefined;
-  const bash = windows?.argv ?? ["bash", ...bashArguments(options)];
+  const { code: restore, env } = restoring(options.env, options.ignoredSignals ?? []);
+  const bash = windows?.argv ?? ["bash", ...bashArguments(options, restore)];
   const boxed = options.sandbox?.(bash, stdio.length);
   const [program = "bash", ...args] = boxed?.argv ?? bash;
   const limit = timeoutSeconds ? new TimeLimit() : undefined;
@@ -158,7 +159,7 @@ export async function launch(options: Launch): Promise<Ending> {
   try {
     const child = spawn(program, args, {
       cwd: options.cwd,
-      env: { ...options.env, ...windows?.env, [OPEN_FILES]: undefined, [CHILD_MARKER]: "1", ...limit?.marker },
+      env: { ...env, ...windows?.env, [CHILD_MARKER]: "1", ...limit?.marker },
       stdio: [...stdio, ...(boxed?.descriptors ?? [])],
     });
     running = boxed?.attach(child) ?? asChild(child);

@@ -34,7 +34,7 @@ function launcher(site: Site, name: string): string {
     '[ -x "$node" ] || node=node',
     naming(site.root, name),
     `[ -r "$program" ] || ${naming(spareCopy(site), name)}`,
-    'exec "$node" "$program" "$@"\n',
+    'exec "$node" -- "$program" "$@"\n',
   ].join("\n");
 }
 
