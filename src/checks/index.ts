@@ -7,7 +7,7 @@ import { Session } from "./session/index.js";
 import { skillFindings } from "./skills/index.js";
 
 export const checks: Checks = {
-  async session({ call, verdict, settings }) {
+  session({ call, verdict, settings }) {
     const id = call.requester.session;
     if (!id || !concernsSession(verdict)) return undefined;
     return new Session(settings, id);

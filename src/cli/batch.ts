@@ -60,12 +60,12 @@ export async function checkBatch(
   shell: ShellName,
 ): Promise<void> {
   let last = { cwd: start, settings: startSettings };
-  async function answer(line: string) {
+  function answer(line: string) {
     try {
       const row = parseLine(line, shell);
       const cwd = resolve(start, expandHome(row.cwd, startSettings.locations.home));
       if (cwd !== last.cwd) last = { cwd, settings: loadSettings(env, cwd) };
-      const { risk, decision, mode, always, findings } = await forecast({ ...row, cwd, env }, last.settings, parts);
+      const { risk, decision, mode, always, findings } = forecast({ ...row, cwd, env }, last.settings, parts);
       return { risk, decision, mode, always, findings };
     } catch (error) {
       return unreadable(causeOf(error));
@@ -74,7 +74,7 @@ export async function checkBatch(
 
   for await (const lines of linesOf(process.stdin)) {
     const answers: string[] = [];
-    for (const line of lines) if (line.trim()) answers.push(`${toJson(await answer(line))}\n`);
+    for (const line of lines) if (line.trim()) answers.push(`${toJson(answer(line))}\n`);
     const failure = await new Promise((written) => stream("stdout").write(answers.join(""), written));
     if (failure) return;
   }

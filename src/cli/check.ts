@@ -66,7 +66,7 @@ export async function check(args: string[]): Promise<void> {
   const action =
     typeof options.tool === "string" ? toolCallFrom(options.tool, words) : { command: commandFrom(words), shell };
   const skill = typeof options.skill === "string" ? options.skill : undefined;
-  const verdict = await forecast({ ...action, cwd, env, skill }, settings, parts);
+  const verdict = forecast({ ...action, cwd, env, skill }, settings, parts);
   const { risk, decision, mode, always, findings, workspace, effects } = verdict;
   print(
     options.json

@@ -29,7 +29,7 @@ interface WrapperOptions {
 }
 
 async function launchConfined(call: Call, { settings, verdict }: Run, options: Launch): Promise<Ending> {
-  const sandbox = await sandboxFor({ ...call, skill: call.requester.skill, settings, verdict });
+  const sandbox = sandboxFor({ ...call, skill: call.requester.skill, settings, verdict });
   return launch({ ...options, sandbox });
 }
 

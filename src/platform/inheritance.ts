@@ -83,7 +83,7 @@ export function keepIgnoring(): NodeJS.Signals[] {
 
 /** Bash code that puts it all back, if there is anything, and the environment to start that bash in. */
 export function restoring(kept: Environment, ignored: NodeJS.Signals[]): { code: string; env: Environment } {
-  const { [OPEN_FILES]: soft = "", ...env } = kept;
+  const { [OPEN_FILES]: soft = "", ...env }: Record<string, string | undefined> = kept;
   // An approver's hard limit may be lower still.
   let code = /^\d+$/.test(soft) ? `ulimit -Sn ${soft} 2>/dev/null; ` : "";
   if (ignored.length > 0) code += `trap '' ${ignored.join(" ")}; `;

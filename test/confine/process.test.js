@@ -71,7 +71,7 @@ test("the text for a host's own shell confines, keeps quoting, and survives Ctrl
   needsBubblewrap(context);
   const box = sandbox();
   const call = { cwd: box.work, env: box.env, settings: loadSettings(box.env, box.work) };
-  const text = await confinedCommand({
+  const text = confinedCommand({
     ...call,
     command: `echo "it's" '$HOME!' | tee a; touch ${join(box.home, "b")}`,
   });
@@ -79,12 +79,12 @@ test("the text for a host's own shell confines, keeps quoting, and survives Ctrl
   expect(done).toMatchObject({ status: 1, stdout: "it's $HOME!\n", stderr: expect.stringContaining("--unconfined") });
   expect([box.exists("a"), box.exists("../b")]).toEqual([true, false]);
 
-  const session = box.terminal("/bin/bash", ["-c", await confinedCommand({ ...call, command: ON_TERMINAL })]);
+  const session = box.terminal("/bin/bash", ["-c", confinedCommand({ ...call, command: ON_TERMINAL })]);
   expect(await interruptThenAnswer(session)).toBe(5);
 
   const result = 'safe-exec result req_1_2 --wait=60 2>&1 | tail -n 5; echo "status: $?"';
-  expect(await confinedCommand({ ...call, command: result })).toBe(result);
-  expect(await confinedCommand({ ...call, command: `${result}; node tool.js` })).toContain("bwrap");
+  expect(confinedCommand({ ...call, command: result })).toBe(result);
+  expect(confinedCommand({ ...call, command: `${result}; node tool.js` })).toContain("bwrap");
 });
 
 test.for([false, true])("commandTimeout ends the command and its children (confined: %s)", async (confine, context) => {

@@ -15,12 +15,12 @@ import { skillSandbox, skillText } from "./support.js";
 async function judged(box, command, skill) {
   const settings = loadSettings(box.env, box.work);
   const subject = { command, cwd: box.work, env: box.env, input: { kind: "none" } };
-  const findings = await skillFindings({ ...subject, skill, verdict: rate(subject, settings), settings });
+  const findings = skillFindings({ ...subject, skill, verdict: rate(subject, settings), settings });
   return findings.map(({ rule, violation }) => violation?.capability ?? rule);
 }
 
 async function pin(box, folder) {
-  await storePin(loadSettings(box.env, box.work).locations, await draftPin(folder, "user"), "user");
+  await storePin(loadSettings(box.env, box.work).locations, draftPin(folder, "user"), "user");
 }
 
 const MANIFEST = {

@@ -69,7 +69,7 @@ function beyond(call: RatedCall, name: string, manifests: Manifest[], anchors: A
   return [...found.values()].sort((a, b) => Number(!a.deny) - Number(!b.deny)).slice(0, MAX_FINDINGS);
 }
 
-async function checkOne(call: RatedCall, pins: Pin[], folder: string | undefined, given?: string): Promise<SkillCheck> {
+function checkOne(call: RatedCall, pins: Pin[], folder: string | undefined, given?: string): SkillCheck {
   const { verdict, settings } = call;
   const called = folder ? nameOf(folder) : (given ?? "");
   // A copy that takes a pinned skill's name answers to its pin.
@@ -78,7 +78,7 @@ async function checkOne(call: RatedCall, pins: Pin[], folder: string | undefined
   const files = filesRun(verdict).filter((file) => folder && isWithin(real(file), folder));
   const running = files.map((file) => relative(folder ?? "", real(file)));
   const change = pin && changeSince(pin, folder ?? pin.folder, running);
-  const skill = !pin && folder ? await readSkill(folder) : undefined;
+  const skill = !pin && folder ? readSkill(folder) : undefined;
 
   const findings: Added[] = [];
   if (change) {
@@ -118,7 +118,7 @@ function unknownSkill(name: string, known: string[], policy: Policy): Added {
   });
 }
 
-export async function enforce(call: RatedCall, names: string[], folders: string[]): Promise<SkillCheck> {
+export function enforce(call: RatedCall, names: string[], folders: string[]): SkillCheck {
   const { settings, env, verdict } = call;
   const pins = readPins(settings.locations);
   const skills = new Map<string, [folder: string | undefined, given?: string]>();
@@ -137,7 +137,7 @@ export async function enforce(call: RatedCall, names: string[], folders: string[
     }
     skills.set(folder ?? name, [folder, name]);
   }
-  const checks = await Promise.all([...skills.values()].map((skill) => checkOne(call, pins, ...skill)));
+  const checks = [...skills.values()].map((skill) => checkOne(call, pins, ...skill));
   return {
     findings: [...unknown, ...checks.flatMap(({ findings }) => findings)],
     limits: checks.flatMap(({ limits }) => limits),

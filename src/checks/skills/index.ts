@@ -9,7 +9,7 @@ import { filesRun, foldersOf, namedInside } from "./membership.js";
 /** The sandbox asks right after the gate, and a skill's content should be hashed once. */
 const checked = new WeakMap<Verdict["invocations"], SkillCheck>();
 
-async function check(call: SkillCall): Promise<SkillCheck | undefined> {
+function check(call: SkillCall): SkillCheck | undefined {
   const { verdict, skill, settings } = call;
   if (!verdict) return undefined;
   if (checked.has(verdict.invocations)) return checked.get(verdict.invocations);
@@ -17,16 +17,16 @@ async function check(call: SkillCall): Promise<SkillCheck | undefined> {
   const files = filesRun(verdict);
   const folders = files.length > 0 ? foldersOf(files, verdict, settings.locations) : [];
   if (names.length === 0 && folders.length === 0) return undefined;
-  const result = await enforce({ ...call, verdict }, names, folders);
+  const result = enforce({ ...call, verdict }, names, folders);
   checked.set(verdict.invocations, result);
   return result;
 }
 
 /** A denial for each capability that the command goes beyond, and a hold for a skill that has changed. */
-export async function skillFindings(call: SkillCall): Promise<Added[]> {
-  return (await check(call))?.findings ?? [];
+export function skillFindings(call: SkillCall): Added[] {
+  return check(call)?.findings ?? [];
 }
 
-export async function skillLimits(call: SkillCall): Promise<SkillLimit[]> {
-  return (await check(call))?.limits ?? [];
+export function skillLimits(call: SkillCall): SkillLimit[] {
+  return check(call)?.limits ?? [];
 }

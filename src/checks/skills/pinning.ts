@@ -11,8 +11,8 @@ import { type Pin, pinsFile, readPins } from "./pins.js";
 import { readSkill } from "./skill.js";
 
 /** What pinning a folder would record, so that the person confirms the very content that is stored. */
-export async function draftPin(folder: string, by: string): Promise<Pin> {
-  const { name, manifest, problem } = await readSkill(folder);
+export function draftPin(folder: string, by: string): Pin {
+  const { name, manifest, problem } = readSkill(folder);
   if (problem) throw new GuardError(EXIT.usage, `Cannot pin ${name}: ${problem}.`, `Correct ${folder}/SKILL.md.`);
   return { name, folder, manifest, ...pinnedContent(folder, manifest), pinnedAt: new Date().toISOString(), by };
 }

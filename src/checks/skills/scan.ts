@@ -60,8 +60,8 @@ function required(folder: string): Manifest {
   return { programs, secrets: variables.filter((name) => SECRET_VARIABLE.test(name)) };
 }
 
-export async function scanSkill(folder: string, settings: Settings): Promise<Scan> {
-  const { name, manifest, problem } = await readSkill(folder);
+export function scanSkill(folder: string, settings: Settings): Scan {
+  const { name, manifest, problem } = readSkill(folder);
   const { seen, unread } = new Fingerprint(folder);
   if (problem)
     unread.unshift({ file: "SKILL.md", reason: problem.replace(/^its SKILL\.md /, "").replace(/^its /, "") });

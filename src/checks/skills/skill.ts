@@ -58,7 +58,7 @@ function parseManifest(frontmatter: string): Pick<Skill, "manifest" | "problem">
   };
 }
 
-export async function readSkill(folder: string): Promise<Skill> {
+export function readSkill(folder: string): Skill {
   const { frontmatter, problem } = readHead(folder);
   const name = nameOf(folder, frontmatter);
   // Hosts put up with frontmatter that is not YAML. That matters here only if it holds a manifest.

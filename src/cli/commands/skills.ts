@@ -45,10 +45,10 @@ function needPerson(action: string, command: string): string {
   return desk.by;
 }
 
-async function scan(word: string | undefined, { json, strict }: { json?: boolean; strict?: boolean }): Promise<void> {
+function scan(word: string | undefined, { json, strict }: { json?: boolean; strict?: boolean }): void {
   const settings = currentSettings();
   const folders = word === undefined ? installed(settings) : chosen(word, settings);
-  const scans = await Promise.all(folders.map((folder) => scanSkill(folder, settings)));
+  const scans = folders.map((folder) => scanSkill(folder, settings));
   if (json) print(toJson({ version: 1, skills: scans, counts: countsOf(scans) }));
   else if (scans.length === 0) print("No OpenClaw skills are installed. To scan a folder: safe-exec skills scan DIR");
   else print([...scans.map(scanText), totalsText(scans)].join("\n\n"));
@@ -69,7 +69,7 @@ async function pin(words: string[], { yes }: { yes?: boolean }): Promise<void> {
   const prompt = yes ? undefined : new Prompt();
   try {
     for (const folder of folders) {
-      const draft = await draftPin(folder, by);
+      const draft = draftPin(folder, by);
       const name = escapeText(draft.name);
       const earlier = pins.find((each) => each.folder === folder);
       const change = earlier && changeSince(earlier, folder);
@@ -77,7 +77,7 @@ async function pin(words: string[], { yes }: { yes?: boolean }): Promise<void> {
         print(`${name} is already pinned, and has not changed.`);
         continue;
       }
-      tell(scanText(await scanSkill(folder, settings)));
+      tell(scanText(scanSkill(folder, settings)));
       if (draft.manifest)
         tell(`  It declares, and once pinned gets even when confined:\n${manifestText(draft.manifest, "    ")}`);
       if (change) tell(`  Since it was pinned: ${escapeText(change)}.`);
@@ -107,25 +107,25 @@ async function unpin(word: string): Promise<void> {
   }
 }
 
-async function list({ json }: { json?: boolean }): Promise<void> {
+function list({ json }: { json?: boolean }): void {
   const settings = currentSettings();
   const pins = readPins(settings.locations);
   const folders = [...new Set([...pins.map(({ folder }) => folder), ...installed(settings)])];
-  const rows = await Promise.all(
-    folders.map(async (folder) => {
-      const skill = await readSkill(folder);
-      const pinned = pins.find((each) => each.folder === folder);
-      const name = pinned?.name ?? skill.name;
-      const isSupplied = manifestsOf(undefined, [name, basename(folder)], settings).length > 0;
-      const own = isSupplied ? "narrowed" : "declared";
-      const manifest = skill.problem ? "unreadable" : skill.manifest ? own : isSupplied ? "supplied" : "none";
-      const change = pinned && changeSince(pinned, folder);
-      const state = pinned ? (change ? "changed" : "pinned") : "unpinned";
-      return { name, manifest, pin: state, folder, pinnedAt: pinned?.pinnedAt, change };
-    }),
-  );
-  if (json) return print(toJson(rows));
-  if (rows.length === 0) return print("No skills are installed or pinned.");
+  const rows = folders.map((folder) => {
+    const skill = readSkill(folder);
+    const pinned = pins.find((each) => each.folder === folder);
+    const name = pinned?.name ?? skill.name;
+    const isSupplied = manifestsOf(undefined, [name, basename(folder)], settings).length > 0;
+    const own = isSupplied ? "narrowed" : "declared";
+    const manifest = skill.problem ? "unreadable" : skill.manifest ? own : isSupplied ? "supplied" : "none";
+    const change = pinned && changeSince(pinned, folder);
+    const state = pinned ? (change ? "changed" : "pinned") : "unpinned";
+    return { name, manifest, pin: state, folder, pinnedAt: pinned?.pinnedAt, change };
+  });
+  if (json || rows.length === 0) {
+    print(json ? toJson(rows) : "No skills are installed or pinned.");
+    return;
+  }
   const width = Math.max(5, ...rows.map(({ name }) => name.length));
   for (const { name, manifest, pin, folder } of [
     { name: "SKILL", manifest: "MANIFEST", pin: "PIN", folder: "FOLDER" },

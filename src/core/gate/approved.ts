@@ -55,5 +55,5 @@ export async function runAsApprover(
   const { requester = { via: WRAPPER } } = entry.request;
   const call: Call = { ...subject, hostEnv: subject.env, requester, runBy: "approver" };
   const rated = { call, settings, subject, verdict };
-  return runApproved({ ...rated, parts, session: await parts.checks.session(rated) }, entry);
+  return runApproved({ ...rated, parts, session: parts.checks.session(rated) }, entry);
 }

@@ -14,14 +14,14 @@ export interface Forecast extends Verdict, Decided {
 }
 
 /** What the gate would say, as far as that is known without writing anything or starting the reviewer. */
-export async function forecast(
+export function forecast(
   given: Action & { cwd: string; env: Environment; skill?: string },
   settings: Settings,
   parts: Parts,
-): Promise<Forecast> {
+): Forecast {
   const { env, skill } = given;
   const requester = { via: "check", session: sessionIn(env), skill };
-  const matter = await examine({ ...given, hostEnv: env, requester, runBy: "requester" }, settings, parts);
+  const matter = examine({ ...given, hostEnv: env, requester, runBy: "requester" }, settings, parts);
   const permits = needsPerson(matter) ? standingFor(matter) : [];
   const ruling = decide(factsOf(matter, { permits }));
   const used = ruling.decision === "run" ? ruling.permits.map(({ id }) => id) : [];

@@ -35,12 +35,12 @@ function subjectOf(call: Call, read?: Input): Subject {
 }
 
 /** Rates a call, and adds what its session and its skill hold against it. */
-export async function examine(call: Call, settings: Settings, parts: Parts, input?: Input): Promise<Matter> {
+export function examine(call: Call, settings: Settings, parts: Parts, input?: Input): Matter {
   let subject = subjectOf(call, input);
   let verdict = rate(subject, settings);
   if (decisionOn(verdict, settings.policy) === "deny") return { call, settings, parts, subject, verdict };
 
-  const session = await parts.checks.session({ call, settings, subject, verdict });
+  const session = parts.checks.session({ call, settings, subject, verdict });
   const ownTrees = verdict.risk === "low" ? [] : (session?.ownTrees(verdict) ?? []);
   if (ownTrees.length > 0) {
     subject = { ...subject, terms: { ...subject.terms, ownTrees: [...(subject.terms?.ownTrees ?? []), ...ownTrees] } };
@@ -48,7 +48,7 @@ export async function examine(call: Call, settings: Settings, parts: Parts, inpu
   }
   if (session && verdict.risk !== "low" && !call.isIndirect) verdict = session.markMoot(subject, verdict);
   const matter = { call, settings, parts, subject, verdict, session };
-  return withFindings(matter, [...(await parts.checks.skills(matter)), ...(session?.findings(subject, verdict) ?? [])]);
+  return withFindings(matter, [...parts.checks.skills(matter), ...(session?.findings(subject, verdict) ?? [])]);
 }
 
 /** While the guard is off, a call is rated only if that is quick and the settings allow it. */
@@ -74,10 +74,10 @@ export async function judge(given: Call, parts: Parts): Promise<Matter> {
   if (!settings.enabled && !ownProblem) return unguarded(call, settings, parts, "safe-exec is disabled", problem);
   if (problem) throw problem;
 
-  const first = await examine(call, settings, parts);
+  const first = examine(call, settings, parts);
   const matter =
     (needsPerson(first) || plantsCode(call, first.verdict)) && call.readInput
-      ? await examine(call, settings, parts, await call.readInput())
+      ? examine(call, settings, parts, await call.readInput())
       : first;
   debug("rated", {
     command: call.command,

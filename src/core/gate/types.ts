@@ -57,8 +57,8 @@ export interface SessionCheck {
 /** What looks at more than the action itself. */
 export interface Checks {
   /** Nothing if the call has no session, or nothing to do with its record. */
-  session(rated: Rated): Promise<SessionCheck | undefined>;
-  skills(rated: Rated): Promise<Added[]>;
+  session(rated: Rated): SessionCheck | undefined;
+  skills(rated: Rated): Added[];
   /** Asked only if the settings name a reviewer. `failure` says why there was no answer. */
   reviewer(rated: Rated, hostEnv: Environment): Promise<{ finding?: Added; failure?: string }>;
 }

@@ -11,9 +11,7 @@ import type { Confinable } from "./types.js";
 export { isQueueCall };
 
 /** Text for bash, zsh or sh that runs the command confined. Throws for another shell, or without bubblewrap. */
-export async function confinedCommand(
-  call: Omit<Confinable, "skills"> & ShellChoice & { skill?: string },
-): Promise<string> {
+export function confinedCommand(call: Omit<Confinable, "skills"> & ShellChoice & { skill?: string }): string {
   if (isQueueCall(call.command)) return call.command;
   if (call.shell === "powershell" || call.shell === "cmd")
     throw new GuardError(
@@ -21,7 +19,7 @@ export async function confinedCommand(
       `A command for ${call.shell} cannot be confined.`,
       "Set SHELL to bash or zsh for the host.",
     );
-  const { bubblewrap, supervisor } = sandboxWords({ ...call, skills: await skillLimits(call) }, 9);
+  const { bubblewrap, supervisor } = sandboxWords({ ...call, skills: skillLimits(call) }, 9);
   // It must run in the shell that it was rated for.
   const shell = call.shell === "zsh" ? ["zsh", "-f"] : ["bash", "--norc"];
   const inner = [...supervisor, ...shell, "-c", "--", call.command];

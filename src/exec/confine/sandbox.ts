@@ -64,8 +64,8 @@ function follow(child: ChildProcess, channel: number, start: number): Running {
   return { kill, roots: () => [refresh().command ?? outer.roots()].flat(), ended: ended() };
 }
 
-export async function sandboxFor(call: Omit<Confinable, "skills"> & { skill?: string }): Promise<Sandbox> {
-  const what = { ...call, skills: await skillLimits(call) };
+export function sandboxFor(call: Omit<Confinable, "skills"> & { skill?: string }): Sandbox {
+  const what = { ...call, skills: skillLimits(call) };
   const { PWD } = call.env;
   const directory = PWD?.startsWith("/") && real(PWD) === call.cwd ? PWD : call.cwd;
   const filter = noTypingFilter();

@@ -18,7 +18,7 @@ export type HostCall = Action &
     /** The longest wait that the host's own deadline leaves room for. */
     maxWait?: number;
     /** Called before a rated call is let through. */
-    onAllow?(settings: Settings): Promise<void> | undefined;
+    onAllow?(settings: Settings): void;
   };
 
 export type Answer =
@@ -57,7 +57,7 @@ export async function ask({ content, wait, onAllow, ...call }: HostCall): Promis
       wait: wait === undefined ? "host" : Math.min(wait, call.maxWait ?? wait) || undefined,
       readInput: content ? inputOf(content) : undefined,
     });
-    if (outcome.kind === "run" && outcome.verdict) await onAllow?.(outcome.settings);
+    if (outcome.kind === "run" && outcome.verdict) onAllow?.(outcome.settings);
     if (outcome.kind === "run") return { allow: true, outcome };
     return { allow: false, reason: refusal(call.command, outcome), outcome };
   } catch (error) {

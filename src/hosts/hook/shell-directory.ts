@@ -50,7 +50,7 @@ export class ShellDirectory {
   }
 
   /** Notes that the command is about to run. */
-  async follow(action: ShellAction, context: Omit<Context, "files">, settings: Settings): Promise<void> {
+  follow(action: ShellAction, context: Omit<Context, "files">, settings: Settings): void {
     const end = MOVES.test(action.command) ? endOf(action, { ...context, files: diskFiles }) : context.cwd;
     const before = this.current();
     if (end === before || (before === undefined && end === context.project)) return;

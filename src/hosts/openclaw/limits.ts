@@ -16,12 +16,12 @@ const DEFAULT_LIFETIME_SECONDS = 1800;
 const LONG_FORM = /^(\s*(?:cd \S+ && )?)node +(?:(["'])[^"'\n]*\/bin\/safe-exec\2|[\w~$./@+-]*\/bin\/safe-exec)(?= )/;
 
 /** The parameters to change, if any. Throws if confinement is asked for and unavailable. */
-export async function limited(
+export function limited(
   question: Question,
   params: Params,
   scene: Scene,
   { settings, verdict, byPerson }: Extract<Outcome, { kind: "run" }>,
-): Promise<Params | undefined> {
+): Params | undefined {
   const { exec } = question;
   if (!exec || !verdict) return undefined;
   const { confine, commandTimeout } = settings.features;
@@ -36,7 +36,7 @@ export async function limited(
     // A call that needs the queue runs outside, so it starts the plugin's own copy and not a file that the model chose.
     changes.command = isQueueCall(spelled("safe-exec"))
       ? spelled(commandLine([process.execPath, OWN_LAUNCHER]))
-      : await confinedCommand({
+      : confinedCommand({
           command: exec.command,
           shell: otherShell(question),
           cwd: scene.cwd,

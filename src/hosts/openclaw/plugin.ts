@@ -67,7 +67,7 @@ async function put(question: Question, scene: Scene, { api, key, params, context
   if (!answer.allow) return block(refusal(answer, scene));
   const { outcome } = answer;
   if (outcome.warning) api.logger.warn(`safe-exec: ${causeOf(outcome.warning)}`);
-  const changes = await limited(question, params, scene, outcome);
+  const changes = limited(question, params, scene, outcome);
   memory.flights.set(key, { command, cwd, outcome, isExec: exec !== undefined });
   // Returning the parameters overrules other plugins' rewrites, so that what was approved is what runs.
   return changes || outcome.requestId ? { params: { ...params, ...changes } } : undefined;
