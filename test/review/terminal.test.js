@@ -374,3 +374,20 @@ test("secrets are masked until Ctrl-R, and again after it", async () => {
   await review.sees("API_KEY=***");
   expect(await box.stateOf(id)).toBe("pending");
 });
+
+test("where a masked value changes what runs, Ctrl-Y approves only after Ctrl-R", async () => {
+  const box = queueSandbox();
+  box.write("greet.sh", "$TOKEN");
+  const id = await box.hold(`TOKEN='touch made' sh greet.sh; ${box.risky()}`);
+  const review = await open(box);
+  await review.sees("Show the secrets to approve it.");
+  review.type(APPROVE);
+  await review.sees("Approving needs its secrets to be shown.");
+  expect(await box.stateOf(id)).toBe("pending");
+  review.type("\x12");
+  await review.sees("TOKEN='touch made'");
+  await review.sees("Approving runs it");
+  review.type(APPROVE);
+  await review.shows("Press Enter");
+  expect(box.exists("made")).toBe(true);
+});

@@ -278,3 +278,24 @@ test("spans follow the masked command, and the guard's own fields are kept", () 
 test("text that belongs to no command is masked by its shapes", () => {
   expect(maskText(`  "apiKey": "${VALUE}",`)).toBe('  "apiKey": "***",');
 });
+
+test("every value is masked where it is repeated, however many there are", () => {
+  const values = Array.from({ length: 3000 }, (_, i) => `${VALUE}${i}`);
+  const command = `${values.map((value, i) => `A${i}_TOKEN=${value}`).join(" ")} true; note ${values.join(" ")}`;
+  const reason = `It was given ${values.join(", ")} and ${VALUE.slice(0, 9)}…`;
+  expect(JSON.stringify(masked({ command, reason }))).not.toContain("Zq81");
+  const env = Object.fromEntries(values.map((value, i) => [`A${i}_TOKEN`, value]));
+  expect(new Secrets({ command: "env", env }).text(reason)).not.toContain("Zq81");
+});
+
+test("a value is found inside the start of a longer one", () => {
+  const secrets = new Secrets({ command: `A_TOKEN=${VALUE} B_TOKEN=one-${VALUE}-two true` });
+  expect(secrets.text(`one-${VALUE}-three`)).toBe("one-***-three");
+});
+
+test("of text that is too long to rate, only the start is shown", () => {
+  const long = `TOKEN=${VALUE} echo ${"é".repeat(600_000)}`;
+  for (const shown of [masked({ command: long }).command, masked({ command: "ls", context: long }).context]) {
+    expect(shown).toMatch(/^TOKEN=\*\*\* echo é{900,1024}…$/);
+  }
+});

@@ -330,3 +330,17 @@ test("a secret reaches the page only on its button, and is masked in the outcome
   expect(await page.locator(".output").textContent()).toBe("it is ***");
   expect(await page.content()).not.toContain("Zq81");
 });
+
+test("where a masked value changes what runs, it is approved only with the secrets in sight", async () => {
+  const { box, link, hold } = await serve();
+  box.write("greet.sh", "$TOKEN");
+  await hold("TOKEN='mkdir made' sh greet.sh; touch other");
+  const page = await open(link);
+  await shows(page, "Show the secrets to approve it.");
+  await settled(page);
+  expect(await button(page, "Approve").isDisabled()).toBe(true);
+  await button(page, "Show secrets").click();
+  await button(page, "Approve").click();
+  await shows(page, "exited with status 0");
+  expect(box.exists("made")).toBe(true);
+});

@@ -23,7 +23,7 @@ import { deciderName, personRefusal } from "./person.js";
 import { reject } from "./reject.js";
 import { canRemember, remember, revoke, type Standing } from "./remember.js";
 import { meaningOf, type Place, type Review, review, runnerFor } from "./review.js";
-import { hasWord } from "./sheet.js";
+import { hasWord, revealToApprove } from "./sheet.js";
 import { asksToDisable, disableCommand, disabledNotice, disableGuard, enableGuard } from "./toggle.js";
 
 /** A waiting hook or shim takes its grant within a moment, and "has not run" would be stale before it was read. */
@@ -50,6 +50,8 @@ export interface Yes {
   /** What the person typed, where the request needs the word yes. */
   word?: string;
   always?: Scope;
+  /** The person had its secrets in sight. */
+  revealed?: boolean;
   /** Without one, this process runs no command. */
   audience?: Audience;
 }
@@ -79,9 +81,16 @@ function reply(sentence: string, ...warnings: unknown[]): Reply {
   return { report: [sentence], warnings: warnings.filter(Boolean) };
 }
 
+function unseen(facts: Facts): GuardError {
+  const message = `Request ${facts.id} cannot be approved with its secrets masked.`;
+  return new GuardError(EXIT.refused, message, revealToApprove(facts));
+}
+
 /** Sentences on what a yes would set off. Throws if none can be given, so that a front need not ask in vain. */
-export function termsOf({ id, obstacle, consequence, always: offers, neverAlways }: Facts, always?: Scope): string[] {
+export function termsOf(facts: Facts, always?: Scope): string[] {
+  const { id, obstacle, consequence, always: offers, neverAlways } = facts;
   if (obstacle) throw blocked(id, obstacle);
+  if (facts.mustReveal) throw unseen(facts);
   if (!always) return [consequence];
   const offer = offers.find(({ scope }) => scope === always);
   if (offer) return [offer.text, consequence];
@@ -148,10 +157,11 @@ export class Desk {
   }
 
   /** Runs the command if nobody else will. A copy that was promised is binding. It throws only if nothing ran. */
-  async approve(shown: Shown, { word, always, audience }: Yes): Promise<Reply> {
+  async approve(shown: Shown, { word, always, revealed, audience }: Yes): Promise<Reply> {
     const { id } = shown.masked;
     this.requirePerson("approve a request", "safe-exec approve", id);
     const [offered] = termsOf(shown.revealed, always);
+    if (shown.masked.mustReveal && !revealed) throw unseen(shown.masked);
     if (!hasWord(shown.masked, word)) throw new GuardError(EXIT.usage, "This is CRITICAL.", "Type yes to approve it.");
     if (always && canRemember(shown.review, always, this.settings).sentence !== offered) throw changed(id);
 

@@ -6,7 +6,7 @@ import { WRAPPER } from "../../core/requests/route.js";
 import { type Entry, GRANT_SECONDS, LATE_GRANT_SECONDS } from "../../core/requests/state.js";
 import type { Queue } from "../../core/requests/store.js";
 import { hasWaiter } from "../../core/requests/waiters.js";
-import { type Carrier, carrierOf, Secrets } from "../../core/secrets/index.js";
+import { carrierOf, Secrets } from "../../core/secrets/index.js";
 import { argumentsText } from "../../languages/tool-calls/render.js";
 import { type Input, otherShell, type ToolAction } from "../../model/action.js";
 import type { Risk } from "../../model/risk.js";
@@ -15,6 +15,7 @@ import type { Finding } from "../../model/verdict.js";
 import { counted } from "../../platform/display.js";
 import { duration, exactDuration } from "../../platform/time.js";
 import type { Impact } from "../../recovery/preview.js";
+import { whyReveal } from "./blind.js";
 import { canRemember, type Scope } from "./remember.js";
 import { meaningOf, type Review, runnerFor } from "./review.js";
 import { asksToDisable } from "./toggle.js";
@@ -61,6 +62,8 @@ export interface Facts {
   neverAlways?: string;
   /** Set if it has secrets. A screen says so, and how to see them. */
   secrets?: "masked" | "shown";
+  /** Set while they are masked, if it can be approved only with them in sight: a sentence on why. */
+  mustReveal?: string;
 }
 
 /** A request's facts both ways. `revealed` is only for a person who has asked to see the secrets. */
@@ -70,11 +73,10 @@ export interface Disclosure {
   secrets: Secrets;
 }
 
-function disclosure(facts: Facts, carrier: Carrier): Disclosure {
-  const secrets = new Secrets(carrier);
+function disclosure(facts: Facts, secrets: Secrets, mustReveal?: string): Disclosure {
   const masked = secrets.data(facts);
   if (JSON.stringify(masked) === JSON.stringify(facts)) return { masked, revealed: masked, secrets };
-  return { masked: { ...masked, secrets: "masked" }, revealed: { ...facts, secrets: "shown" }, secrets };
+  return { masked: { ...masked, secrets: "masked", mustReveal }, revealed: { ...facts, secrets: "shown" }, secrets };
 }
 
 function asker({ requester }: Request): string | undefined {
@@ -165,7 +167,9 @@ export function factsOf(queue: Queue, shown: Review, impact: Impact, grant = fal
     always: offers.filter(({ ok }) => ok).map(({ scope, sentence }) => ({ scope, text: sentence })),
     neverAlways: offers.some(({ ok }) => ok) ? undefined : offers[0]?.sentence,
   };
-  return disclosure(facts, carrierOf(subject, verdict));
+  const carrier = carrierOf(subject, verdict);
+  const secrets = new Secrets(carrier);
+  return disclosure(facts, secrets, obstacle ? undefined : whyReveal(subject, carrier, secrets, queue.settings));
 }
 
 /** For a request that cannot be rated afresh, as when settings are broken. It can still be seen, and rejected. */
@@ -184,5 +188,5 @@ export function storedFacts({ request, expiresAt }: Entry, obstacle: string): Di
     always: [],
     neverAlways: obstacle,
   };
-  return disclosure(facts, { command, input: input?.text, isTool: Boolean(input) });
+  return disclosure(facts, new Secrets({ command, input: input?.text, isTool: Boolean(input) }));
 }

@@ -18,6 +18,11 @@ export function hasWord(facts: Pick<Facts, "risk">, typed = ""): boolean {
   return !needsWord(facts) || typed.trim().toLowerCase() === "yes";
 }
 
+/** For a request that cannot be approved with its secrets masked. */
+export function revealToApprove({ id, mustReveal, late }: Partial<Facts>): string {
+  return `${mustReveal} To see it and decide: safe-exec approve ${id}${late ? " --late" : ""} --reveal`;
+}
+
 /** A request that is listed, or has been decided, has only some of the facts. Rows without a value are left out. */
 export function sheetOf(facts: Pick<Facts, "id" | "command" | "askedAt"> & Partial<Facts>, at = when) {
   const { id, tool, input, findings, impact, lastRunAt, expiresAt, late } = facts;
@@ -29,7 +34,9 @@ export function sheetOf(facts: Pick<Facts, "id" | "command" | "askedAt"> & Parti
     Shell: facts.shell,
     Directory: facts.cwd,
     Input: !tool && (input?.text === undefined ? input?.extent : `${input.extent}\n${escapeCode(input.text)}`),
-    Secrets: facts.secrets === "masked" && `masked as ***. To see them: safe-exec show ${id} --reveal`,
+    Secrets:
+      facts.secrets === "masked" &&
+      `masked as ***. ${facts.mustReveal ? revealToApprove(facts) : `To see them: safe-exec show ${id} --reveal`}`,
     Reason: reasons?.map(escapeText).join("\n"),
     Impact: impact?.lines.map(escapeText).join("\n"),
     Undo: impact && escapeText(impact.undo.text),

@@ -37,6 +37,10 @@ export class Controls {
     return { pending, problems, current, scroll, dialog, notice, settled: this.keyboard.settled };
   }
 
+  private get mustReveal(): boolean {
+    return Boolean(this.view.current?.mustReveal);
+  }
+
   say(...text: string[]): void {
     this.notice = { text, until: performance.now() + NOTICE_MS };
   }
@@ -113,7 +117,7 @@ export class Controls {
   /** Shows the next part of the command. False if there is none that has not been in sight. */
   private readOn(): boolean {
     const { current, frame } = this;
-    if (!current || current.obstacle || frame.reading.isComplete(current)) return false;
+    if (!current || current.obstacle || this.mustReveal || frame.reading.isComplete(current)) return false;
     this.scroll = frame.unread(this.revealed ?? current);
     // The key that turned the last page must not go on to approve.
     this.keyboard.unsettle();
@@ -124,6 +128,7 @@ export class Controls {
     if (key === REJECT) this.dialog = askReason(about);
     if (key !== APPROVE && key !== "a") return undefined;
     if (about.obstacle) this.say(`It cannot be approved. ${about.obstacle}`);
+    else if (this.mustReveal) this.say("Approving needs its secrets to be shown. Ctrl-R shows them.");
     else if (!this.frame.reading.isComplete(about)) this.say("Not all of it has been shown. Ctrl-Y reads on.");
     else if (key === "a" && about.always.length === 0) this.say(about.neverAlways ?? "");
     else if (key === "a") this.dialog = askScope(about);

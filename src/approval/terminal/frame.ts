@@ -134,7 +134,7 @@ export class Frame {
 
   private keys({ current, pending, scroll, settled }: View, width: number): string[] {
     const { colors } = this.look;
-    const approvable = current && !current.obstacle;
+    const approvable = current && !current.obstacle && !current.mustReveal;
     const isUnread = approvable && !this.reading.isComplete(current);
     const offered = [
       approvable && (isUnread ? "Ctrl-Y read on" : "Ctrl-Y approve"),
@@ -150,7 +150,8 @@ export class Frame {
     const paint = (item: string) => (waiting ? colors.dim(item) : item.replace(/^\S+/, (key) => colors.bold(key)));
     const keys = flow(offered, width).map((line) => line.map(paint).join("  "));
     if (!current) return keys;
-    const outlook = wrap(current.obstacle ? "It cannot be approved." : current.consequence, width);
+    const blind = current.mustReveal && `${current.mustReveal} Show the secrets to approve it.`;
+    const outlook = wrap(current.obstacle ? "It cannot be approved." : blind || current.consequence, width);
     const instead = waiting ? "Keys are off for a second." : isUnread && "Approving needs the rest to be shown.";
     // All take the same lines, so that the request does not move when the keys come on.
     return [...(instead ? outlook.map((_, row) => (row === 0 ? instead : "")) : outlook), ...keys];

@@ -21,11 +21,15 @@ export class Reading {
   }
 
   /** Takes note that `count` lines of `card` are in sight, from `top` on. */
-  note({ seal, secrets }: Facts, card: Card, top: number, count: number): void {
+  note({ seal, secrets, mustReveal }: Facts, card: Card, top: number, count: number): void {
     // Offsets differ between the masked text and the real one.
     if (seal !== this.seal || (secrets !== this.secrets && this.reached !== Infinity)) this.reached = 0;
     this.secrets = secrets;
     this.seal = seal;
+    if (mustReveal) {
+      this.reached = 0;
+      return;
+    }
     if (card.isWhole) this.reached = Infinity;
     if (!card.code) return;
     const { from, offsets } = card.code;

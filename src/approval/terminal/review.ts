@@ -179,6 +179,12 @@ export class TerminalReview {
       this.transcript.remark(clip(`$ ${escapeText(command)}`, this.screen.size.width));
     };
     const onOutput = this.transcript.add.bind(this.transcript);
-    return this.watch.approve(id, seal, { word, always, audience: { lendsTerminal: true, onStart, onOutput } });
+    const revealed = this.controls.view.current?.secrets === "shown";
+    return this.watch.approve(id, seal, {
+      word,
+      always,
+      revealed,
+      audience: { lendsTerminal: true, onStart, onOutput },
+    });
   }
 }

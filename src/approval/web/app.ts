@@ -36,6 +36,7 @@ const Approval = v.strictObject({
   seal: v.string(),
   word: v.optional(v.string()),
   always: v.optional(v.picklist(SCOPES)),
+  revealed: v.optional(v.boolean()),
 });
 const Rejection = v.strictObject({ id: Id, reason: v.optional(v.pipe(v.string(), v.maxLength(MAX_REASON))) });
 

@@ -94,6 +94,7 @@ async function action(text: string | undefined, options: Options): Promise<void>
   const { report, ending, wasted, warnings } = await desk.approve(await consent(desk, text, options), {
     word: "yes",
     always: options.always,
+    revealed: options.reveal,
     audience: { lendsTerminal: caller().stdinIsTerminal, onOutput: (name, chunk) => stream(name).write(chunk) },
   });
   warnings.forEach(warn);

@@ -4,16 +4,12 @@ import type { AuditEntry } from "../log/record.js";
 import type { Caller } from "../permits/types.js";
 import { ruleIds } from "../requests/log.js";
 
-/** Anything longer is refused unrated, and only its start is logged. */
-const MAX_LOGGED_LENGTH = 1024 * 1024;
-
 /** The fields that say who asked for what. */
 export function aboutCall(call: Caller): Partial<AuditEntry> {
   const { command, cwd, callId } = call;
   const { reason, ...who } = call.requester;
-  const shown = command.length > MAX_LOGGED_LENGTH ? `${command.slice(0, 1024)}…` : command;
   const tool = call.kind === "file" || call.kind === "tool" ? { action: call.kind, tool: call.tool } : undefined;
-  return { command: shown, shell: otherShell(call), ...tool, cwd, ...who, callId, context: reason };
+  return { command, shell: otherShell(call), ...tool, cwd, ...who, callId, context: reason };
 }
 
 export function aboutVerdict({ risk, findings }: Verdict): Partial<AuditEntry> {

@@ -4,6 +4,7 @@ import type { SecretUse } from "../../catalogue/schema.js";
 import type { Range } from "../../languages/bash/syntax/tree.js";
 import {
   excerpt,
+  placeOf,
   readRoughly,
   readWritten,
   type Text,
@@ -86,7 +87,7 @@ function spelt(text: Text, range: Range): Pick<Found, "source" | "ranges"> {
     const outer: Range[] = [];
     for (const { start, end } of ranges) {
       for (let i = start; i < end; i++) {
-        const [from = 0, to = 0, last] = [source.starts[i], source.ends[i], outer.at(-1)];
+        const [{ start: from, end: to }, last] = [placeOf(source, i), outer.at(-1)];
         if (source.text[i] === UNKNOWN || from === to) continue;
         if (last?.end === from) last.end = to;
         else outer.push({ start: from, end: to });
@@ -114,7 +115,8 @@ class Finder {
   private mark(text: Text, start: number, end = text.text.length): void {
     const value = text.text.slice(start, end);
     for (let at = value.indexOf(UNKNOWN); at >= 0; at = value.indexOf(UNKNOWN, at + 1)) {
-      const expansion = text.outer?.text.slice(text.starts[start + at], text.ends[start + at]) ?? "";
+      const place = placeOf(text, start + at);
+      const expansion = text.outer?.text.slice(place.start, place.end) ?? "";
       this.carriers.add(/^\$\{?(\w+)/.exec(expansion)?.[1] ?? "");
     }
     // What only joins expansions, or has been masked before, is no secret.
@@ -225,8 +227,8 @@ class Finder {
       // With the name inside the same quotes, `TOKEN=x make` may be a command for a program to run.
       const nameAt = lead.lastIndexOf(name);
       const quotedApart =
-        !/["']/.test(word.outer?.text[(word.starts[nameAt] ?? 0) - 1] ?? "") ||
-        (word.starts[lead.length] ?? 0) > (word.ends[lead.length - 1] ?? 0);
+        !/["']/.test(word.outer?.text[placeOf(word, nameAt).start - 1] ?? "") ||
+        placeOf(word, lead.length).start > placeOf(word, lead.length - 1).end;
       const isSetting = SETS_VARIABLE.test(text.slice(0, nameAt).replace(/=$/, "") || previous);
       const isForm = /&[\w.-]+=/.test(value) && /^[a-z]/.test(name);
       const isOneValue =

@@ -6,13 +6,13 @@
 import { textOf } from "../../languages/bash/syntax/written.js";
 import { toolActionIn } from "../../languages/tool-calls/render.js";
 import type { Action, ShellName } from "../../model/action.js";
-import type { FileView, Finding, InvocationSummary } from "../../model/verdict.js";
+import type { FileView, Finding, InvocationSummary, Verdict } from "../../model/verdict.js";
 import { assess } from "../../rating/assess.js";
 import { isSecretName } from "./names.js";
 import { toolSecrets } from "./tools.js";
 import { windowsSecrets } from "./windows.js";
 
-/** A longer command is not rated again, and the search ends after this long. `isNamedBy` still applies. */
+/** A longer command is not rated again, and the search ends after this long. The desk checks what is left. */
 const MAX_LENGTH = 64 * 1024;
 const MAX_MS = 250;
 
@@ -63,7 +63,11 @@ function conduct({ command, input, isTool, shell }: Line, values: ReadonlySet<st
 function conductOf(action: Action | string, input: string | undefined, values: ReadonlySet<string>): string {
   const given = input === undefined ? undefined : { text: input };
   const context = { cwd: "/home/user/project", home: "/home/user", env: {}, files: NO_FILES, input: given };
-  const { invocations, effects, findings } = assess(action, context);
+  return conductIn(assess(action, context), values);
+}
+
+/** Equal for two ratings of a command if the values that differ between them make no difference to what it does. */
+export function conductIn({ invocations, effects, findings }: Verdict, values: ReadonlySet<string>): string {
   const raised = new Set(findings.filter(({ risk }) => risk !== "low").map(({ rule }) => rule));
   const statements = new Set(effects.filter(({ kind }) => kind === "statement").map(({ detail }) => detail));
   const aimedAt = findings
@@ -95,8 +99,12 @@ export function valuesInUse(line: Line, values: string[], without: (values: stri
     const half = group.length >> 1;
     return half === 0 ? group : [...search(group.slice(0, half)), ...search(group.slice(half))];
   };
-  // In JSON, nothing but a number can stand in for a number.
-  return search(toolActionIn(line.command, line.input) ? values.filter((each) => Number.isNaN(Number(each))) : values);
+  return search(replaceable(line, values));
+}
+
+/** In JSON, nothing but a number can stand in for a number. */
+export function replaceable({ command, input }: Line, values: string[]): string[] {
+  return toolActionIn(command, input) ? values.filter((each) => Number.isNaN(Number(each))) : values;
 }
 
 /** The real rating has read scripts on the disk, which may run a variable's value or take it for a path. */

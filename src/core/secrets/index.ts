@@ -3,22 +3,20 @@
 import { type Text, textOf } from "../../languages/bash/syntax/written.js";
 import { argumentsText } from "../../languages/tool-calls/render.js";
 import type { Action, Subject } from "../../model/action.js";
+import { MAX_COMMAND_BYTES } from "../../model/limits.js";
 import { UNKNOWN } from "../../model/value.js";
 import type { Finding, Span, Verdict } from "../../model/verdict.js";
 import { type Found, findInCommand, findInText } from "./find.js";
-import { isNamedBy, valuesInUse } from "./in-use.js";
+import { isNamedBy, type Line, replaceable, valuesInUse } from "./in-use.js";
 import { namesSecret } from "./names.js";
+import { START_LENGTH, Values } from "./repeats.js";
 
 const MASK = "***";
 /** Unlike the mask, it is no glob. */
 const STAND_IN = "masked0";
 
-/** Shorter values turn up by chance, so they are masked only where they were found. */
-const MIN_REPEATED = 4;
-/** Only so many values are looked for in other places, which keeps the time linear. */
-const MAX_REPEATED = 200;
-/** A value is still known by this much of its start, when the rest was cut off. */
-const START_LENGTH = 8;
+/** Text that is too long to be rated is not searched either, and only this much of it is shown. */
+const SHOWN_OF_OVERSIZED = 1024;
 
 /** Fields that the guard fills itself and that programs read. No value may blot one out. */
 const OWN_FIELDS = new Set(
@@ -35,6 +33,10 @@ export interface Carrier {
   findings?: readonly Partial<Finding>[];
   /** Its environment, whose secrets turn up in what is expanded or printed. */
   env?: Readonly<Record<string, string | undefined>>;
+}
+
+function searchable(text: string): Text {
+  return textOf(Buffer.byteLength(text) > MAX_COMMAND_BYTES ? `${text.slice(0, SHOWN_OF_OVERSIZED)}…` : text);
 }
 
 function merged(ranges: Span[]): Span[] {
@@ -56,34 +58,63 @@ function rangesIn(source: Text | undefined, found: Found[]): Span[] {
   return merged(found.filter((each) => each.source === source).flatMap(({ ranges }) => ranges));
 }
 
-/** Where a value stands in a text, whole or cut short. A short one counts only as a word of its own. */
-function* occurrences(text: string, value: string): Generator<Span> {
-  const first = value.slice(0, START_LENGTH);
-  for (let start = text.indexOf(first); start >= 0; ) {
-    let end = start + first.length;
-    while (end - start < value.length && text[end] === value[end - start]) end++;
-    const isWhole = end - start === value.length;
-    const isInWord = value.length < START_LENGTH && /\w/.test(text.charAt(start - 1) + text.charAt(end));
-    if (isWhole ? !isInWord : (text[end] ?? "…") === "…") yield { start, end };
-    start = text.indexOf(first, isWhole ? end : Math.max(start + 1, end - START_LENGTH));
-  }
-}
-
 /** The ways in which a value may be repeated: its stretches and lines, as they are meant and as they are spelt. */
 function spellingsOf({ value, source, ranges }: Found): string[] {
   const spellings = [value, source.text.slice(ranges[0]?.start ?? 0, ranges.at(-1)?.end ?? 0)];
   const pieces = value.includes(UNKNOWN) ? value.split(UNKNOWN) : spellings;
-  return pieces.flatMap((piece) => piece.split("\n")).filter((piece) => piece.length >= MIN_REPEATED);
+  return pieces.flatMap((piece) => piece.split("\n"));
 }
 
 /** A value that is no ordinary word is masked wherever else the command has it. */
-function repeats(sources: Text[], found: Found[]): Found[] {
-  const values = [...new Set(found.map(({ value }) => value))].filter(
-    (value) => value.length >= 6 && !/^[a-z_-]+$/.test(value),
+function repeats(sources: Text[], values: string[]): Found[] {
+  const telling = new Values(values.filter((value) => value.length >= 6 && !/^[a-z_-]+$/.test(value)));
+  return sources.flatMap((source) =>
+    telling.in(source.text).map(({ value, start, end }) => ({ value, source, ranges: [{ start, end }] })),
   );
-  return values
-    .slice(0, MAX_REPEATED)
-    .flatMap((value) => sources.map((source) => ({ value, source, ranges: [...occurrences(source.text, value)] })));
+}
+
+/** What the text of a command and its input says about their secrets. */
+class Search {
+  private static last?: Search;
+
+  /** A call is masked for its record, its request and its notice in turn, and one search serves them all. */
+  static of(line: Line): Search {
+    const { command, input, isTool } = Search.last?.line ?? {};
+    const isSame = command === line.command && input === line.input && isTool === line.isTool;
+    if (!Search.last || !isSame) Search.last = new Search(line);
+    return Search.last;
+  }
+
+  readonly command: Text;
+  readonly input?: Text;
+  /** The values in the places that make them secrets. */
+  readonly placed: Found[];
+  /** Those, and their repeats. */
+  readonly found: Found[];
+  readonly values: string[];
+  readonly inUse: string[];
+
+  private constructor(readonly line: Line) {
+    this.command = searchable(line.command);
+    this.input = line.input === undefined ? undefined : textOf(line.input);
+    this.placed = findInCommand(this.command, this.input);
+    this.values = [...new Set(this.placed.map(({ value }) => value))];
+    this.found = [...this.placed, ...repeats(this.input ? [this.command, this.input] : [this.command], this.values)];
+    const shell = this.placed.find((each) => each.shell)?.shell;
+    this.inUse = valuesInUse({ ...line, shell }, this.values, (some) => this.without(new Set(some), STAND_IN));
+  }
+
+  rangesOf(values: ReadonlySet<string>, source: Text): Span[] {
+    return rangesIn(
+      source,
+      this.found.filter(({ value }) => values.has(value)),
+    );
+  }
+
+  without(values: ReadonlySet<string>, by: string): Line {
+    const text = (source: Text) => replaced(source.text, this.rangesOf(values, source), by);
+    return { command: text(this.command), input: this.input && text(this.input) };
+  }
 }
 
 /** The secrets of one command. */
@@ -91,52 +122,44 @@ export class Secrets {
   /** With its secrets masked. */
   readonly command: string;
   readonly input?: string;
-  private readonly original: Carrier;
+  /** What is masked in those two. */
+  readonly values: ReadonlySet<string>;
+  private readonly search: Search;
   private readonly ranges: Span[];
-  private readonly hidden: string[];
+  private readonly hidden: Values;
   private readonly inUse: Set<string>;
 
-  constructor({ command, input, isTool, findings = [], env = {} }: Carrier) {
-    const [line, fed] = [textOf(command), input === undefined ? undefined : textOf(input)];
-    const placed = findInCommand(line, fed);
-    const found = [...placed, ...repeats(fed ? [line, fed] : [line], placed)];
-    const without = (some: Found[], by?: string) => ({
-      command: replaced(command, rangesIn(line, some), by),
-      input: fed && replaced(fed.text, rangesIn(fed, some), by),
-    });
-    const among = (values: Set<string>) => found.filter(({ value }) => values.has(value));
-
-    const values = [...new Set(placed.map(({ value }) => value))];
-    const shell = placed.find((each) => each.shell)?.shell;
-    this.inUse = new Set([
-      ...valuesInUse({ command, input, isTool, shell }, values, (some) => without(among(new Set(some)), STAND_IN)),
-      ...values.slice(0, MAX_REPEATED).filter((value) => isNamedBy(findings, value)),
-    ]);
-    const secret = found.filter(({ value }) => !this.inUse.has(value));
-    const masked = without(secret);
-    this.original = { command, input };
-    this.command = masked.command;
-    this.input = masked.input;
-    this.ranges = rangesIn(line, secret);
-    const spellings = placed.filter(({ value }) => !this.inUse.has(value)).flatMap(spellingsOf);
+  constructor({ command, input, isTool = false, findings = [], env = {} }: Carrier) {
+    const search = Search.of({ command, input, isTool });
+    this.search = search;
+    this.inUse = new Set([...search.inUse, ...search.values.filter((value) => isNamedBy(findings, value))]);
+    this.values = new Set(search.values.filter((value) => !this.inUse.has(value)));
+    ({ command: this.command, input: this.input } = search.without(this.values, MASK));
+    this.ranges = search.rangesOf(this.values, search.command);
+    const spellings = search.placed.filter(({ value }) => this.values.has(value)).flatMap(spellingsOf);
     for (const [name, value = ""] of Object.entries(env)) {
       const isTarget = () => findings.some(({ target }) => target?.startsWith("/") && target.includes(value));
       if (value.length >= START_LENGTH && namesSecret(name, value) && !isTarget()) spellings.push(value);
     }
     // What the masked command still shows is no secret elsewhere: a password "test" leaves the folder `test` alone.
-    this.hidden = [...new Set(spellings)]
-      .slice(0, MAX_REPEATED)
-      .filter((each) => occurrences(this.command, each).next().done);
+    const shown = new Set(
+      new Values(spellings).in(this.command).map(({ start, end }) => this.command.slice(start, end)),
+    );
+    this.hidden = new Values(spellings.filter((each) => !shown.has(each)));
+  }
+
+  /** The command and its input, with a harmless word in place of each masked value. */
+  withStandIns(): Line {
+    return this.search.without(new Set(replaceable(this.search.line, [...this.values])), STAND_IN);
   }
 
   /** Masks text that may repeat the command's secrets, or hold others: a reason, a finding, output. */
   text(text: string, isCode = false): string {
-    if (text === this.original.command) return this.command;
-    if (text === this.original.input) return this.input ?? "";
-    const source = textOf(text);
+    if (text === this.search.line.command) return this.command;
+    if (text === this.search.line.input) return this.input ?? "";
+    const source = searchable(text);
     const own = (isCode ? findInCommand(source) : findInText(source)).filter(({ value }) => !this.inUse.has(value));
-    const repeated = this.hidden.flatMap((value) => [...occurrences(text, value)]);
-    return replaced(text, merged([...rangesIn(source, own), ...repeated]));
+    return replaced(source.text, merged([...rangesIn(source, own), ...this.hidden.in(source.text)]));
   }
 
   /** Where a stretch of the command lies in the masked command. */

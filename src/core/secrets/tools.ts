@@ -10,11 +10,16 @@ export interface SecretWord {
   end?: number;
 }
 
+type Lists = Record<"options" | "attached" | "others" | "inputWith" | "keywords", string[]>;
+
+/** A pack's entry, with its lists split. Each word of `command` is a list of alternatives. */
+type Use = Omit<SecretUse, keyof Lists | "command"> & Lists & { command: string[][] };
+
 /** A use whose program has been met, and how far its arguments have been read. */
 interface Progress {
-  use: SecretUse;
-  /** The words of its subcommand that are still to come. */
-  awaited: string[];
+  use: Use;
+  /** How many words of its subcommand have come. */
+  met: number;
   operands: number;
   /** The word that its last option took for a value. */
   taken?: Text;
@@ -23,15 +28,33 @@ interface Progress {
 /** After these, as in `find -name mysql`, a word starts no program. */
 const NAMING_OPTION = /^--?i?(?:name|path|user|group|type)$/;
 
-const byProgram = new Map<string, SecretUse[]>();
+const listIn = (text?: string) => text?.split(" ") ?? [];
 
-function usesOf(name: string): SecretUse[] {
-  if (!byProgram.has(name) && !name.includes(" ") && compiled.secretPrograms.includes(` ${name} `)) {
-    byProgram.set(
-      name,
-      compiled.secrets.filter(({ program }) => ` ${program} `.includes(` ${name} `)),
-    );
+function usesByProgram(): Map<string, Use[]> {
+  const uses = new Map<string, Use[]>();
+  for (const entry of compiled.secrets) {
+    const use = {
+      ...entry,
+      command: listIn(entry.command).map((word) => word.split("|")),
+      options: listIn(entry.options),
+      attached: listIn(entry.attached),
+      others: listIn(entry.others),
+      inputWith: listIn(entry.inputWith),
+      keywords: listIn(entry.keywords),
+    };
+    for (const name of listIn(entry.program)) uses.set(name, [...(uses.get(name) ?? []), use]);
   }
+  return uses;
+}
+
+let programs: Set<string> | undefined;
+let byProgram: Map<string, Use[]> | undefined;
+
+function usesOf(name: string): Use[] {
+  // Most commands name no such program, and never need the table.
+  programs ??= new Set(compiled.secretPrograms.trim().split(" "));
+  if (!programs.has(name)) return [];
+  byProgram ??= usesByProgram();
   return byProgram.get(name) ?? [];
 }
 
@@ -41,11 +64,7 @@ export function programName({ text }: Text): string {
 
 export function mentionsTool(text: string): boolean {
   const words = new Set(text.match(/[\w.:-]+/g));
-  const isMet = ({ command }: SecretUse) =>
-    command
-      ?.split(" ")[0]
-      ?.split("|")
-      .some((word) => words.has(word)) ?? true;
+  const isMet = ({ command }: Use) => command[0]?.some((word) => words.has(word)) ?? true;
   return [...words].some((word) => usesOf(word).some(isMet));
 }
 
@@ -59,12 +78,15 @@ function valueStart(text: string, option: string, switches = ""): number | undef
   return text[at] === option[1] ? at + 1 : undefined;
 }
 
-function optionStart({ switches }: SecretUse, options: string | undefined, text: string): number | undefined {
-  const starts = (options?.split(" ") ?? []).map((option) => valueStart(text, option, switches));
-  return starts.find((start) => start !== undefined);
+function optionStart({ switches }: Use, options: string[], text: string): number | undefined {
+  for (const option of options) {
+    const start = valueStart(text, option, switches);
+    if (start !== undefined) return start;
+  }
+  return undefined;
 }
 
-function secretPart({ after, before }: SecretUse, word: Text, start: number): SecretWord[] {
+function secretPart({ after, before }: Use, word: Text, start: number): SecretWord[] {
   if (!after) return [{ word, start }];
   const end = before ? word.text.lastIndexOf(before) : undefined;
   const scheme = before ? /^\w+:\/\//.exec(word.text.slice(start))?.[0] : undefined;
@@ -78,12 +100,12 @@ function secretPart({ after, before }: SecretUse, word: Text, start: number): Se
  */
 export function toolSecrets(words: readonly Text[]): { words: SecretWord[]; input?: SecretUse["input"] } {
   const found: ReturnType<typeof toolSecrets> = { words: [] };
-  const active = new Map<SecretUse, Progress>();
+  const active = new Map<Use, Progress>();
 
   /** Returns whether the option takes the next word. */
   const readOption = ({ use }: Progress, word: Text, next: Text | undefined): boolean => {
     const { text } = word;
-    if (use.inputWith && optionStart(use, use.inputWith, text) !== undefined) found.input = use.input;
+    if (optionStart(use, use.inputWith, text) !== undefined) found.input = use.input;
     const attached = optionStart(use, use.attached, text);
     const start = attached ?? optionStart(use, use.options, text);
     if (start === undefined) return optionStart(use, use.others, text) === text.length;
@@ -107,22 +129,23 @@ export function toolSecrets(words: readonly Text[]): { words: SecretWord[]; inpu
 
   const given = new Set(words.map(({ text }) => text));
   words.forEach((word, at) => {
+    const previous = words[at - 1]?.text ?? "";
     for (const progress of active.values()) {
-      const { awaited } = progress;
+      const awaited = progress.use.command[progress.met];
       if (progress.taken === word) continue;
-      if (awaited.length > 0) {
-        if (awaited[0]?.split("|").includes(word.text)) awaited.shift();
-      } else if (progress.use.keywords?.split(" ").includes(words[at - 1]?.text ?? ""))
-        found.words.push({ word, start: 0 });
+      if (awaited) progress.met += Number(awaited.includes(word.text));
+      else if (progress.use.keywords.includes(previous)) found.words.push({ word, start: 0 });
       else if (!/^-./.test(word.text)) readOperand(progress, word);
       else if (readOption(progress, word, words[at + 1])) progress.taken = words[at + 1];
     }
-    if (NAMING_OPTION.test(words[at - 1]?.text ?? "")) return;
+    if (NAMING_OPTION.test(previous)) return;
     for (const use of usesOf(programName(word))) {
       if (active.has(use) || (use.only && !given.has(use.only))) continue;
-      active.set(use, { use, awaited: use.command?.split(" ") ?? [], operands: 0 });
+      active.set(use, { use, met: 0, operands: 0 });
     }
   });
-  for (const { use, awaited } of active.values()) if (awaited.length === 0 && !use.inputWith) found.input ??= use.input;
+  for (const { use, met } of active.values()) {
+    if (met === use.command.length && use.inputWith.length === 0) found.input ??= use.input;
+  }
   return found;
 }

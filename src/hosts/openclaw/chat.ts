@@ -49,7 +49,7 @@ function show(facts: Facts, sender: string): string {
   );
   const yes = `/safe-exec approve ${facts.id}${facts.late ? " --late" : ""}${needsWord(facts) ? " yes" : ""}`;
   const choices = [
-    !facts.obstacle && (refusal ?? `${facts.consequence}\nTo approve: ${yes}`),
+    !facts.obstacle && !facts.mustReveal && (refusal ?? `${facts.consequence}\nTo approve: ${yes}`),
     `To refuse: /safe-exec reject ${facts.id}`,
   ];
   return [verbatim(`${facts.id}  ${facts.risk.toUpperCase()}\n${details}`), ...choices].filter(Boolean).join("\n");

@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function Decide({ card, online, reading, onRefused }: Props) {
-  const { id, seal, obstacle, consequence, always: offers } = card;
+  const { id, seal, obstacle, mustReveal, consequence, always: offers } = card;
   const [reason, setReason] = useState("");
   const [word, setWord] = useState("");
   const [always, setAlways] = useState<Scope>();
@@ -52,7 +52,7 @@ export function Decide({ card, online, reading, onRefused }: Props) {
     });
   };
 
-  const approve = () => mayApprove && send("approve", { seal, always, word });
+  const approve = () => mayApprove && send("approve", { seal, always, word, revealed: card.secrets === "shown" });
   const reject = () => send("reject", { reason });
   const isGivingReason = () => document.activeElement === reasonField.current;
   useChords({
@@ -69,7 +69,8 @@ export function Decide({ card, online, reading, onRefused }: Props) {
   return (
     <footer class="bar">
       <Alert>{failure}</Alert>
-      {!obstacle && !reading.isComplete && (
+      {mustReveal && <p class="notice unread">{mustReveal} Show the secrets to approve it.</p>}
+      {!obstacle && !mustReveal && !reading.isComplete && (
         <p class="notice unread">
           Approving needs the rest to be shown.
           <button type="button" onClick={reading.readOn}>

@@ -6,17 +6,19 @@ import { Decide } from "./decide.js";
 import { Alert, Blank } from "./parts.js";
 import { useReading } from "./reading.js";
 import { RequestView } from "./request.js";
+import { useSecrets } from "./secrets.js";
 
 interface Props {
   now: number;
   online: boolean;
 }
 
-export function OpenRequest({ card, now, online, onRefused }: Props & { card: Card; onRefused?(): void }) {
-  const reading = useReading(card.seal);
+export function OpenRequest({ card: masked, now, online, onRefused }: Props & { card: Card; onRefused?(): void }) {
+  const { card, notice } = useSecrets(masked);
+  const reading = useReading(card.mustReveal ? undefined : card.seal);
   return (
     <>
-      <RequestView card={card} now={now} reading={reading} />
+      <RequestView card={card} secrets={notice} now={now} reading={reading} />
       <Decide card={card} reading={reading} online={online} onRefused={onRefused} />
     </>
   );

@@ -1,5 +1,6 @@
 // Everything that a person needs in order to decide one request.
 
+import type { ComponentChildren } from "preact";
 import type { Finding } from "../../../model/verdict.js";
 import { counted } from "../../../platform/display.js";
 import { sheetOf } from "../../service/sheet.js";
@@ -7,7 +8,6 @@ import type { Card, Piece } from "../protocol.js";
 import { Alert, ago, countdown, Field, Level } from "./parts.js";
 import type { Reading } from "./reading.js";
 import { Scroller } from "./scroller.js";
-import { useSecrets } from "./secrets.js";
 
 const URGENT_SECONDS = 60;
 /** The rows of the sheet that have a place of their own here. Any other is listed at the foot. */
@@ -79,8 +79,15 @@ function Impact({ impact: { lines, undo } }: Card) {
   );
 }
 
-export function RequestView({ card: masked, now, reading }: { card: Card; now: number; reading: Reading }) {
-  const { card, notice } = useSecrets(masked);
+interface Props {
+  card: Card;
+  /** The switch for its secrets, if it has any. */
+  secrets: ComponentChildren;
+  now: number;
+  reading: Reading;
+}
+
+export function RequestView({ card, secrets, now, reading }: Props) {
   const { id, risk, asker, requester, findings, moreFindings, input, obstacle, late } = card;
   const sheet = sheetOf({ ...card, command: card.headline }, (time) => ago(time, now));
   const left = card.expiresAt - now;
@@ -103,7 +110,7 @@ export function RequestView({ card: masked, now, reading }: { card: Card; now: n
       {sheet.Changed && <p class="notice lines">Changed since it was asked: {sheet.Changed}</p>}
       {/* No padding in a command, and no small screen, may push the main reason out of sight. */}
       {findings[0] && <p class={isLong(card) ? "lead" : "lead if-narrow"}>{prose(findings[0].reason)}</p>}
-      {notice}
+      {secrets}
       <div ref={reading.ref} class="whole">
         <Command {...card} />
         {input && (

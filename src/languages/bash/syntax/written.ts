@@ -3,17 +3,24 @@
 import type * as ast from "unbash";
 import { parse as parseBash } from "unbash";
 import { LimitReached, MAX_DEPTH } from "../../../model/limits.js";
+import { firstThat } from "../../../model/sorted.js";
 import { UNKNOWN } from "../../../model/value.js";
 import { withDeadline } from "../../../platform/deadline.js";
 import { decodeEscapes } from "../../shared/escapes.js";
 import { refuseRunawayNesting } from "./parse.js";
+import type { Range } from "./tree.js";
 
-/** Text that was taken out of `outer`. Its character `i` is spelt there from `starts[i]` up to `ends[i]`. */
+/** Text that was taken out of `outer`. */
 export interface Text {
   text: string;
   outer?: Text;
-  starts: number[];
-  ends: number[];
+  stretches?: Stretch[];
+}
+
+/** The characters of a text from `at` on, and where its `outer` spells them: one by one, or else all together. */
+interface Stretch extends Range {
+  at: number;
+  isCopy: boolean;
 }
 
 /** Its words are without their quotes, and each expansion in them is one `UNKNOWN`. */
@@ -44,24 +51,27 @@ const DOCUMENT_ESCAPE = /\\[$`\\\n]/g;
 const ANSI_ESCAPE = /\\(?:x[\da-fA-F]{1,2}|u[\da-fA-F]{1,4}|[0-7]{1,3}|.)/gs;
 
 export function textOf(text: string, outer?: Text): Text {
-  return { text, outer, starts: [], ends: [] };
+  return { text, outer, stretches: undefined };
 }
 
-function add(to: Text, characters: string, start: number, end: number): void {
+/** Where the character at `index` is spelt in the text's `outer`. */
+export function placeOf({ stretches = [] }: Text, index: number): Range {
+  const after = firstThat((each) => (stretches[each]?.at ?? 0) > index, 0, stretches.length);
+  const { at = 0, start = 0, end = 0, isCopy = false } = stretches[after - 1] ?? {};
+  return isCopy ? { start: start + index - at, end: start + index - at + 1 } : { start, end };
+}
+
+function add(to: Text, characters: string, start: number, end: number, isCopy = false): void {
+  if (!characters) return;
+  const stretch = { at: to.text.length, start, end, isCopy };
+  // Most words are one stretch, and a list that was pushed to keeps room for many.
+  if (to.stretches) to.stretches.push(stretch);
+  else to.stretches = [stretch];
   to.text += characters;
-  for (let i = 0; i < characters.length; i++) {
-    to.starts.push(start);
-    to.ends.push(end);
-  }
 }
 
 function copy(to: Text, start: number, end: number): void {
-  const characters = to.outer?.text.slice(start, end) ?? "";
-  to.text += characters;
-  for (let at = start; at < start + characters.length; at++) {
-    to.starts.push(at);
-    to.ends.push(at + 1);
-  }
+  add(to, to.outer?.text.slice(start, end) ?? "", start, end, true);
 }
 
 function decode(to: Text, start: number, end: number, escapes: RegExp): void {
@@ -249,7 +259,8 @@ class Reader {
     this.parts(assignment, operation.operand, escapes);
     Object.assign(this.command(), { words: [assignment], assignments: 1 });
     for (let i = from; i < assignment.text.length; i++) {
-      add(to, assignment.text.charAt(i), assignment.starts[i] ?? pos, assignment.ends[i] ?? pos);
+      const { start, end } = placeOf(assignment, i);
+      add(to, assignment.text.charAt(i), start, end);
     }
   }
 
