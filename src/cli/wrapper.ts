@@ -51,10 +51,10 @@ async function run(call: Call, outcome: Run, typed: string, ignoredSignals: Node
       ? launchConfined(call, outcome, options)
       : launch(isExempt ? asQueueCall(options, typed) : options);
   const ending = await launching.catch(async (error: unknown) => {
-    await outcome.abandon(causeOf(error));
+    outcome.abandon(causeOf(error));
     throw error;
   });
-  const failure = await outcome.finish({ exitCode: ending.exitCode });
+  const failure = outcome.finish({ exitCode: ending.exitCode });
   // What kept the start from being logged has been said once.
   if (!outcome.warning) warn(failure);
   endLike(ending);

@@ -6,7 +6,7 @@ import { mayWrite } from "./impact/read-only.js";
 import { impactOf } from "./preview.js";
 
 export const recovery: Recovery = {
-  async checkpoint(matter, permits) {
+  checkpoint(matter, permits) {
     // A promise is kept even if undo has been switched off since.
     const isWanted = matter.settings.features.undo !== false || permits.some(({ promised }) => promised);
     // An earlier hook on the same call has opened its step.
@@ -14,7 +14,7 @@ export const recovery: Recovery = {
     if (!isWanted || hasStep || !mayWrite(matter.subject, matter.verdict)) return undefined;
     return checkpoint(matter, permits);
   },
-  impact: async (matter) => impactOf(matter, matter.settings),
-  begin: async (step, at, settings) => begin(step, at, settings),
-  close: async (step, settings) => close(step, settings),
+  impact: (matter) => impactOf(matter, matter.settings),
+  begin: (step, at, settings) => begin(step, at, settings),
+  close: (step, settings) => close(step, settings),
 };

@@ -85,8 +85,8 @@ export async function carryOut(
     if (off) await disableGuard(queue.settings, audience.by, { ...off, requestId: request.id });
     else ending = await runRecorded(queue, request, subject, audience);
   } catch (error) {
-    await run.abandon(causeOf(error));
+    run.abandon(causeOf(error));
     throw error;
   }
-  return { ...ending, warning: await run.finish({ exitCode: ending.exitCode, truncated: ending.truncated }) };
+  return { ...ending, warning: run.finish({ exitCode: ending.exitCode, truncated: ending.truncated }) };
 }

@@ -224,7 +224,7 @@ export class Desk {
     const { id } = approved.request;
     const off = asksToDisable(subject.command);
     if (!audience && !off) {
-      await approved.run.abandon("The requester had stopped waiting.");
+      approved.run.abandon("The requester had stopped waiting.");
       return { ...reply(standing(currentEntry(this.queue, id))), wasted: true };
     }
     audience?.onStart?.();

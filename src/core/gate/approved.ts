@@ -31,9 +31,9 @@ export function checkPromise({ settings }: Matter, { request, decision, state }:
 }
 
 /** Only these permits count: on any other ground the action could run here and for the approver as well. */
-async function runOn(matter: Matter, entry: Entry, permits: StoredPermit[]): Promise<Run | undefined> {
+function runOn(matter: Matter, entry: Entry, permits: StoredPermit[]): Run | undefined {
   if (permits.length === 0) return undefined;
-  const { ruling, checkpoint } = await weigh(matter, { permits });
+  const { ruling, checkpoint } = weigh(matter, { permits });
   const [permit] = ruling.decision === "run" ? ruling.permits : [];
   if (ruling.decision === "run" && permit) return permit.claim() ? start(matter, ruling, checkpoint) : undefined;
   checkPromise(matter, entry, checkpoint);
@@ -41,8 +41,8 @@ async function runOn(matter: Matter, entry: Entry, permits: StoredPermit[]): Pro
 }
 
 /** Nothing if the approval is another process's. The matter's rating must be fresh: the copy is of what it reaches. */
-export async function runApproved(matter: Matter, entry: Entry): Promise<Run | undefined> {
-  return (await runOn(matter, entry, grantOf(matter, entry))) ?? runOn(matter, entry, sameCallOf(matter));
+export function runApproved(matter: Matter, entry: Entry): Run | undefined {
+  return runOn(matter, entry, grantOf(matter, entry)) ?? runOn(matter, entry, sameCallOf(matter));
 }
 
 /** The same for the person's own process, which takes the requester's place. */

@@ -22,46 +22,46 @@ interface Running {
 }
 
 /** Gives the failure instead of throwing it. */
-async function attempt(work: () => unknown): Promise<unknown> {
+function attempt(work: () => unknown): unknown {
   try {
-    await work();
+    work();
     return undefined;
   } catch (error) {
     return error;
   }
 }
 
-async function closeStep({ call, settings, parts, step, request }: Running): Promise<void> {
-  if (step) await parts.recovery.close(step, settings);
+function closeStep({ call, settings, parts, step, request }: Running): void {
+  if (step) parts.recovery.close(step, settings);
   if ((step || request) && call.runBy === "host") forgetCall(call, settings);
 }
 
 /** The action has run, so a failure is returned as a warning, and keeps nothing else from being done. */
-export async function finish(running: Running, { exitCode, truncated }: Ending): Promise<unknown> {
+export function finish(running: Running, { exitCode, truncated }: Ending): unknown {
   const { call, settings, step, request } = running;
-  const unclosed = await attempt(() => closeStep(running));
+  const unclosed = attempt(() => closeStep(running));
   const about = { ...(request && aboutRequest(request)), ...aboutCall(call), context: undefined };
   const unlogged = tryToLog(settings, { event: "completed", ...about, step, exitCode });
-  const unkept = await attempt(() => {
+  const unkept = attempt(() => {
     if (!request || exitCode === undefined) return;
     keepResult(settings, request.id, { exitCode, truncated });
   });
   return unlogged ?? unkept ?? unclosed;
 }
 
-export async function abandon(running: Running, cause: string): Promise<void> {
+export function abandon(running: Running, cause: string): void {
   const { call, settings, request } = running;
-  await attempt(() => closeStep(running));
+  attempt(() => closeStep(running));
   tryToLog(settings, { event: "denied", ...(request && aboutRequest(request)), ...aboutCall(call), reason: cause });
   if (request) abandonRun(settings, request.id, cause);
 }
 
 /** `finish` for a host's after-call hook, which is another process than the one that let the call through. */
-export async function finishCall(given: Call, ending: Ending, parts: Parts): Promise<unknown> {
+export function finishCall(given: Call, ending: Ending, parts: Parts): unknown {
   const { settings } = readSettings(given.hostEnv, projectOf(given));
   const { session = sessionIn(given.hostEnv) } = given.requester;
   const call = { ...given, requester: { ...given.requester, session } };
-  if (hasQuestions(call, settings)) await noteYes(call, settings, ending, parts);
+  if (hasQuestions(call, settings)) noteYes(call, settings, ending, parts);
   if (ending.isRunning) return undefined;
   const { step, requestId } = knownCall(call, settings) ?? {};
   const request = requestId ? spentBy(call, settings, requestId) : undefined;

@@ -31,7 +31,7 @@ export async function gate(call: Call, parts: Parts): Promise<Outcome> {
   for (;;) {
     const answers: Answers = needsPerson(matter) ? earlierAnswers(matter) : { permits: [] };
     const permits = answers.permits.filter(({ id }) => !lost.has(id));
-    const { ruling, checkpoint } = await weigh(matter, { ...answers, permits }, taken);
+    const { ruling, checkpoint } = weigh(matter, { ...answers, permits }, taken);
     taken = checkpoint;
 
     if (ruling.decision === "deny") return refuse(matter, ruling.ground === "rejected" ? answers.rejected : undefined);
@@ -43,7 +43,7 @@ export async function gate(call: Call, parts: Parts): Promise<Outcome> {
       matter = withFindings(matter, [checkpoint.coverage.finding]);
     } else {
       const mayPrompt = call.prompt && matter.settings.features.askIn === "host";
-      const outcome = (mayPrompt && (await askAtPrompt(matter))) || (await hold(matter, checkpoint));
+      const outcome = (mayPrompt && askAtPrompt(matter)) || (await hold(matter, checkpoint));
       if (outcome) return outcome;
     }
   }

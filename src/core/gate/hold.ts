@@ -71,7 +71,7 @@ async function attend(queue: Queue, matter: Matter, request: Request, repeat: bo
     }
     const mayRun =
       entry.decision?.outcome === "approved" && (wait || entry.state !== "approved") && !call.signal?.aborted;
-    const run = mayRun && (await runApproved({ ...matter, verdict: rate(subject, settings) }, entry));
+    const run = mayRun && runApproved({ ...matter, verdict: rate(subject, settings) }, entry);
     return run || { kind: "request", settings, entry: currentEntry(queue, id), warning };
   } finally {
     leave?.();

@@ -11,7 +11,7 @@ export function answerInside(matter: Matter): Outcome {
   if (decision === "deny") return { kind: "denied", verdict };
   if (decision === "run") {
     // The outer command's step and records cover it.
-    const nothing = async () => undefined;
+    const nothing = () => undefined;
     const shown = off ? undefined : verdict;
     return {
       kind: "run",

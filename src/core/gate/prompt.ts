@@ -18,10 +18,10 @@ import type { Matter, Run } from "./types.js";
 import { weigh } from "./weigh.js";
 
 /** Nothing if the question must go to the queue. */
-export async function askAtPrompt(matter: Matter): Promise<Run | undefined> {
+export function askAtPrompt(matter: Matter): Run | undefined {
   const { call, subject, verdict, settings, parts, session } = matter;
   if (!call.callId || !suitsPrompt(verdict) || !call.prompt?.isAttended()) return undefined;
-  const { lines, undo } = await parts.recovery.impact(matter);
+  const { lines, undo } = parts.recovery.impact(matter);
   const permit: StoredPermit = {
     id: "prompt",
     holder: "prompt",
@@ -32,7 +32,7 @@ export async function askAtPrompt(matter: Matter): Promise<Run | undefined> {
     byPerson: true,
     claim: () => true,
   };
-  const { ruling, checkpoint } = await weigh(matter, { permits: [permit] });
+  const { ruling, checkpoint } = weigh(matter, { permits: [permit] });
   if (ruling.decision !== "run") return undefined;
 
   const { risk, findings } = verdict;
@@ -41,7 +41,7 @@ export async function askAtPrompt(matter: Matter): Promise<Run | undefined> {
     { command: call.command, risk, findings, impact: lines, undo: undo.text, lastRejection },
     carrierOf(subject, verdict),
   );
-  const step = await checkpoint?.open();
+  const step = checkpoint?.open();
   const running = { call, settings, parts, step };
   if (step) noteCall(call, settings, { step });
   // What a yes would excuse later in the session is not noted, since the answer may be no.

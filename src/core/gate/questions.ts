@@ -77,7 +77,7 @@ export function closeQuestions({ call, settings }: Matter): void {
 }
 
 /** The host has reported on a call. If that was asked about, the answer was yes. */
-export async function noteYes(call: Call, settings: Settings, ending: Ending, parts: Parts): Promise<void> {
+export function noteYes(call: Call, settings: Settings, ending: Ending, parts: Parts): void {
   const file = fileOf(call, settings);
   const question = readUnlessDamaged(file, Question);
   if (!question) return;
@@ -90,5 +90,5 @@ export async function noteYes(call: Call, settings: Settings, ending: Ending, pa
   const record = { ...aboutCall(call), ...about, askIn: "host", mode: "user_approved" } as const;
   tryToLog(settings, { event: "approved", ...record, age: Math.max(0, Math.round(startedAt / 1000 - at)) });
   tryToLog(settings, { event: "executed", ...record, runBy: "host", step, undo: step ? true : undefined });
-  if (step) await parts.recovery.begin(step, startedAt, settings);
+  if (step) parts.recovery.begin(step, startedAt, settings);
 }

@@ -58,7 +58,7 @@ function needsPass({ subject, verdict }: Matter, { ground }: Yes): boolean {
 }
 
 /** The caller has claimed the ruling's permits. When this throws, the action must not run. */
-export async function start(matter: Matter, ruling: Yes, checkpoint?: Checkpoint): Promise<Run> {
+export function start(matter: Matter, ruling: Yes, checkpoint?: Checkpoint): Run {
   const { call, subject, verdict, settings, parts, session, off } = matter;
   const [permit] = ruling.permits;
   const byPerson = permit?.byPerson ?? false;
@@ -70,7 +70,7 @@ export async function start(matter: Matter, ruling: Yes, checkpoint?: Checkpoint
   let warning: unknown;
   try {
     if (isFirst) {
-      running.step = await checkpoint?.open(request?.id);
+      running.step = checkpoint?.open(request?.id);
       if (running.step && call.runBy === "host")
         noteCall(call, settings, { requestId: request?.id, step: running.step });
       session?.noteRun(subject, verdict, byPerson);
@@ -79,7 +79,7 @@ export async function start(matter: Matter, ruling: Yes, checkpoint?: Checkpoint
     appendRecord(settings.locations.log, { ...recordOf(matter, ruling), step: running.step, undo });
   } catch (error) {
     if (!settings.bypass) {
-      await abandon(running, causeOf(error));
+      abandon(running, causeOf(error));
       throw error;
     }
     warning = error;

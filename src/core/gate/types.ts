@@ -67,7 +67,7 @@ export interface Checks {
 export interface Checkpoint {
   coverage: Coverage;
   /** Makes it the start of a step, under the id of the request if there is one. Gives the step's id. */
-  open(requestId?: string): Promise<string | undefined>;
+  open(requestId?: string): string | undefined;
 }
 
 export interface Recovery {
@@ -75,13 +75,13 @@ export interface Recovery {
    * Nothing if undo is off or the action only reads. It does not throw: what a failure leaves uncovered is in
    * `coverage`. `permits` are those on which the action is about to run.
    */
-  checkpoint(matter: Matter, permits: readonly StoredPermit[]): Promise<Checkpoint | undefined>;
+  checkpoint(matter: Matter, permits: readonly StoredPermit[]): Checkpoint | undefined;
   /** What would be lost, and what a copy would cover. */
-  impact(matter: Matter): Promise<{ lines: string[]; undo: { possible: string; text: string; omits: string[] } }>;
+  impact(matter: Matter): { lines: string[]; undo: { possible: string; text: string; omits: string[] } };
   /** The action of a step that waited at a host's prompt was started at this Unix time in milliseconds, or later. */
-  begin(step: string, at: number, settings: Settings): Promise<void>;
+  begin(step: string, at: number, settings: Settings): void;
   /** The step's action has ended, or never started. */
-  close(step: string, settings: Settings): Promise<void>;
+  close(step: string, settings: Settings): void;
 }
 
 /** The parts that lie above the core. */
@@ -126,9 +126,9 @@ export interface Run {
   /** A failure that did not stop the command. */
   warning?: unknown;
   /** Closes the step and logs the outcome. The action has run, so a failure is returned as a warning. */
-  finish(ending: Ending): Promise<unknown>;
+  finish(ending: Ending): unknown;
   /** Logs that the action could not be started after all. */
-  abandon(cause: string): Promise<void>;
+  abandon(cause: string): void;
 }
 
 export type Outcome =

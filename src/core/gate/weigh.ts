@@ -27,14 +27,14 @@ export function factsOf(
  * Decides with what a checkpoint really covers. One is taken only if a perfect one would let the action run, and
  * before any permit is claimed, so that a permit outlasts a copy that fails or a hook that is ended.
  */
-export async function weigh(
+export function weigh(
   matter: Matter,
   answers: Answers,
   taken?: Checkpoint,
-): Promise<{ ruling: Ruling<StoredPermit>; checkpoint?: Checkpoint }> {
+): { ruling: Ruling<StoredPermit>; checkpoint?: Checkpoint } {
   const facts = factsOf(matter, answers);
   const atBest = decide({ ...facts, coverage: AT_BEST });
   if (atBest.decision !== "run") return { ruling: atBest, checkpoint: taken };
-  const checkpoint = taken ?? (await matter.parts.recovery.checkpoint(matter, atBest.permits));
+  const checkpoint = taken ?? matter.parts.recovery.checkpoint(matter, atBest.permits);
   return { ruling: decide({ ...facts, coverage: checkpoint?.coverage }), checkpoint };
 }

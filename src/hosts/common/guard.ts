@@ -15,6 +15,6 @@ export function guard(call: Call): Promise<Outcome> {
  * For a host's after-call hook: closes the call's step and logs its outcome. `call` needs the session and `callId` that
  * the gate was given. A failure is returned. Within one process, use the outcome's own `finish`.
  */
-export function finish(call: Call, ending: Ending): Promise<unknown> {
+export function finish(call: Call, ending: Ending): unknown {
   return finishCall(call, ending, parts);
 }

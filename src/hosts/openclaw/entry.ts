@@ -35,7 +35,7 @@ export default {
     );
     api.on("after_tool_call", async (event, context) => {
       try {
-        await guard().afterToolCall(api, event, context);
+        guard().afterToolCall(api, event, context);
       } catch (error) {
         api.logger.warn(broken(error));
       }

@@ -13,10 +13,14 @@ export function programKey(tool: string, session: unknown): string {
 }
 
 /** Returns the failure if the outcome could not be kept. */
-function record({ outcome }: Flight, details: Params, error?: string): Promise<unknown> {
-  if (details.status === "blocked") return outcome.abandon("OpenClaw blocked the call.");
-  const failed = error !== undefined || details.status === "failed";
-  return outcome.finish({ exitCode: typeof details.exitCode === "number" ? details.exitCode : Number(failed) });
+function record({ outcome }: Flight, details: Params, error?: string): unknown {
+  try {
+    if (details.status === "blocked") return outcome.abandon("OpenClaw blocked the call.");
+    const failed = error !== undefined || details.status === "failed";
+    return outcome.finish({ exitCode: typeof details.exitCode === "number" ? details.exitCode : Number(failed) });
+  } catch (failure) {
+    return failure;
+  }
 }
 
 function noteTerminals({ sessions }: Params): void {
@@ -48,14 +52,14 @@ function* ended(event: ResultEvent, context: ToolContext, details: Params): Gene
     yield programKey(toolName, params.sessionId);
 }
 
-export async function afterToolCall(api: Api, event: ResultEvent, context: ToolContext): Promise<void> {
+export function afterToolCall(api: Api, event: ResultEvent, context: ToolContext): void {
   const details = isFields(event.result?.details) ? event.result.details : {};
   if (event.toolName === "terminal") noteTerminals(details);
   for (const key of ended(event, context, details)) {
     const flight = memory.flights.get(key);
     memory.flights.delete(key);
     memory.programs.delete(key);
-    const failure = flight && (await record(flight, details, event.error).catch((error: unknown) => error));
+    const failure = flight && record(flight, details, event.error);
     if (failure) api.logger.warn(`safe-exec: the outcome of a call was not logged: ${causeOf(failure)}`);
   }
 }

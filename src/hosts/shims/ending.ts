@@ -34,5 +34,5 @@ export async function watchForEnd(): Promise<void> {
   const { call, program, log }: Watched = JSON.parse(readFileSync(0, "utf8"));
   while (mayBeAlive(program)) await sleep(POLL_MS);
   // Whoever has removed the guard's files meanwhile does not want them back.
-  if (existsSync(log)) await finish(call, {});
+  if (existsSync(log)) finish(call, {});
 }

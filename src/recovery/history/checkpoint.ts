@@ -129,7 +129,7 @@ export function checkpoint(matter: Matter, permits: readonly StoredPermit[]): Ch
   const coverage = coverageOf(matter, found, lacks, promised);
   return {
     coverage: taken ? coverage : { ...coverage, isWhole: false },
-    async open(requestId) {
+    open(requestId) {
       if (!taken) return undefined;
       const { session, via: route } = call.requester;
       const label = {
