@@ -1,9 +1,9 @@
 /** What a run of steps comes to, file by file. */
 
 import type { Settings } from "../core/settings/load.js";
+import { isByProduct, isIndex, repositoryOf } from "../recovery/history/git-paths.js";
 import { type Change, isSameVersion } from "../recovery/history/index.js";
 import { readable } from "../recovery/impact/names.js";
-import { isByProduct, isIndex, repositoryOf } from "../recovery/restore/git-paths.js";
 import { readHistory, undoneIn } from "../recovery/restore/select.js";
 
 const KINDS = ["deleted", "changed", "created"] as const;

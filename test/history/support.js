@@ -27,10 +27,11 @@ export function project(files = {}, features = {}) {
 
   const take = (order) =>
     takeCheckpoint(store, { workspace: root, workspaces: [root], targets: [], deadline: later(), ...order });
-  const open = ({ session = "one", reportsEnd = true, taken, ...order } = {}) =>
+  const open = ({ session = "one", reportsEnd = true, runner, taken, ...order } = {}) =>
     openStep(store, taken ?? take(order), {
       label: { id: newStepId(), session, route: "test", command: "work", cwd: root },
       reportsEnd,
+      runner,
     });
   const close = ({ id }) => {
     closeStep(store, id, later());

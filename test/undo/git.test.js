@@ -1,5 +1,7 @@
 import fs from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { thisProcess } from "../../src/platform/process.js";
+import { deleteStep } from "../../src/recovery/history/index.js";
 import { workspace } from "./workspace.js";
 
 const PRUNE = "git reflog expire --expire=now HEAD refs/heads/main; git gc -q --prune=now";
@@ -80,18 +82,114 @@ test("commits that a later step pruned come back too", () => {
   expect(box.state()).toEqual(before);
 });
 
-test.each([
-  ["git reset --hard HEAD~1", PRUNE, "git has since pruned"],
-  ["git branch new", "git pack-refs --all", "git has since packed refs/heads/new"],
-  ["git reset", "touch .git/index.lock", "git is at work in it"],
-])("after %s and then %s, git's state is refused with the cause", (command, later, cause) => {
-  const box = repository();
-  const step = box.ran(command);
-  const state = () => box.sh("git for-each-ref; git ls-files -s; git fsck --no-dangling");
-  box.sh(later);
-  const left = state();
-  expect([box.attempt(step, true).failures, state()]).toEqual([[expect.stringContaining(cause)], left]);
+describe.each(["loose", "packed"])("after the owner's own housekeeping, with refs that were %s", (layout) => {
+  const HOUSEKEEPING = [
+    PRUNE,
+    "git reflog expire --expire=now HEAD refs/heads/main; git repack -qad; git commit-graph write --reachable",
+    "git gc -q",
+  ];
+  test.each(
+    [
+      "git reset --hard HEAD~1",
+      "git branch -D develop",
+      "git stash drop",
+      "git stash drop 'stash@{1}'",
+      "git checkout -qb topic/new; git commit -qam more; git tag -am one one",
+      "git branch -D develop; git gc -q",
+    ].flatMap((command) => HOUSEKEEPING.map((later) => [command, later])),
+  )("%s goes back after %s, and so does the restore", (command, later) => {
+    const box = repository();
+    box.sh("git stash -q; git stash apply -q --index; git tag -am old old");
+    if (layout === "packed") box.sh("git gc -q");
+    box.sh("git commit -q --amend -m amended; echo again > src/a; git add src/a");
+    if (layout === "packed") box.sh("git pack-refs --all");
+    const before = box.state();
+    const step = box.ran(command);
+    box.sh(later);
+    const left = box.state();
+    const restoring = box.undo(step);
+    expect(box.state()).toEqual(before);
+    box.sh(later);
+    box.undo(restoring);
+    expect(box.state()).toEqual(left);
+  });
 });
+
+test("refs that were made, moved or deleted since stay so, though git has packed them", () => {
+  const box = repository();
+  box.sh("git branch spare; git gc -q");
+  const step = box.ran("git branch -D develop; git gc -q");
+  box.sh(`git commit -qam later; git branch other; git branch -D spare; ${PRUNE}`);
+  box.undo(step);
+  expect(box.sh("git fsck --no-dangling; git branch --format='%(refname:short) %(subject)'")).toBe(
+    "develop unmerged\nmain later\nother later\n",
+  );
+});
+
+test("a packed branch that has taken a deleted one's name is newer work", () => {
+  const box = repository();
+  const step = box.ran("git branch -D develop");
+  box.sh("git branch develop; git gc -q");
+  expect(box.attempt(step).doubts).toEqual([".git: .git/refs/heads/develop has changed since"]);
+  box.undo(step, true);
+  expect(box.sh("git show -s --format=%s develop")).toBe("unmerged\n");
+});
+
+test("what was pruned comes back while another call is still running", () => {
+  const box = repository();
+  const before = box.state();
+  const step = box.ran("git stash clear; git branch -D develop");
+  box.open({ session: "two", runner: thisProcess() });
+  box.sh(PRUNE);
+  box.take();
+  box.undo(step);
+  expect(box.state()).toEqual(before);
+});
+
+test("a commit that a restore replaced comes back after git has pruned it", () => {
+  const box = repository();
+  const step = box.ran("git reset --hard HEAD~1");
+  box.sh("git commit -q --allow-empty -m later");
+  const restoring = box.undo(step, true);
+  box.sh(PRUNE);
+  box.undo(restoring);
+  expect(box.sh("git fsck --no-dangling; git show -s --format=%s")).toBe("later\n");
+});
+
+test("a deleted repository comes back with what was pruned before that", () => {
+  const box = repository();
+  const before = box.state();
+  box.ran("git stash clear; git reset --hard HEAD~1; git branch new");
+  box.sh(PRUNE);
+  box.ran("rm -rf .git");
+  box.undo({ session: "one" });
+  expect(box.state()).toEqual(before);
+});
+
+test("what was pruned stays away unless it is needed", () => {
+  const box = repository();
+  const step = box.ran("git branch new");
+  box.sh(`git branch -D develop; ${PRUNE}`);
+  const objects = box.sh("git count-objects -v");
+  box.undo(step);
+  expect(box.sh("git branch --list new; git count-objects -v")).toBe(objects);
+});
+
+test.each([
+  ["git reset --hard HEAD~1", `git stash clear; ${PRUNE}`, "git has since pruned"],
+  ["git stash clear", PRUNE, "git has since pruned"],
+  ["git reset", "touch .git/index.lock", "git is at work in it"],
+])(
+  "after %s and then %s in a step that was dropped, git's state is refused with the cause",
+  (command, later, cause) => {
+    const box = repository();
+    const step = box.ran(command);
+    const state = () => box.sh("git for-each-ref; git ls-files -s; git fsck --no-dangling");
+    deleteStep(box.settings, box.ran(later).id);
+    const left = state();
+    expect([box.attempt(step, true).failures, state()]).toEqual([[expect.stringContaining(cause)], left]);
+  },
+);
 
 test("nothing that the repository names is started", () => {
   const box = repository();

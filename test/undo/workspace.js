@@ -32,16 +32,16 @@ export function workspace(files, features) {
   const env = { HOME: box.home, PATH: "/usr/bin:/bin" };
   const sh = (script) =>
     execFileSync("/bin/bash", ["-ec", script], { cwd: box.root, env, encoding: "utf8", stdio: "pipe" });
-  const history = () =>
-    readHistory(box.settings, (error) => {
-      throw error;
-    });
+  const fail = (error) => {
+    throw error;
+  };
+  const history = (withBetween) => readHistory(box.settings, fail, withBetween);
   const said = (remarks) => remarks.map(({ path, why }) => `${path.replace(`${box.root}/`, "")}: ${why}`);
 
   /** `what` is a step, or a selection. */
   function plan(what) {
     const { id, session, since, only } = what.changes ? { id: what.id } : what;
-    return propose(box.settings, history(), { id, session, since, only: only && pathsFor(only, box.root) });
+    return propose(box.settings, history(true), { id, session, since, only: only && pathsFor(only, box.root) });
   }
   function carryOut(proposal, overwrite = false) {
     const { keptAs, failures } = restore(box.settings, proposal, overwrite, { by: "user", cwd: box.root });
@@ -66,7 +66,7 @@ export function workspace(files, features) {
     /** It must go through without a question. Gives the restore's own step. */
     undo(what, overwrite = false) {
       const { id, doubts, failures } = attempt(what, overwrite);
-      expect([...(overwrite ? [] : doubts), ...failures]).toEqual([]);
+      expect([...(overwrite ? [] : doubts), ...failures].join("\n")).toBe("");
       return { id };
     },
   };

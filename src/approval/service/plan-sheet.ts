@@ -3,10 +3,11 @@
 import { posix } from "node:path";
 import { counted } from "../../platform/display.js";
 import { shortenHome } from "../../platform/home.js";
+import { isIndex, refAt, repositoryOf } from "../../recovery/history/git-paths.js";
 import { isInside, readable } from "../../recovery/impact/names.js";
 import { firstFew, shortened, size } from "../../recovery/impact/words.js";
-import { isIndex, refAt, repositoryOf } from "../../recovery/restore/git-paths.js";
-import { isModeOnly, type Move, type Remark } from "../../recovery/restore/plan.js";
+import { isModeOnly, type Move } from "../../recovery/restore/move.js";
+import type { Remark } from "../../recovery/restore/plan.js";
 import type { Proposal } from "../../recovery/restore/restore.js";
 import { repositoriesIn } from "./step-sheet.js";
 

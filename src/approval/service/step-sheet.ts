@@ -5,11 +5,11 @@ import type { Settings } from "../../core/settings/load.js";
 import { counted } from "../../platform/display.js";
 import { shortenHome } from "../../platform/home.js";
 import { duration, when } from "../../platform/time.js";
+import { repositoryOf } from "../../recovery/history/git-paths.js";
 import { CAUSES, type Change, type Step } from "../../recovery/history/index.js";
 import { undoDays } from "../../recovery/history/limits.js";
 import { isInside, readable } from "../../recovery/impact/names.js";
 import { firstFew, tilde } from "../../recovery/impact/words.js";
-import { repositoryOf } from "../../recovery/restore/git-paths.js";
 import { realChanges } from "../../recovery/restore/select.js";
 
 const UNREPORTED = "Its end was not reported, so it may include what you changed after it.";

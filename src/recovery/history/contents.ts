@@ -194,7 +194,7 @@ export class Keeper {
   }
 }
 
-/** The file that holds a content, checked against its hash. Copy it or read it, and never link to it. */
+/** The file that holds a content, checked against its hash. No link to it may leave the store. */
 export function checkedContent(store: Store, hash: string): string {
   const path = `${store.contents}/${hash}`;
   if (!fs.existsSync(path)) throw new Error("its copy is no longer in the history");

@@ -1,8 +1,21 @@
 /** What changed between two trees. */
-import { child } from "../impact/names.js";
+import { child, isInside } from "../impact/names.js";
 import { type Change, isSameVersion, type Version } from "./format.js";
+import { packedRefsOf } from "./git-paths.js";
 import { databaseOf, filesOf } from "./sqlite.js";
-import { CTIME, causeIn, entriesOf, INODE, isFolder, MODE, NAME, type Node, type Root, versionOf } from "./tree.js";
+import {
+  CTIME,
+  causeIn,
+  entriesOf,
+  finderIn,
+  INODE,
+  isFolder,
+  MODE,
+  NAME,
+  type Node,
+  type Root,
+  versionOf,
+} from "./tree.js";
 
 /** A node whose file could not even be looked at has no mode. */
 const mayHoldMore = (node: Node | undefined): boolean =>
@@ -57,6 +70,13 @@ export function changesBetween(pairs: readonly (readonly [Root, Root])[]): Chang
   const changed = new Set(found.map(({ path }) => databaseOf(path)));
   for (const [{ path, node }, after] of pairs) {
     if (node && !isFolder(node) && changed.has(databaseOf(path))) found.push(changeOf(path, node, after.node));
+  }
+  // A ref without a file may still exist, in packed-refs.
+  for (const path of new Set(found.flatMap((change) => packedRefsOf(change.path) ?? []))) {
+    const [before, after] = pairs.find(([root]) => !root.isShallow && isInside(path, root.path)) ?? [];
+    if (!before || !after) continue;
+    const nodes = [finderIn(before)(path), finderIn(after)(path)];
+    if (!nodes.some(causeIn)) found.push(changeOf(path, nodes[0], nodes[1]));
   }
   const byPath = new Map<string, Change>();
   for (const change of found) {

@@ -47,7 +47,7 @@ export type Version = v.InferOutput<typeof Version>;
 
 /**
  * A side is absent only if the path was seen not to exist. Where one file of a SQLite database changed, its other files
- * are listed too, so `before` and `after` can be the same.
+ * are listed too, and so is packed-refs where a ref changed. So `before` and `after` can be the same.
  */
 export const Change = v.object({ path: Path, before: v.optional(Version), after: v.optional(Version) });
 export type Change = v.InferOutput<typeof Change>;
@@ -103,6 +103,8 @@ export function isSameVersion(a: Version | undefined, b: Version | undefined): b
   if (a.kind === "link") return b.kind === "link" && a.target === b.target;
   return a.kind === "folder" && b.kind === "folder" && a.mode === b.mode;
 }
+
+export const isUnchanged = ({ before, after }: Omit<Change, "path">): boolean => isSameVersion(before, after);
 
 /** Completes "It has no copy, because …". */
 export const CAUSES: Record<Cause, string> = {

@@ -1,18 +1,19 @@
 /** The history, for those who read it and restore from it. Paths are raw and absolute, with no link among their folders. */
 
 import fs from "node:fs";
+import { posix } from "node:path";
 import type { Settings } from "../../core/settings/load.js";
 import { debug } from "../../platform/debug.js";
-import { bytes, look, raw, resolved } from "../impact/names.js";
+import { bytes, isInside, look, raw, resolved } from "../impact/names.js";
 import { checkedContent, hashFile } from "./contents.js";
 import { BETWEEN, type Step, type Version } from "./format.js";
 import { closeForReading, takeCheckpoint } from "./record.js";
 import { nodeOf } from "./scan.js";
-import { latestTree } from "./snapshot.js";
-import { openFolder, removeOpen, stepFile, storedStep, storedSteps, withOverlaps } from "./steps.js";
+import { latestTree, treesIn } from "./snapshot.js";
+import { openFolder, removeOpen, stepFile, storedStep, storedSteps, unclosedSteps, withOverlaps } from "./steps.js";
 import { inTurn, storeOf } from "./store.js";
 import { forget, sweep } from "./sweep.js";
-import { versionOf } from "./tree.js";
+import { type Root, versionOf } from "./tree.js";
 
 export {
   BETWEEN,
@@ -21,6 +22,7 @@ export {
   type Change,
   type Gap,
   isSameVersion,
+  isUnchanged,
   type Step,
   type Version,
 } from "./format.js";
@@ -47,6 +49,27 @@ export function catchUp(settings: Settings, workspace: string): void {
     takeCheckpoint(store, { workspace, workspaces: [path], targets: [], deadline: unhurried() });
 }
 
+/** The workspaces that hold a path, innermost first, as their last checkpoints saw them and as open steps began with them. */
+export function lastSeen(settings: Settings, path: string): Root[] {
+  const store = storeOf(settings);
+  const trees: Root[] = [];
+  for (let folder = path; folder !== "/"; folder = posix.dirname(folder)) {
+    const latest = latestTree(store, folder);
+    if (latest) trees.push(latest.tree);
+  }
+  const pinned = unclosedSteps(store).flatMap(({ label, workspaces }) =>
+    workspaces.flatMap((root, index) =>
+      isInside(path, root) ? treesIn(`${openFolder(store, label.id)}/${index}`) : [],
+    ),
+  );
+  return [...trees, ...pinned];
+}
+
+/** Lends a private folder beside the contents, which is deleted afterwards. */
+export function inScratch<T>(settings: Settings, work: (folder: string) => T): T {
+  return inTurn(storeOf(settings), "add", unhurried(), ({ drafts }) => work(drafts));
+}
+
 /** Whether there is something to take back under an id, in a step or in a copy from version 1.0 that is not one yet. */
 export function hasCopy(settings: Settings, id: string): boolean {
   const store = storeOf(settings);
@@ -57,7 +80,7 @@ export function hasCopy(settings: Settings, id: string): boolean {
   );
 }
 
-/** The file that holds a content. It throws if that is missing or damaged. Copy it or read it, and never link to it. */
+/** The file that holds a content. It throws if that is missing or damaged. No link to it may leave the store. */
 export function contentFile(settings: Settings, hash: string): string {
   return checkedContent(storeOf(settings), hash);
 }

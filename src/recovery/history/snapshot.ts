@@ -40,6 +40,16 @@ export function readTree(file: string): StoredTree {
   return JSON.parse(fs.readFileSync(file, "utf8"));
 }
 
+/** None if the file is gone or damaged. */
+export function treesIn(file: string): StoredTree[] {
+  try {
+    return [readTree(file)];
+  } catch (error) {
+    if (error instanceof SyntaxError || errorCode(error) === "ENOENT") return [];
+    throw error;
+  }
+}
+
 /** A tree's file is never changed, only replaced. */
 export function identityOf(file: string): string {
   const stats = fs.statSync(file, { bigint: true, throwIfNoEntry: false });

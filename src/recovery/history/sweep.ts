@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { names, remove } from "../../platform/files.js";
 import { isInside } from "../impact/names.js";
 import type { Change, Version } from "./format.js";
-import { readTree } from "./snapshot.js";
+import { treesIn } from "./snapshot.js";
 import { openFolder, readOpen, removeOpen, stepFile, storedSteps } from "./steps.js";
 import { inTurn, type Store, type Turn } from "./store.js";
 import { causeIn, eachNode, HELD, hashIn, isFolder, type Root, SIZE } from "./tree.js";
@@ -35,15 +35,6 @@ function contentsOf(roots: readonly Root[]): Map<string, number> {
     });
   }
   return contents;
-}
-
-function treesIn(file: string): Root[] {
-  try {
-    return [readTree(file)];
-  } catch (error) {
-    if (error instanceof SyntaxError) return [];
-    throw error;
-  }
 }
 
 function holdersIn(turn: Turn): Holder[] {

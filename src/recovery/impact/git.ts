@@ -64,12 +64,14 @@ export function repositoryAbove(path: string): string | undefined {
   }
 }
 
-interface Streams {
+export interface Streams {
   input?: string;
   stdin?: number;
   stdout?: number;
   /** A file to read in place of the repository's own index. */
   index?: string;
+  /** A folder of objects to read besides the repository's own. */
+  objects?: string;
 }
 
 export class Git {
@@ -85,12 +87,17 @@ export class Git {
     private readonly requester: Environment = {},
   ) {}
 
-  private start(settings: string[], args: string[], { input, stdin, stdout, index }: Streams = {}) {
+  private start(settings: string[], args: string[], { input, stdin, stdout, index, objects }: Streams = {}) {
     const left = Math.ceil(this.deadline - performance.now());
     if (left < -OVERTIME_MS) throw new GitFailure("git took too long", true);
     const ran = spawnSync("git", ["--no-pager", ...settings.flatMap((each) => ["-c", each]), ...args], {
       cwd: this.cwd,
-      env: { ...environment(this.locations, this.requester), GIT_INDEX_FILE: index && nativePath(index) },
+      env: {
+        ...environment(this.locations, this.requester),
+        GIT_INDEX_FILE: index && nativePath(index),
+        // In quotes, a colon is part of the name.
+        GIT_ALTERNATE_OBJECT_DIRECTORIES: objects && JSON.stringify(nativePath(objects)),
+      },
       input,
       stdio: [stdin ?? "pipe", stdout ?? "pipe", "pipe"],
       encoding: "latin1",

@@ -2,12 +2,14 @@
 import fs from "node:fs";
 import { posix } from "node:path";
 import type { Settings } from "../../core/settings/load.js";
-import { contentFile, type Version, versionAt } from "../history/index.js";
+import { type Change, contentFile, lastSeen, type Version, versionAt } from "../history/index.js";
 import { filesOf, hasHeader } from "../history/sqlite.js";
+import { eachNode, finderIn, versionOf } from "../history/tree.js";
 import { bytes, look, raw } from "../impact/names.js";
 import { inUse, pagesDigest, SMALLEST_PAGE } from "./databases.js";
 import { GitFiles } from "./git.js";
-import type { Disk, Move, State } from "./plan.js";
+import type { Move } from "./move.js";
+import type { Disk, State } from "./plan.js";
 import type { Unit } from "./units.js";
 import { isDraft } from "./write.js";
 
@@ -17,7 +19,7 @@ export class RealDisk implements Disk {
   private readonly git: GitFiles;
 
   constructor(private readonly settings: Settings) {
-    this.git = new GitFiles(settings.locations, (path, version) => this.source(path, version));
+    this.git = new GitFiles(settings, this);
   }
 
   private listing(folder: string): Set<string> | undefined {
@@ -49,7 +51,7 @@ export class RealDisk implements Disk {
     return [...(this.listing(folder) ?? [])].filter((name) => !isDraft(name));
   }
 
-  private source(path: string, version: Version | undefined): string | undefined {
+  source(path: string, version: Version | undefined): string | undefined {
     if (version?.kind !== "file") return undefined;
     const now = this.at(path);
     try {
@@ -58,6 +60,11 @@ export class RealDisk implements Disk {
       // A copy that is needed and missing is reported when its turn comes to be written.
       return undefined;
     }
+  }
+
+  textOf(path: string, version: Version | undefined): string | undefined {
+    const file = this.source(path, version);
+    return file && fs.readFileSync(bytes(file), "latin1");
   }
 
   /** One that is encrypted is known by its side files. */
@@ -89,10 +96,20 @@ export class RealDisk implements Disk {
 
   obstacle(unit: Unit, moves: readonly Move[]): string | undefined {
     if (unit.kind === "database") return inUse(unit.path);
-    return this.listing(unit.path) && this.git.obstacle(unit, moves);
+    return this.listing(unit.path) && this.git.obstacle(unit.path, moves);
   }
 
-  lacksObjects(moves: readonly Move[]): boolean {
-    return this.git.lacksObjects(moves);
+  hasObjects(moves: readonly Move[]): boolean | undefined {
+    return this.git.hasObjects(moves);
+  }
+
+  lastSeenIn(folder: string): Change[] {
+    const seen: Change[] = [];
+    for (const tree of lastSeen(this.settings, folder)) {
+      eachNode({ path: folder, node: finderIn(tree)(folder) }, (node, path) =>
+        seen.push({ path, before: versionOf(node) }),
+      );
+    }
+    return seen;
   }
 }

@@ -1,19 +1,12 @@
 /** Works out what taking some steps back would write. It is pure: the disk is an argument. */
 import { posix } from "node:path";
 import { CAUSES, type Change, isSameVersion, type Step, type Version } from "../history/format.js";
+import { isByProduct, isGitObject, repositoryOf } from "../history/git-paths.js";
 import { holdsData } from "../history/sqlite.js";
 import { child, isInside } from "../impact/names.js";
-import { isByProduct, isGitObject, repositoryOf } from "./git-paths.js";
+import { isModeOnly, type Move } from "./move.js";
+import { type RefFacts, Unpacked } from "./packed-refs.js";
 import { type DatabaseFacts, type Touch, type Unit, unitsOf } from "./units.js";
-
-/** One path, as it is and as it will be. */
-export interface Move {
-  path: string;
-  from?: Version;
-  to?: Version;
-  /** The SQLite database whose files are swapped together. */
-  database?: string;
-}
 
 export interface Remark {
   path: string;
@@ -33,7 +26,7 @@ export interface Plan {
 
 export type State = Map<string, Version | undefined>;
 
-export interface Disk extends DatabaseFacts {
+export interface Disk extends DatabaseFacts, RefFacts {
   /** What is at a path. Nothing is, behind a link or a file. */
   at(path: string): Version | undefined;
   namesIn(folder: string): string[];
@@ -43,8 +36,10 @@ export interface Disk extends DatabaseFacts {
   pagesOf(database: string, files: State): string | undefined;
   /** Why a database or a repository cannot be restored now. */
   obstacle(unit: Unit, moves: readonly Move[]): string | undefined;
-  /** Whether the refs or the index that these moves write name objects that the repository no longer has. */
-  lacksObjects(moves: readonly Move[]): boolean;
+  /** Whether a repository would have, after these moves, all that the refs and the index among them need. Git may not know. */
+  hasObjects(moves: readonly Move[]): boolean | undefined;
+  /** What checkpoints saw in a folder, and no step may list yet. Each has only its `before`. */
+  lastSeenIn(folder: string): Change[];
 }
 
 export interface Order {
@@ -58,11 +53,6 @@ export interface Order {
 
 /** A restore leaves a folder open to its owner until it has filled it. */
 export const OPEN_FOLDER = 0o700;
-
-export const isModeOnly = ({ from, to }: Pick<Move, "from" | "to">): boolean =>
-  from?.kind === "file"
-    ? to?.kind === "file" && from.hash === to.hash
-    : from?.kind === "folder" && to?.kind === "folder";
 
 const isClosed = (version: Version | undefined) => version?.kind === "unkept" && version.cause === "unreadable";
 
@@ -86,7 +76,8 @@ class Planner {
 
   plan(): Plan {
     const units = unitsOf(this.order.steps, this.order.only, this.disk);
-    const planned = units.map((unit) => [unit, this.rewind(unit)] as const);
+    const planned = units.map((unit) => [unit, this.movesFor(unit)] as const);
+    for (const move of planned.flatMap(([, moves]) => moves)) this.moves.set(move.path, move);
     for (const [unit, moves] of planned) if (unit.kind !== "path" && moves.length > 0) this.checkUnit(unit, moves);
     for (const move of this.sorted().reverse()) this.clearFolder(move);
     const ways = new Map([["/", true]]);
@@ -95,23 +86,38 @@ class Planner {
     return { moves: this.sorted(), doubts: this.doubts, problems: this.problems, notes: this.notes };
   }
 
+  private movesFor(unit: Unit): Move[] {
+    if (unit.kind !== "repository") return this.rewind(unit, this.disk);
+    const unpacked = new Unpacked(unit, this.disk);
+    return unpacked.real(this.rewind(unpacked.unit, unpacked));
+  }
+
   private checkUnit(unit: Unit, moves: Move[]): void {
     let why = this.disk.obstacle(unit, moves);
-    if (!why && unit.kind === "repository" && this.disk.lacksObjects(moves) && !this.bringsObjects(unit.path)) {
-      why = "git has since pruned commits or staged files that it would need";
+    if (!why && unit.kind === "repository" && !this.providesObjects(unit, moves)) {
+      why = "git has since pruned commits or staged files that it would need, and the history has no copy of them";
     }
     if (!why) return;
     this.problems.push({ path: unit.path, why });
     for (const { path } of moves) this.moves.delete(path);
   }
 
-  /** Adds the objects that any step has pruned from a repository, and says whether some come back. */
-  private bringsObjects(repository: string): boolean {
-    const isOwn = (path: string) => isGitObject(path) && isInside(path, repository);
-    for (const { path, before } of this.order.others.flatMap(({ changes }) => changes)) {
-      if (before?.kind === "file" && isOwn(path) && !this.disk.at(path)) this.moves.set(path, { path, to: before });
+  /** Where a repository would lack objects, all that have gone from it since the steps come back. Says whether that will do. */
+  private providesObjects({ path: repository, touches }: Unit, moves: Move[]): boolean {
+    const isOwn = ({ path }: Change) => isGitObject(path) && repositoryOf(path) === repository;
+    const planned = [...moves, ...[...this.moves.values()].filter(isOwn)];
+    if (this.disk.hasObjects(planned)) return true;
+
+    const since = touches.at(-1)?.step.started ?? 0;
+    const later = [...this.order.steps, ...this.order.others].filter(({ ended }) => ended > since);
+    const gone = new Map<string, Move>();
+    const seen = [...later.flatMap(({ changes }) => changes), ...this.disk.lastSeenIn(repository)];
+    for (const { path, before } of seen.filter(isOwn)) {
+      if (before?.kind === "file" && !this.disk.at(path) && !this.moves.has(path)) gone.set(path, { path, to: before });
     }
-    return [...this.moves.keys()].some(isOwn);
+    if (this.disk.hasObjects([...planned, ...gone.values()]) === false) return false;
+    for (const [path, move] of gone) this.moves.set(path, move);
+    return true;
   }
 
   private sorted(): Move[] {
@@ -125,13 +131,13 @@ class Planner {
   }
 
   /** Goes back through a unit's steps, newest first, for as long as it finds what each one left. */
-  private rewind(unit: Unit): Move[] {
+  private rewind(unit: Unit, disk: Pick<Disk, "at">): Move[] {
     const history = new Map<string, Change[]>();
     for (const change of unit.touches.flatMap(({ changes }) => changes)) {
       if (!history.has(change.path)) history.set(change.path, []);
       history.get(change.path)?.push(change);
     }
-    const state: State = new Map([...history.keys()].map((path) => [path, this.disk.at(path)]));
+    const state: State = new Map([...history.keys()].map((path) => [path, disk.at(path)]));
     const isBack = ([path, changes]: [string, Change[]]) =>
       isSameVersion(state.get(path), changes.at(-1)?.before) || (unit.kind === "database" && !holdsData(path));
     if ([...history].every(isBack)) return [];
@@ -152,7 +158,7 @@ class Planner {
         moments.set(change.path, touch.step.started);
       }
     }
-    return this.movesTo(unit, state);
+    return this.movesTo(unit, state, disk);
   }
 
   /** Whether a version is the work of these changes, or of an earlier try at taking them back. */
@@ -191,11 +197,11 @@ class Planner {
     return touch === unit.touches[0] ? `${part} has changed since` : `${part} was changed between two of the steps`;
   }
 
-  private movesTo(unit: Unit, state: State): Move[] {
+  private movesTo(unit: Unit, state: State, disk: Pick<Disk, "at">): Move[] {
     const database = unit.kind === "database" ? unit.path : undefined;
     const moves: Move[] = [];
     for (const [path, to] of state) {
-      const from = this.disk.at(path);
+      const from = disk.at(path);
       if (from === to || isSameVersion(from, to) || (!to && isGitObject(path))) continue;
       if (from && unit.kind === "repository" && this.disk.meansTheSame(path, from, to)) continue;
       if (to?.kind === "unkept") {
@@ -212,9 +218,8 @@ class Planner {
     }
     // Side files that are right already are still swapped, so that the whole database is checked and kept.
     for (const [path, to] of database && !moves.every(isModeOnly) ? state : []) {
-      if (to && !moves.some((move) => move.path === path)) moves.push({ path, from: this.disk.at(path), to, database });
+      if (to && !moves.some((move) => move.path === path)) moves.push({ path, from: disk.at(path), to, database });
     }
-    for (const move of moves) this.moves.set(move.path, move);
     return moves;
   }
 

@@ -9,12 +9,14 @@ import { causeOf, EXIT, GuardError, writeFailure } from "../../platform/errors.j
 import { PRIVATE_DIRECTORY } from "../../platform/locations.js";
 import { addStep } from "../history/add.js";
 import { CAUSES, type Change, STEP_VERSION, type StoredStep } from "../history/format.js";
-import { deleteStep, forgetPath, type Step, versionAt } from "../history/index.js";
+import { packedRefsOf, repositoryOf } from "../history/git-paths.js";
+import { catchUp, deleteStep, forgetPath, isUnchanged, lastSeen, type Step, versionAt } from "../history/index.js";
 import { newStepId } from "../history/record.js";
 import { isInside, raw, readable, realPath, resolved } from "../impact/names.js";
 import { commonFolder } from "../impact/words.js";
 import { RealDisk } from "./disk.js";
-import { isModeOnly, type Move, type Plan, planRestore, type Remark } from "./plan.js";
+import { isModeOnly, type Move } from "./move.js";
+import { type Plan, planRestore, type Remark } from "./plan.js";
 import { type Selection, selectSteps } from "./select.js";
 import { unitsOf } from "./units.js";
 import { removeDraft, writeMoves } from "./write.js";
@@ -49,7 +51,7 @@ function chosen(history: readonly Step[], selection: Selection): Step[] {
   throw new GuardError(EXIT.noRequest, "No step matches.", "safe-exec undo log lists the steps.");
 }
 
-/** It writes nothing. */
+/** It changes nothing. */
 export function propose(settings: Settings, history: readonly Step[], selection: Selection): Proposal {
   const steps = chosen(history, selection);
   const order = { steps, others: history.filter((step) => !steps.includes(step)), only: selection.only };
@@ -90,15 +92,41 @@ function removeDrafts(steps: Step[]): void {
   }
 }
 
+/** Like any step, a restore lists packed-refs where it changes a ref. */
+function packedBeside(moves: Move[]): Change[] {
+  const paths = new Set(moves.flatMap(({ path }) => packedRefsOf(path) ?? []));
+  for (const { path } of moves) paths.delete(path);
+  return [...paths].map((path) => ({ path, before: versionAt(path), after: versionAt(path) })).filter(isUnchanged);
+}
+
+/** The commits that a restore leaves behind may be newer than the last checkpoint, and git may then prune them. */
+function keepObjects(settings: Settings, moves: Move[]): void {
+  if (settings.features.undo === false) return;
+  for (const repository of new Set(moves.flatMap(({ path }) => repositoryOf(path) ?? []))) {
+    try {
+      const [workspace] = lastSeen(settings, repository);
+      if (workspace) catchUp(settings, readable(workspace.path));
+    } catch (error) {
+      debug("could not record a repository before its restore", { error });
+    }
+  }
+}
+
 /** The whole step is stored before the first write, so a kill leaves each path on one of its two sides. */
-function keepReplaced(settings: Settings, step: StoredStep, moves: Move[]): void {
-  const replaced = moves.flatMap((move) =>
-    move.from?.kind === "file" && (move.database || !isModeOnly(move))
-      ? [{ path: move.path, hash: move.from.hash }]
-      : [],
-  );
+function keepReplaced(settings: Settings, step: StoredStep, moves: Move[], beside: Change[]): void {
+  const replaced = moves
+    .filter((move) => move.database || !isModeOnly(move))
+    .map(({ path, from }) => ({ path, before: from }));
+  const contents = [
+    ...[...replaced, ...beside].flatMap(({ path, before }) =>
+      before?.kind === "file" ? { path, hash: before.hash } : [],
+    ),
+    ...moves.flatMap(({ path, to, text }) =>
+      text !== undefined && to?.kind === "file" ? { path, hash: to.hash, text } : [],
+    ),
+  ];
   try {
-    addStep(settings, step, replaced);
+    addStep(settings, step, contents);
   } catch (error) {
     throw new GuardError(
       EXIT.cannotWrite,
@@ -124,6 +152,8 @@ export function restore(settings: Settings, proposal: Proposal, overwrite: boole
   removeDrafts(steps);
   if (moves.length === 0) return { restored: [], failures: [] };
 
+  keepObjects(settings, moves);
+  const beside = packedBeside(moves);
   const started = Date.now();
   const step: StoredStep = {
     version: STEP_VERSION,
@@ -135,9 +165,9 @@ export function restore(settings: Settings, proposal: Proposal, overwrite: boole
     ended: started,
     closedBy: "call",
     gaps: [],
-    changes: changesMade(moves, new Set()),
+    changes: [...changesMade(moves, new Set()), ...beside],
   };
-  keepReplaced(settings, step, moves);
+  keepReplaced(settings, step, moves, beside);
   const record = { ...recordOf(steps, selection, asker), keptAs: step.id };
   try {
     const doubted = { [overwrite ? "overwritten" : "skipped"]: doubts.length || undefined };
@@ -154,7 +184,7 @@ export function restore(settings: Settings, proposal: Proposal, overwrite: boole
   const isWhole = failed.size + problems.length === 0 && (overwrite || doubts.length === 0) && !selection.only;
   try {
     const undid = isWhole ? steps.map(({ id }) => id) : undefined;
-    addStep(settings, { ...step, ended: Date.now(), changes: changesMade(moves, failed), undid }, []);
+    addStep(settings, { ...step, ended: Date.now(), changes: [...changesMade(moves, failed), ...beside], undid }, []);
   } catch (error) {
     // The step as it was planned takes this restore back just as well.
     debug("could not complete a restore's step", { error });

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import type { Settings } from "../../core/settings/load.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
-import { BETWEEN, type Change, isSameVersion, listSteps, type Step } from "../history/index.js";
+import { BETWEEN, type Change, isUnchanged, listSteps, type Step } from "../history/index.js";
 import { child, isInside, raw, resolved } from "../impact/names.js";
 import { migrateCopies } from "./old-copies/migrate.js";
 
@@ -39,9 +39,8 @@ export function pathsFor(text: string, cwd: string): string[] {
   return [...new Set([path, withRealFolders(path), resolved(path)])];
 }
 
-/** A step also lists the unchanged files of a database that it changed. */
-export const realChanges = ({ changes }: Step): Change[] =>
-  changes.filter(({ before, after }) => !isSameVersion(before, after));
+/** A step also lists unchanged files that belong with those that it changed. */
+export const realChanges = ({ changes }: Step): Change[] => changes.filter((change) => !isUnchanged(change));
 
 function oneOf(names: string[], text: string, what: string): string | undefined {
   if (names.includes(text)) return text;

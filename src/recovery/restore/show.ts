@@ -7,10 +7,10 @@ import type { Settings } from "../../core/settings/load.js";
 import { Classifier } from "../../paths/classes.js";
 import { causeOf } from "../../platform/errors.js";
 import { namesIgnoreCase } from "../../platform/system.js";
+import { isByProduct, isGitObject, isIndex } from "../history/git-paths.js";
 import { CAUSES, type Change, readContent, type Step, type Version } from "../history/index.js";
 import { readable } from "../impact/names.js";
 import { size } from "../impact/words.js";
-import { isByProduct, isGitObject, isIndex } from "./git-paths.js";
 import { realChanges } from "./select.js";
 
 const MAX_TEXT_BYTES = 1e6;

@@ -1,8 +1,8 @@
 /** Sorts the changes of some steps into units: paths that go back together or not at all. */
 import type { Change, Step, Version } from "../history/format.js";
+import { isGitObject, repositoryOf } from "../history/git-paths.js";
 import { databaseOf, filesOf } from "../history/sqlite.js";
 import { isInside } from "../impact/names.js";
-import { isGitObject, repositoryOf } from "./git-paths.js";
 
 /** What one step did to a unit. */
 export interface Touch {

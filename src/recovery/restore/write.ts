@@ -4,11 +4,12 @@ import fs from "node:fs";
 import { posix } from "node:path";
 import type { Settings } from "../../core/settings/load.js";
 import { causeOf } from "../../platform/errors.js";
+import { isGitObject, repositoryOf } from "../history/git-paths.js";
 import { contentFile, isSameVersion, type Version, versionAt } from "../history/index.js";
 import { bytes, child, isInside, look, realPath, resolved } from "../impact/names.js";
 import { inUse } from "./databases.js";
-import { isGitObject, repositoryOf } from "./git-paths.js";
-import { isModeOnly, type Move, OPEN_FOLDER, type Remark } from "./plan.js";
+import { isModeOnly, type Move } from "./move.js";
+import { OPEN_FOLDER, type Remark } from "./plan.js";
 
 const SET_ID_BITS = 0o6000;
 const DRAFT = /^\.undo-[0-9a-f]{32}$/;
