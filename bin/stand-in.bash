@@ -192,6 +192,15 @@ if ! se_is_filtered_out "$@" && ! se_is_leased "$@"; then
 fi
 
 [[ ${#se_posix[@]} == 0 ]] || export POSIXLY_CORRECT=${se_posix[0]}
+# With -p, bash has put its own options in these two. If they are exported, only /proc still has the caller's.
+if [[ ! $se_ps ]] && ((BASH_VERSINFO[0] > 4)) && [[ ${SHELLOPTS@a}${BASHOPTS@a} == *x* ]]; then
+  se_options=()
+  while IFS= read -r -d '' se_entry; do
+    [[ $se_entry == SHELLOPTS=* || $se_entry == BASHOPTS=* ]] && se_options+=("$se_entry")
+  done </proc/$$/environ
+  # env would take a path with an equals sign for a variable.
+  [[ $se_real == *=* ]] || exec /usr/bin/env "${se_options[@]}" "$se_real" "$@"
+fi
 # File tools put their name in their messages. Other programs may use it to look for their own files.
 [[ $se_paths || ${#se_only[@]} != 0 ]] && exec -a "$se_name" "$se_real" "$@"
 exec "$se_real" "$@"

@@ -97,3 +97,9 @@ export function restoring(kept: Environment, ignored: NodeJS.Signals[]): { code:
   }
   return { code, env };
 }
+
+/** With -p, a bash that only prepares leaves BASH_ENV and exported functions alone, but resets these. The words set them again. */
+export function withShellOptions(env: Environment): string[] {
+  const options = ["SHELLOPTS", "BASHOPTS"].flatMap((name) => (env[name] ? `${name}=${env[name]}` : []));
+  return options.length > 0 ? ["/usr/bin/env", ...options] : [];
+}

@@ -19,6 +19,14 @@ test("streams and status are the command's own, and an ordinary failure gets no 
   expect(box.read("three")).toBe("extra\n");
 });
 
+test("exported shell options reach the command", async (context) => {
+  needsBubblewrap(context);
+  const { status } = await sandbox().run("safe-exec", ["--confine", "false | true"], {
+    env: { SHELLOPTS: "pipefail" },
+  });
+  expect(status).toBe(1);
+});
+
 test.for([
   ["touch ~/a 2>&1 | tail -1", true],
   ["touch ~/a; echo done", true],

@@ -28,6 +28,15 @@ describe("a program behind a stand-in", () => {
     });
   });
 
+  test.runIf(process.platform === "linux")("gets the shell options that were exported to it", async () => {
+    const box = withShims();
+    box.script(join(box.tools, "terraform"), "printenv SHELLOPTS BASHOPTS");
+    const command = "set -eo pipefail; shopt -s nullglob; export SHELLOPTS BASHOPTS; terraform version";
+    const { stdout } = await box.agent(command);
+    expect(stdout).toMatch(/errexit.*pipefail.*nullglob/s);
+    expect(stdout).toBe((await box.agent(command, { env: { PATH: box.plainPath } })).stdout);
+  });
+
   test.runIf(process.platform === "linux")("waits on through a hang-up under nohup", async () => {
     const box = withShims({ settings: { wait: 60 } });
     const job = box.begin("set -m; nohup terraform destroy & echo $!; wait $!");

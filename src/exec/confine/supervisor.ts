@@ -1,6 +1,7 @@
 /** The first process in the sandbox: it starts the command, reports on it, and says how to ask for more access. */
 import { existsSync } from "node:fs";
 import { HOW_TO_ASK } from "../../core/gate/confined.js";
+import { withShellOptions } from "../../platform/inheritance.js";
 import type { Confinable } from "./types.js";
 
 const SIGNALS = "INT QUIT TERM HUP USR1 USR2 ALRM";
@@ -106,6 +107,17 @@ export function supervisor(what: Confinable, report: number, hidden: string[], n
   // In a pipeline or a list, a later step's status hides the failure.
   const sure = /[|;\n]/.test(command) ? READ_ONLY.join("\n") : "";
   const both = /2>&1|\|&/.test(command) ? "1" : "";
-  // -p keeps BASH_ENV and exported functions for the command's own shell.
-  return ["bash", "--norc", "-pc", SCRIPT, "safe-exec", String(report), hint, signs, sure, both];
+  return [
+    "bash",
+    "--norc",
+    "-pc",
+    SCRIPT,
+    "safe-exec",
+    String(report),
+    hint,
+    signs,
+    sure,
+    both,
+    ...withShellOptions(what.env),
+  ];
 }

@@ -7,7 +7,7 @@ import { CHILD_MARKER } from "../../model/agents.js";
 import type { Environment } from "../../model/environment.js";
 import { causeOf, EXIT, errorCode, GuardError, isGuardError } from "../../platform/errors.js";
 import { gitBash } from "../../platform/git-bash.js";
-import { restoring } from "../../platform/inheritance.js";
+import { restoring, withShellOptions } from "../../platform/inheritance.js";
 import { inheritedDescriptors } from "../../platform/open-files.js";
 import { quoteWords } from "../../platform/quote.js";
 import { isWindows } from "../../platform/system.js";
@@ -58,9 +58,7 @@ function bashArguments({ command, env, stdin, onOutput }: Launch, restore: strin
   // Without --norc, bash takes a socket on stdin for a remote login and reads ~/.bashrc.
   const bash = ["--norc", "-c", "--"];
   if (!pipes && !restore) return [...bash, command];
-  // With -p, the shell that only prepares leaves BASH_ENV and exported functions to the command's own. It resets these.
-  const options = ["SHELLOPTS", "BASHOPTS"].flatMap((name) => (env[name] ? `${name}=${env[name]}` : []));
-  const start = quoteWords([...(options.length > 0 ? ["/usr/bin/env", ...options] : []), "bash", ...bash]);
+  const start = quoteWords([...withShellOptions(env), "bash", ...bash]);
   return ["--norc", "-p", "-c", `set +p; ${restore}exec ${start} "$1"${pipes}`, "bash", command];
 }
 
