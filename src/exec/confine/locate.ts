@@ -70,14 +70,14 @@ export class Locator {
       .filter((glob) => /^(~|\/(?!proc\/))/.test(glob) && !glob.includes("**"));
   }
 
-  members(name: string): string[] {
+  /** What exists of a class, or of some of its patterns. */
+  members(name: string, globs = this.patterns(name)): string[] {
     // One listing rules out most of the patterns, which costs less than a look for each.
     const inHome = diskFiles.list(this.home);
     const mayExist = (glob: string) => {
       const first = /^~\/([^/*?[]+)(\/|$)/.exec(glob)?.[1];
       return !first || !inHome || inHome.includes(first);
     };
-    const globs = this.patterns(name);
     return [
       ...globs.filter(mayExist).flatMap((glob) => this.find(glob)),
       ...globs.flatMap((glob) => this.findMoved(glob)),

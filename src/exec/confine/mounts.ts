@@ -42,6 +42,14 @@ export class Mounts {
     this.sources.set(path, source);
   }
 
+  /** Whether anything at or below a folder can be written. */
+  isOpen(folder: string): boolean {
+    return (
+      this.modeAt(folder) === "write" ||
+      [...this.modes].some(([path, mode]) => mode === "write" && path.startsWith(`${folder}/`))
+    );
+  }
+
   hidden(): string[] {
     return [...this.modes].flatMap(([path, mode]) => (mode === "hide" ? [path] : []));
   }

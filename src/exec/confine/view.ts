@@ -24,7 +24,7 @@ export const SYSTEM_FOLDERS = ["/usr/bin", "/bin", "/usr/local/bin", "/run/curre
 
 /** What a shim or a nested wrapper reads in the state folder. The rest holds environments, output, copies and tokens. */
 const SHOWN_STATE = ["pending", "shims", "skills.json"];
-const READ_ONLY = ["guard-state", "guard-settings", "guard-code", "host-settings", "startup"];
+const READ_ONLY = ["guard-state", "guard-settings", "host-settings", "startup"];
 const SOCKET_VARIABLES = ["SSH_AUTH_SOCK", "DOCKER_HOST", "CONTAINER_HOST", "DBUS_SESSION_BUS_ADDRESS", "TMUX", "NVIM"];
 
 function namedSockets(env: Environment): string[] {
@@ -83,8 +83,11 @@ function protectGuard(mounts: Mounts, locator: Locator, settings: Settings, base
   ensurePrivateDirectory(locations.state);
   const state = real(locations.state);
   const protect = protectedGlobs(policy, locator, base).map((glob) => wholeFolder(absolute(glob, locator.home, base)));
+  // To search /usr takes two milliseconds, and the copy that is running is sealed wherever it is.
+  const copies = locator.patterns("guard-code").filter((glob) => !glob.startsWith("/usr/") || mounts.isOpen("/usr"));
   const paths = [
     ...READ_ONLY.flatMap((name) => locator.members(name)),
+    ...locator.members("guard-code", copies),
     ...protect.flatMap((glob) => existing(glob, diskFiles)),
     ...[__dirname, join(__dirname, "../bin"), process.execPath, ...SYSTEM_FOLDERS].filter((path) => existsSync(path)),
     ...(projectFile ? [projectFile] : []),
