@@ -3,6 +3,7 @@ import { SHELLS } from "../model/action.js";
 import { escapeLines } from "../platform/display.js";
 import { EXIT } from "../platform/errors.js";
 import { COMMANDS } from "./commands/index.js";
+import { hook } from "./hook.js";
 import { stream } from "./io/output.js";
 
 /** Set by the build. */
@@ -53,6 +54,8 @@ function createProgram(): Command {
 }
 
 export async function runHuman(args: string[]): Promise<void> {
+  // Hosts call it, so it is left out of the list.
+  if (args[0] === "help" && args[1] === "hook") return hook(["--help"]);
   try {
     await createProgram().parseAsync(args, { from: "user" });
   } catch (error) {

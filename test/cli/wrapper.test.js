@@ -245,6 +245,11 @@ describe.runIf(process.platform === "linux")("bytes that are not UTF-8", () => {
   });
 });
 
+test("help explains the subcommand that only hosts call", async () => {
+  const { status, stdout } = await queueSandbox().run("safe-exec", ["help", "hook"]);
+  expect([status, stdout]).toEqual([0, expect.stringContaining("Usage: safe-exec hook HOST")]);
+});
+
 test("an argument vector is quoted only where bash needs it", async () => {
   const box = queueSandbox();
   const plain = ["HEAD~1", "main^", "--format=%h", "user@host:a,b"];
