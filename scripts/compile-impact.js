@@ -1,4 +1,4 @@
-// Turns rules/impact/*.yaml into the module behind the #packs/impact import.
+// Turns rules/impact/*.yaml into the modules behind the #packs/impact and #packs/read-only imports.
 import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import * as v from "valibot";
@@ -16,8 +16,7 @@ const { output, issues } = v.safeParse(ImpactSchema, {
   contexts: read("contexts"),
 });
 if (issues) throw new Error(`rules/impact: ${v.summarize(issues)}`);
-const exported = { knowledge: output, readOnly: v.parse(ReadOnlySchema, read("read-only")) };
-const lines = Object.entries(exported).map(
-  ([name, data]) => `export const ${name} = JSON.parse(${JSON.stringify(JSON.stringify(data))});\n`,
-);
-writeFileSync("build/impact.js", lines.join(""));
+const asModule = (name, data) => `export const ${name} = JSON.parse(${JSON.stringify(JSON.stringify(data))});\n`;
+writeFileSync("build/impact.js", asModule("knowledge", output));
+// Every call reads this one, so it is a module apart.
+writeFileSync("build/read-only.js", asModule("readOnly", v.parse(ReadOnlySchema, read("read-only"))));

@@ -23,18 +23,18 @@ writeFileSync("build/full.js", `export const packs = JSON.parse(${JSON.stringify
 // The parts that are not about one program join the text too, and each is parsed when it is first used.
 const { text: programs, ...parts } = compilePacks(packs);
 let text = programs;
-function stored(content) {
-  text += content;
-  return `read([${text.length - content.length}, ${content.length}])`;
+function stored(value) {
+  const json = asciiJson(value);
+  text += json;
+  return [text.length - json.length, json.length];
 }
 
-/** The expression that gives a value back. Of a Map, each entry is parsed by itself. */
+/** The expression that gives a value back. Of a Map, each entry is read and parsed by itself. */
 function expression(value) {
-  if (!(value instanceof Map)) return `JSON.parse(${stored(asciiJson(value))})`;
-  const lists = [...value.values()].map(asciiJson);
-  const starts = [0];
-  for (const each of lists) starts.push(starts.at(-1) + each.length);
-  return `filed(${expression([...value.keys()])}, ${expression(starts)}, ${stored(lists.join(""))})`;
+  if (!(value instanceof Map)) return `parse([${stored(value)}])`;
+  const starts = [...value.values()].map((entry) => stored(entry)[0]);
+  const directory = [[...value.keys()], [...starts, text.length]];
+  return `filed(...${expression(directory)})`;
 }
 
 const table = Object.entries(arrange(parts.paths)).map(([key, value]) => `${key}: ${expression(value)}`);
@@ -45,15 +45,19 @@ const getters = [
 ].map(([key, code]) => `get ${key}() { return (opened.${key} ??= ${code}); }`);
 
 const moduleWith = (reader) => `${reader}
-function filed(keys, starts, text) {
-  const lists = [];
+const parse = (extent) => JSON.parse(read(extent));
+function filed(keys, starts) {
   const known = new Set(keys);
+  const lists = new Map();
   return {
     keys: () => keys,
     get(key) {
       if (!known.has(key)) return undefined;
-      const at = keys.indexOf(key);
-      return (lists[at] ??= JSON.parse(text.slice(starts[at], starts[at + 1])));
+      if (!lists.has(key)) {
+        const at = keys.indexOf(key);
+        lists.set(key, parse([starts[at], starts[at + 1] - starts[at]]));
+      }
+      return lists.get(key);
     },
   };
 }

@@ -1,6 +1,8 @@
 /** Checks the built-in packs and indexes them by program. Runs at build time only. */
 import * as v from "valibot";
 import { list } from "../model/list.js";
+import { type Filed, file, indexKey } from "./filed.js";
+import { askedVariables, subcommandsOf } from "./needs.js";
 import {
   type Action,
   type Call,
@@ -24,15 +26,15 @@ export type Extent = [start: number, length: number];
 
 export interface StoredEntry {
   tool: Tool;
-  /** Runs of rules, each of which is followed by a comma. */
-  rules: Extent[];
+  rules: [rule: Extent, subcommands?: string[]][];
+  variables: string[];
 }
 
 /** Tools and their rules stay text until a command needs them, so that a call pays only for the programs it names. */
 export interface CompiledPacks {
   text: string;
-  /** A line for each name: the name and the extent of its entry. Searching this is cheaper than building a table. */
-  index: string;
+  /** Each name with the extent of its entry, under `indexKey`. */
+  index: Filed<[name: string, entry: Extent]>;
   /** Names that end in `*`, longest first. */
   prefixes: [prefix: string, entry: Extent][];
   effectRules: NamedRule[];
@@ -97,46 +99,57 @@ function indexCmdlets(packs: NamedPack[], tools: string[]): CompiledPacks["cmdle
   return { names: Object.fromEntries([...whole, ...aliases]), prefixes: prefixes.sort((a, b) => b.length - a.length) };
 }
 
+interface Program {
+  tool: Tool;
+  rules: Map<NamedRule, Extent>;
+}
+
+function entryOf({ tool, rules }: Program): StoredEntry {
+  const stored = [...rules].map(([rule, extent]): StoredEntry["rules"][number] => {
+    const subcommands = subcommandsOf(rule);
+    return subcommands ? [extent, subcommands] : [extent];
+  });
+  return { tool, rules: stored, variables: askedVariables(tool, [...rules.keys()]) };
+}
+
 export function compilePacks(packs: NamedPack[]): CompiledPacks {
   let text = "";
-  const store = (value: object, separator = ""): Extent => {
-    const json = asciiJson(value) + separator;
+  const store = (value: object): Extent => {
+    const json = asciiJson(value);
     text += json;
     return [text.length - json.length, json.length];
   };
 
-  const byName = new Map<string, StoredEntry>();
-  const add = (tool: Tool): StoredEntry => {
-    const entry: StoredEntry = {
+  const byName = new Map<string, Program>();
+  const add = (tool: Tool): Program => {
+    const program: Program = {
       tool: isCmdlet(tool.names[0]) ? { style: "words", ignoreCase: true, ...tool } : tool,
-      rules: [],
+      rules: new Map(),
     };
     for (const name of tool.names) {
       if (byName.has(name)) throw new Error(`the tool ${name} is described twice`);
-      byName.set(name, entry);
+      byName.set(name, program);
     }
-    return entry;
+    return program;
   };
   for (const pack of packs) pack.tools?.forEach(add);
 
   const rules = namedRules(packs);
   for (const { program, ...rule } of rules.filter((each) => each.program)) {
-    const [start, length] = store(rule, ",");
-    for (const entry of new Set(list(program).map((name) => byName.get(name) ?? add({ names: [name] })))) {
-      const run = entry.rules.at(-1);
-      if (run && run[0] + run[1] === start) run[1] += length;
-      else entry.rules.push([start, length]);
-    }
+    const extent = store(rule);
+    for (const name of list(program)) (byName.get(name) ?? add({ names: [name] })).rules.set(rule, extent);
   }
 
-  const named = [...new Set(byName.values())].flatMap((entry) => {
-    const extent = store(entry);
-    return entry.tool.names.map((name): [string, Extent] => [name, extent]);
+  const named = [...new Set(byName.values())].flatMap((program) => {
+    const extent = store(entryOf(program));
+    return program.tool.names.map((name): [string, Extent] => [name, extent]);
   });
+  const index = new Map<string, typeof named>();
+  for (const each of named) file(index, indexKey(each[0]), each);
   const secrets = packs.flatMap((pack) => pack.secrets ?? []);
   return {
     text,
-    index: named.map(([name, extent]) => `\n${name}/${extent}`).join(""),
+    index,
     prefixes: named
       .filter(([name]) => name.endsWith("*"))
       .map(([name, extent]): [string, Extent] => [name.slice(0, -1), extent])

@@ -12,6 +12,9 @@ export function file<T>(index: Map<string, T[]>, key: string, entry: T): void {
   index.set(key, [...(index.get(key) ?? []), entry]);
 }
 
+/** Spreads the names of programs over some dozens of keys. */
+export const indexKey = (name: string): string => String((name.charCodeAt(0) + 7 * name.length) % 64);
+
 export type EffectIndex = Filed<{ rule: NamedRule; condition: EffectCondition }>;
 
 export function indexByEffect(rules: readonly NamedRule[]): EffectIndex {

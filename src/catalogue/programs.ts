@@ -2,13 +2,18 @@
 import { compiled } from "#packs/compiled";
 import { list } from "../model/list.js";
 import type { Extent, NamedRule, StoredEntry } from "./compile.js";
+import { indexKey } from "./filed.js";
+import { askedVariables } from "./needs.js";
 import type { Policy } from "./policy.js";
 import { customRules, layersOf } from "./policy.js";
 import type { Tool, ToolCallSpec } from "./schema.js";
 
 export interface ProgramEntry {
   tool: Tool;
-  rules: NamedRule[];
+  /** All its rules, or only those that can apply if one of these words, in lower case, is the subcommand. */
+  rules(subcommands?: readonly string[]): readonly NamedRule[];
+  /** The variables that the spec and the rules ask about. */
+  variables: readonly string[];
 }
 
 const opened = new Map<string, ProgramEntry | undefined>();
@@ -17,19 +22,23 @@ const MAX_OPENED = 4096;
 const MAX_NAME_LENGTH = 255;
 
 function open(extent: Extent): ProgramEntry {
-  const { tool, rules }: StoredEntry = JSON.parse(compiled.read(extent));
-  return { tool, rules: JSON.parse(`[${rules.map(compiled.read).join("").slice(0, -1)}]`) };
+  const { tool, rules: stored, variables }: StoredEntry = JSON.parse(compiled.read(extent));
+  const parsed: NamedRule[] = [];
+  const rules = (given?: readonly string[]) => {
+    const found: NamedRule[] = [];
+    stored.forEach(([rule, needed], at) => {
+      if (given && needed && !given.some((word) => needed.includes(word))) return;
+      parsed[at] ??= JSON.parse(compiled.read(rule)) as NamedRule;
+      found.push(parsed[at]);
+    });
+    return found;
+  };
+  return { tool, rules, variables };
 }
 
 function extentOf(name: string): Extent | undefined {
-  const { index, prefixes } = compiled;
-  const at = /[\n/]/.test(name) ? -1 : index.indexOf(`\n${name}/`);
-  if (at < 0) return prefixes.find(([prefix]) => name.startsWith(prefix))?.[1];
-  const [start = 0, length = 0] = index
-    .slice(at + name.length + 2, at + name.length + 20)
-    .split(/[,\n]/)
-    .map(Number);
-  return [start, length];
+  const exact = compiled.index.get(indexKey(name))?.find((entry) => entry[0] === name);
+  return (exact ?? compiled.prefixes.find((entry) => name.startsWith(entry[0])))?.[1];
 }
 
 export function builtInEntry(name: string): ProgramEntry | undefined {
@@ -46,14 +55,23 @@ export function unknownTool(): Tool {
   return builtInEntry("?")?.tool ?? { names: [] };
 }
 
+function entryOf(tool: Tool, rules: readonly NamedRule[]): ProgramEntry {
+  return { tool, rules: () => rules, variables: askedVariables(tool, rules) };
+}
+
+let unknown: ProgramEntry | undefined;
+
+function unknownEntry(): ProgramEntry {
+  unknown ??= entryOf(unknownTool(), compiled.unknownProgramRules);
+  return unknown;
+}
+
 function names(patterns: readonly string[], name: string): boolean {
   return patterns.some((pattern) => (pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : pattern === name));
 }
 
 /** One way to read a program's arguments, with the rules that are written against it. */
-export interface Reading {
-  tool: Tool;
-  rules: readonly NamedRule[];
+export interface Reading extends ProgramEntry {
   /** Whether the tool's actions are still to be described. A spec that is only borrowed has had its turn. */
   acts: boolean;
   /** It comes from the settings. */
@@ -78,15 +96,11 @@ export class Catalog {
 
   /** Settings add readings beside the built-in one and never replace it. */
   readings(name: string): Reading[] {
-    const entry = builtInEntry(name);
     const known = this.knows(name);
-    const tool = entry?.tool ?? { names: [name] };
+    const builtIn = builtInEntry(name) ?? (known ? entryOf({ names: [name] }, []) : unknownEntry());
+    const tool = known ? builtIn.tool : { names: [name] };
     const readings: Reading[] = [
-      {
-        tool: known ? tool : unknownTool(),
-        rules: entry?.rules ?? (known ? [] : compiled.unknownProgramRules),
-        acts: true,
-      },
+      { tool: builtIn.tool, rules: builtIn.rules, variables: builtIn.variables, acts: true },
     ];
     for (const layer of layersOf(this.policy)) {
       const [source] = layer;
@@ -97,7 +111,7 @@ export class Catalog {
       const rules = customRules(layer).filter((rule) =>
         rule.unknownProgram ? !known : aliases.some((alias) => names(list(rule.program), alias)),
       );
-      if (own || rules.length) readings.push({ tool: own ?? tool, rules, acts: Boolean(own), custom: true });
+      if (own || rules.length) readings.push({ ...entryOf(own ?? tool, rules), acts: Boolean(own), custom: true });
     }
     return readings;
   }

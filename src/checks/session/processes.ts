@@ -24,7 +24,7 @@ function picked({ argv, marked }: InvocationSummary, name: string): number[] | u
 
 /** `pkill` picks its processes itself. For `kill`, any search on the line may be the one that does. */
 function searchesOf(invocation: InvocationSummary, { invocations }: Verdict): InvocationSummary[] {
-  const feeders = (builtInEntry(programName(invocation))?.rules ?? [])
+  const feeders = (builtInEntry(programName(invocation))?.rules() ?? [])
     .filter(({ id }) => invocation.rules.includes(id))
     .flatMap(({ when = [] }) => list(when).flatMap(({ fedBy = [] }) => list(fedBy)));
   return feeders.length > 0 ? invocations.filter((each) => feeders.includes(programName(each))) : [invocation];

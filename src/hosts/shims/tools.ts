@@ -31,7 +31,7 @@ export function actsOnPathsOnly(name: string): boolean {
     !tool.commands &&
     !tool.reader &&
     Boolean(tool.does?.every(({ effect }) => FILE_EFFECTS.includes(effect))) &&
-    rules.every(({ usualInScripts, when }) => usualInScripts || (when && list(when).every(({ path }) => path)))
+    rules().every(({ usualInScripts, when }) => usualInScripts || (when && list(when).every(({ path }) => path)))
   );
 }
 

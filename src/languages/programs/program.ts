@@ -25,7 +25,7 @@ import type { Outcome } from "../shared/shell.js";
 import { REMOTE_HOME, type Shell } from "../shared/shell.js";
 import { Arguments } from "../shared/specs/arguments.js";
 import type { Subject } from "../shared/specs/conditions.js";
-import { applies, askedVariables, isInert } from "../shared/specs/conditions.js";
+import { applies, isInert } from "../shared/specs/conditions.js";
 import type { Step } from "./actions.js";
 import { Actor } from "./actions.js";
 import { READERS } from "./readers/index.js";
@@ -97,7 +97,7 @@ function setOnLine(shell: Shell, name: string): string | undefined {
   return text === REMOTE_HOME ? undefined : text;
 }
 
-function subjectOf(shell: Shell, asked: string[], args: Arguments, source: Source): Subject {
+function subjectOf(shell: Shell, asked: readonly string[], args: Arguments, source: Source): Subject {
   const from = shell.vantage;
   const { invocation } = shell.scene;
   return {
@@ -138,7 +138,7 @@ function doubtSubcommand({ shell, args }: Call, { rules }: Reading): void {
   const [first] = args.operands;
   const isUnknown = first && !first.maybeValue && first.text.length === 1 && hasHoles(first.text);
   const hasRiskySubcommands = () =>
-    rules.some(
+    rules().some(
       (rule) => !rule.unknownProgram && rule.risk !== "medium" && [rule.when].flat().some((when) => when?.command),
     );
   // curl shares its rules with clients that take a method first, but its own operand is an address.
@@ -184,9 +184,9 @@ export function describeProgram(shell: Shell, [first, ...rest]: Value[]): Outcom
     // What a program prints is taken to come from its input, or else from the one file that it is given.
     source.stream = shell.stdin.sources.find(({ stream }) => stream)?.stream;
     if (args.operands.length === 1 && !shell.machine) source.stream ??= source.command;
-    const subject = subjectOf(shell, askedVariables(reading), args, source);
+    const subject = subjectOf(shell, reading.variables, args, source);
     if (isInert(subject)) continue;
-    invocation.checks.push({ rules: reading.rules, subject, custom: reading.custom });
+    invocation.checks.push({ rules: reading.rules(args.subcommands), subject, custom: reading.custom });
     if (!reading.acts) continue;
     const call: Call = { shell, program, args, source };
     doubtSubcommand(call, reading);

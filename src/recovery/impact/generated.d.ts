@@ -1,4 +1,4 @@
-/** The module that the build writes from `rules/impact/`. */
+/** The modules that the build writes from `rules/impact/`. */
 import type { ImpactData, ReadOnlyData } from "./schema.js";
 
 export declare const knowledge: ImpactData;

@@ -1,5 +1,5 @@
 /** Tells the calls that need no checkpoint. It runs before every call, so it loads nothing but its list. */
-import { readOnly } from "#packs/impact";
+import { readOnly } from "#packs/read-only";
 import type { Action } from "../../model/action.js";
 import { hasHoles } from "../../model/value.js";
 import type { EffectSummary, InvocationSummary, Verdict } from "../../model/verdict.js";

@@ -69,6 +69,15 @@ export class Arguments {
     return this.operands.slice(this.section.start);
   }
 
+  /** The operands that may be the first subcommand, in lower case: the first, and the next if that may be a value. */
+  get subcommands(): string[] {
+    const words: string[] = [];
+    for (const { text, maybeValue } of this.operands) {
+      if (words.push(plain(text).toLowerCase()) > MAX_SKIPPED || !maybeValue) break;
+    }
+    return words;
+  }
+
   private spelling(option: string): string {
     const name = this.tool.style === "words" ? option.replace(/^--/, "-") : option;
     return this.tool.ignoreCase && name.length > 2 ? name.toLowerCase() : name;

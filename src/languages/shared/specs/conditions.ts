@@ -1,6 +1,5 @@
 /** Tests the `when`, `unless` and `inert` of tool specs and rules against one invocation. */
 
-import type { Reading } from "../../../catalogue/programs.js";
 import type { Condition } from "../../../catalogue/schema.js";
 import { list } from "../../../model/list.js";
 import { userRegExp } from "../../../model/regexp.js";
@@ -25,25 +24,6 @@ export interface Subject {
 }
 
 type Conditions = Condition | readonly Condition[] | undefined;
-
-const asked = new WeakMap<object, string[]>();
-
-/** The variables that a program's conditions name. Rules are matched later, when the variables may have changed. */
-export function askedVariables({ tool, rules }: Reading): string[] {
-  const key = rules.length ? rules : tool;
-  let names = asked.get(key);
-  if (!names) {
-    const syntaxes = [tool, ...(tool.commands ?? [])];
-    const guarded = [...rules, ...syntaxes.flatMap((syntax) => syntax.does ?? [])];
-    const conditions = [
-      ...guarded.flatMap(({ when, unless }) => [when, unless]),
-      ...syntaxes.map(({ inert }) => inert),
-    ];
-    names = conditions.flatMap((each) => list(each).flatMap(({ env }) => Object.keys(env ?? {})));
-    asked.set(key, names);
-  }
-  return names;
-}
 
 function fits(pattern: string, text: string | undefined): boolean {
   return text !== undefined && userRegExp(pattern).test(plain(text));
