@@ -39,7 +39,7 @@ export function hasClass(
   );
 }
 
-/** A pattern is compiled when it is first tried, which costs more than the tests before it. */
+/** The cheapest tests come first: then patterns, which must be compiled, and last those that look at the disk. */
 function holds(condition: Condition, subject: Subject, start: number): boolean {
   const { args } = subject;
   const end = condition.command === undefined ? start : args.commandEnd(condition.command);
@@ -57,7 +57,6 @@ function holds(condition: Condition, subject: Subject, start: number): boolean {
         list(fedBy).some((name) => name === program || name === `${program} ${command}`),
       )) &&
     (!condition.piped || subject.isPiped) &&
-    (!path || operands.some((each) => subject.classesOf(each).some((classes) => hasClass(classes, path)))) &&
     (!argument || args.words.some(({ text }) => fits(argument, text))) &&
     (!operand || operands.some(({ text }) => fits(operand, text))) &&
     (!everyOperand || operands.every(({ text }) => fits(everyOperand, text))) &&
@@ -66,6 +65,7 @@ function holds(condition: Condition, subject: Subject, start: number): boolean {
         args.values(option).some(({ text }) => fits(pattern, text)),
       )) &&
     (!env || Object.entries(env).every(([name, pattern]) => fits(pattern, subject.env.get(name)))) &&
+    (!path || operands.some((each) => subject.classesOf(each).some((classes) => hasClass(classes, path)))) &&
     (!everyPath ||
       operands.every((each) => subject.classesOf(each).every((classes) => hasClass(classes, everyPath)))) &&
     (!throwaway || subject.isThrowaway(args.values(throwaway))) &&
