@@ -59,6 +59,9 @@ const SECTIONS = {
     row("node -e 0", median(Array.from({ length: pairs }, () => milliseconds(empty))), undefined, "ms");
     row("hook call / node -e 0", ratio(calls["hook call"], empty, pairs), 1.5);
     row("  the same under zsh", ratio({ ...calls["hook call"], env: { ...env, SHELL: "/bin/zsh" } }, empty, pairs));
+    const unrated = JSON.stringify({ ...call, tool_name: "TodoWrite", tool_input: {} });
+    row("  a call that is neither rated nor logged", ratio({ ...calls["hook call"], input: unrated }, empty, pairs));
+    row("  the command true", ratio({ ...calls["hook call"], input: hookInput("true") }, empty, pairs));
     row("safe-exec true / node -e 0", ratio(calls["safe-exec true"], empty, pairs), 1.7);
     const bash = node(["-e", 'require("child_process").spawnSync("bash", ["-c", "true"])']);
     row("  starting bash from Node alone", ratio(bash, empty, pairs));
