@@ -1,10 +1,13 @@
 // What the fuzzer feeds, and with what. Every command is rated in a made-up project and none is run.
 import fc from "fast-check";
+import { packs } from "#packs/full";
 import { DIALECTS } from "../src/hosts/agents/index.ts";
 import { callFrom } from "../src/hosts/hook/call.ts";
+import { toolAction } from "../src/languages/tool-calls/render.ts";
 import { isGuardError } from "../src/platform/errors.ts";
 import { exampleContext } from "../src/rating/examples.ts";
-import { hostileCommand } from "../test/support/hostile.js";
+import { damagedText, hostileCommand } from "../test/support/hostile.js";
+import { LANGUAGES, taskFiles } from "./fuzz-languages.js";
 import { READERS, rate } from "./fuzz-readers.js";
 import { OTHER_SHELLS } from "./fuzz-shells.js";
 
@@ -47,7 +50,29 @@ function readHookCall([host, payload]) {
   } catch (error) {
     if (!isGuardError(error)) throw error;
   }
-  if (call) rate(call.command);
+  if (call) rate(call, { ...context, input: call.content === undefined ? undefined : { text: call.content } });
+}
+
+const toolExamples = packs
+  .flatMap(({ rules = [] }) => rules)
+  .flatMap(({ examples }) => [...(examples?.match ?? []), ...(examples?.pass ?? [])])
+  .filter(({ tool }) => tool);
+const toolCall = fc.constantFrom(...toolExamples).chain(({ tool, arguments: given = {} }) => {
+  const changes = fc.dictionary(fc.constantFrom(...Object.keys(given), "sql", ...FIELDS.split(" ")), anything, {
+    maxKeys: 2,
+  });
+  return fc.tuple(
+    damagedText([tool]),
+    changes.map((changed) => ({ ...given, ...changed })),
+  );
+});
+
+function languageTargets([language, { command, code }]) {
+  const feed = (text) => rate(`${command} '${text.replaceAll("'", "'\\''")}'`);
+  return [
+    [language, { share: 0.01, inputs: code, feed }],
+    [`long ${language}`, { share: 0.0002, inputs: stretched(code), feed }],
+  ];
 }
 
 function targetsFor([shell, inputs]) {
@@ -60,9 +85,12 @@ function targetsFor([shell, inputs]) {
 
 /** `share` is the target's part of all the inputs. */
 export const TARGETS = {
-  commands: { share: 0.369, inputs: hostileCommand, feed: rate },
+  commands: { share: 0.2462, inputs: hostileCommand, feed: rate },
   "long commands": { share: 0.001, inputs: stretched(hostileCommand), feed: rate },
   ...Object.fromEntries(Object.entries(OTHER_SHELLS).flatMap(targetsFor)),
-  "hook calls": { share: 0.18, inputs: hookCall, feed: readHookCall },
+  ...Object.fromEntries(Object.entries(LANGUAGES).flatMap(languageTargets)),
+  "task files": { share: 0.04, inputs: taskFiles, feed: ([line, files]) => rate(line, exampleContext(files)) },
+  "tool calls": { share: 0.03, inputs: toolCall, feed: ([tool, given]) => rate(toolAction(tool, given)) },
+  "hook calls": { share: 0.09, inputs: hookCall, feed: readHookCall },
   ...READERS,
 };

@@ -1,4 +1,4 @@
-// npm run fuzz -- [--inputs N] [--seed N] [--untimed]
+// npm run fuzz -- [--inputs N] [--seed N] [--only PATTERN] [--untimed]
 // Exits 1 if a generated input causes a crash or, unless --untimed, takes more than two seconds.
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
@@ -11,6 +11,7 @@ const { values } = parseArgs({
   options: {
     inputs: { type: "string", default: "1000000" },
     seed: { type: "string", default: "1" },
+    only: { type: "string", default: "" },
     untimed: { type: "boolean" },
   },
 });
@@ -33,24 +34,32 @@ function timed(work) {
   return Math.min(performance.now() - start, (user + system) / 1000);
 }
 
-function fail(input, cause) {
-  process.exitCode = 1;
+function excerpt(input, length) {
   const text = JSON.stringify(input);
-  console.log(`${cause}: ${text.length > 600 ? `${text.slice(0, 300)} … ${text.slice(-300)} (${text.length})` : text}`);
+  return text.length > 2 * length ? `${text.slice(0, length)} … ${text.slice(-length)} (${text.length})` : text;
 }
 
-for (const [name, { share, inputs, feed }] of Object.entries(TARGETS)) {
-  let [count, slowest] = [0, 0];
-  for (; count < Number(values.inputs) * share; count += BATCH) {
-    for (const input of fc.sample(inputs, { seed: Number(values.seed) * 1e7 + count, numRuns: BATCH })) {
+function fail(input, cause) {
+  process.exitCode = 1;
+  console.log(`${cause}: ${excerpt(input, 300)}`);
+}
+
+for (const [name, { share, inputs, feed }] of Object.entries(TARGETS).filter(([name]) => name.match(values.only))) {
+  const total = Math.ceil(Number(values.inputs) * share);
+  let slowest = { elapsed: 0 };
+  for (let count = 0; count < total; count += BATCH) {
+    const batch = { seed: Number(values.seed) * 1e7 + count, numRuns: Math.min(BATCH, total - count) };
+    for (const input of fc.sample(inputs, batch)) {
       try {
         const elapsed = timed(() => feed(input));
-        slowest = Math.max(slowest, elapsed);
+        if (elapsed >= slowest.elapsed) slowest = { elapsed, input };
         if (elapsed > MAX_MS && !values.untimed) fail(input, `${Math.round(elapsed)} ms`);
       } catch (error) {
         fail(input, error.message);
       }
     }
   }
-  console.log(`${name}: ${count} inputs, the slowest in ${Math.round(slowest)} ms`);
+  console.log(
+    `${name}: ${total} inputs, the slowest in ${Math.round(slowest.elapsed)} ms: ${excerpt(slowest.input ?? "", 40)}`,
+  );
 }
