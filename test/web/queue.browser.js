@@ -344,3 +344,21 @@ test("where a masked value changes what runs, it is approved only with the secre
   await shows(page, "exited with status 0");
   expect(box.exists("made")).toBe(true);
 });
+
+test("the link opens further tabs of the first browser, and another browser takes the token", async () => {
+  const { link, origin, token } = await serve();
+  const first = await open(link);
+  await shows(first, "Nothing is waiting for you");
+  await first.reload();
+  await shows(first, "Nothing is waiting for you");
+  // A new tab has the browser's local storage, and a session storage of its own.
+  const storageState = await first.context().storageState();
+  await shows(await open(link, { storageState }), "Nothing is waiting for you");
+  await shows(await open(origin, { storageState }), "needs its token");
+
+  const other = await open(link);
+  await shows(other, "opens only one browser");
+  await other.getByLabel("Link or token").fill(token);
+  await other.keyboard.press("Enter");
+  await shows(other, "Nothing is waiting for you");
+});

@@ -12,8 +12,9 @@ export const RULES = [
 export async function startReview(box, args = []) {
   const terminal = box.terminal("safe-exec", ["review", "--web", ...args]);
   await terminal.shows("Ctrl-C");
-  const [link, origin, token] = /(http:\S+)\/#token=(\S+)/.exec(terminal.output());
-  return { terminal, link, origin, token };
+  const [link, origin, inLink] = /(http:\S+)\/#token=(\S+)/.exec(terminal.output());
+  const [, token] = /paste the token: (\S+)/.exec(terminal.output());
+  return { terminal, link, origin, inLink, token };
 }
 
 export async function serve(settings = {}) {

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { appendFileSync, readdirSync, readFileSync, truncateSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
@@ -169,3 +170,25 @@ test("the server sends a secret only when it is asked for", async () => {
   expect(await status(review, "/api/reveal", { id }, { authorization: undefined })).toBe(401);
   expect((await json(await ask(review, "/api/reveal", { id }))).headline).toContain("Zq81mmXw02kf");
 });
+
+test("what the link holds opens nothing, and is traded for the token once", async () => {
+  const review = await serve();
+  const byLink = { ...review, token: review.inLink };
+  expect(await status(byLink, "/api/live")).toBe(401);
+  expect(await status({ ...review, token: "guess" }, "/api/enter", {})).toBe(401);
+  expect(await json(await ask(byLink, "/api/enter", {}))).toEqual({ token: review.token });
+  expect(await status(byLink, "/api/enter", {})).toBe(401);
+});
+
+test.runIf(process.platform === "linux" && process.getuid() === 0).each(["127.0.0.1", "::ffff:127.0.0.1"])(
+  "another account can neither use the link nor spend it, by way of %s",
+  async (address) => {
+    const review = await serve();
+    const { host, port } = new URL(review.origin);
+    const headers = { host, origin: review.origin, authorization: `Bearer ${review.inLink}` };
+    const options = JSON.stringify({ host: address, port, path: "/api/enter", method: "POST", headers, agent: false });
+    const script = `process.setuid(65534); http.request(${options}, (reply) => console.log(reply.resume().statusCode)).end()`;
+    expect(execFileSync(process.execPath, ["-e", script], { encoding: "utf8", env: {} })).toBe("401\n");
+    expect(await status({ ...review, token: review.inLink }, "/api/enter", {})).toBe(200);
+  },
+);

@@ -1,8 +1,9 @@
 // Who may talk to the server: a page that it served itself, in the hands of someone who has the token.
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { HttpBindings } from "@hono/node-server";
-import type { MiddlewareHandler } from "hono";
+import type { Context, Handler, MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
+import { isStrangers } from "./peer.js";
 
 export const LOOPBACK = "127.0.0.1";
 
@@ -40,11 +41,28 @@ export const ownPageOnly: MiddlewareHandler<Env> = async (c, next) => {
 
 const digest = (text: string) => createHash("sha256").update(text).digest();
 
+function bears(c: Context, token: string): boolean {
+  return timingSafeEqual(digest(c.req.header("Authorization") ?? ""), digest(`Bearer ${token}`));
+}
+
+function refuse(c: Context): Response {
+  return c.json({ message: "That is not the token of this review." }, 401, { "WWW-Authenticate": "Bearer" });
+}
+
 /** The token travels in a header. A cookie would go to every other server on this host, whatever its port. */
 export function needsToken(token: string): MiddlewareHandler<Env> {
-  const expected = digest(`Bearer ${token}`);
-  return async (c, next) =>
-    timingSafeEqual(digest(c.req.header("Authorization") ?? ""), expected)
-      ? next()
-      : c.json({ message: "That is not the token of this review." }, 401, { "WWW-Authenticate": "Bearer" });
+  return async (c, next) => (bears(c, token) ? next() : refuse(c));
+}
+
+/**
+ * A clicked link can stand in the browser's command line, which other accounts can read. So what it holds is good for
+ * nothing but to be traded for the token: once, and not by another account.
+ */
+export function tradesLink(inLink: string, token: string): Handler<Env> {
+  let isSpent = false;
+  return (c) => {
+    if (isSpent || !bears(c, inLink) || isStrangers(c.env.incoming.socket)) return refuse(c);
+    isSpent = true;
+    return c.json({ token });
+  };
 }

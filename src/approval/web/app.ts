@@ -9,7 +9,7 @@ import { isId } from "../../core/requests/store.js";
 import { debug } from "../../platform/debug.js";
 import type { Desk } from "../service/desk.js";
 import { SCOPES } from "../service/facts.js";
-import { type Env, needsToken, ownPageOnly, strictHeaders } from "./access.js";
+import { type Env, needsToken, ownPageOnly, strictHeaders, tradesLink } from "./access.js";
 import { Query, type Timeline } from "./activity.js";
 import type { Board } from "./board.js";
 import { presentable } from "./cards.js";
@@ -50,6 +50,8 @@ const reply = (c: Context, value: unknown) => send(c, answerWith(value));
 
 export interface Parts {
   token: string;
+  /** What the printed link holds in place of the token. */
+  inLink: string;
   board: Board;
   timeline: Timeline;
   errands: Errands;
@@ -85,12 +87,14 @@ function live(c: Context<Env>, { board, attend }: Parts): Response {
 }
 
 export function createApp(parts: Parts): Hono<Env> {
-  const { token, board, timeline, errands, desk, page } = parts;
+  const { token, inLink, board, timeline, errands, desk, page } = parts;
   const app = new Hono<Env>().use(strictHeaders, ownPageOnly);
   for (const [name, type] of Object.entries(FILES)) {
     const content = readFileSync(join(page, name), "utf8");
     app.get(name === "index.html" ? "/" : `/${name}`, (c) => c.body(content, 200, { "Content-Type": type }));
   }
+
+  app.post("/api/enter", tradesLink(inLink, token));
 
   const tooLarge = (c: Context) => send(c, answerWith({ message: "That is too much text." }, 413));
   app.use("/api/*", needsToken(token)).post("/api/*", bodyLimit({ maxSize: MAX_BODY_BYTES, onError: tooLarge }));

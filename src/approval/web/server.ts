@@ -24,6 +24,8 @@ import { Errands } from "./errands.js";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
+const newSecret = () => randomBytes(24).toString("base64url");
+
 /** Where the token may be printed: a terminal or, in a scripted set-up, a pipe. Never a file. */
 function privateStream({ requireTerminal }: Settings): NodeJS.WriteStream {
   const terminal = [process.stdout, process.stderr].find(({ isTTY }) => isTTY);
@@ -80,19 +82,20 @@ export async function serveReview(front: Front, port = 0): Promise<void> {
   // A terminal that has gone must not keep a running command's result from being recorded.
   const out = privateStream(settings).on("error", () => {});
   const say = (text: string) => out.write(`${text}\n`);
-  const token = randomBytes(24).toString("base64url");
+  const [token, inLink] = [newSecret(), newSecret()];
   const board = new Board(watch, settings.locations.log);
   const timeline = new Timeline(settings.locations.log);
   const errands = new Errands(nativePath(join(__dirname, "review-worker.cjs")), front);
   const [page, attend] = [join(__dirname, "page"), attendance(settings)];
-  const app = createApp({ token, board, timeline, errands, desk: () => watch.desk(), page, attend });
+  const app = createApp({ token, inLink, board, timeline, errands, desk: () => watch.desk(), page, attend });
   const server = createServer(getRequestListener(app.fetch));
   const address = `http://${LOOPBACK}:${await listen(server, port)}/`;
   const stopped = stopSignal();
 
   board.on("arrived", (requests) => say(`${out.isTTY ? "\x07" : ""}${requests.map(arrival).join("\n")}`));
-  say(`The review is open, on this machine only:\n\n  ${address}#token=${token}\n`);
-  say("Whoever has this link can approve commands and restore files. Ctrl-C stops the review.\n");
+  say(`The review is open, on this machine only:\n\n  ${address}#token=${inLink}\n`);
+  say(`The link opens one browser of this account. In any other, paste the token: ${token}\n`);
+  say("Whoever has either can approve commands and restore files. Ctrl-C stops the review.\n");
   const stopBoard = board.start();
 
   await stopped;

@@ -20,7 +20,9 @@ function Unlock({ wrong, onToken }: { wrong: boolean; onToken: (token: string) =
       <h1 class="unseen">safe-exec</h1>
       <Blank title={wrong ? "That token does not open this review" : "This review needs its token"}>
         <p role={wrong ? "alert" : undefined}>
-          <code>safe-exec review --web</code> prints a link with a new token each time it starts. Paste it here.
+          <code>safe-exec review --web</code> prints a new token each time it starts. Paste it here.
+          {wrong &&
+            " Its link opens only one browser, of the same account. If someone else may have used it, start the review again."}
         </p>
         <form
           onSubmit={(event) => {
@@ -67,11 +69,11 @@ function App() {
   const waiting = queue.cards.length;
   useAlerts(queue.cards, link === "lost" || link === "wrong-token");
   useKeys(Object.fromEntries(VIEWS.map((view, index) => [index + 1, () => go({ view })])));
-  useWindowEvent("hashchange", () => adoptLink() && setAttempt(attempt + 1));
+  useWindowEvent("hashchange", async () => (await adoptLink()) && setAttempt(attempt + 1));
 
   if (link === "no-token" || link === "wrong-token") {
-    const tryToken = (token: string) => {
-      saveToken(token);
+    const tryToken = async (token: string) => {
+      await saveToken(token);
       setAttempt(attempt + 1);
     };
     return <Unlock wrong={link === "wrong-token"} onToken={tryToken} />;
@@ -115,5 +117,4 @@ function App() {
   );
 }
 
-adoptLink();
-render(<App />, document.getElementById("app") as HTMLElement);
+adoptLink().then(() => render(<App />, document.getElementById("app") as HTMLElement));
