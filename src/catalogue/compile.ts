@@ -7,11 +7,11 @@ import {
   type Action,
   type Call,
   type Condition,
+  type NamedRule,
   type Pack,
   PackSchema,
   type PathClass,
   type Planted,
-  type Rule,
   type SecretUse,
   type Tool,
   type ToolCallSpec,
@@ -19,7 +19,6 @@ import {
 } from "./schema.js";
 
 export type NamedPack = Pack & { name: string };
-export type NamedRule = Rule & { id: string; reason: string };
 
 /** The first character and the length of a piece of JSON in `CompiledPacks.text`. */
 export type Extent = [start: number, length: number];

@@ -1,7 +1,6 @@
 /** Lists under keys. The built-in ones stay text until a key is asked for, so that a call parses only what it needs. */
 import { list } from "../model/list.js";
-import type { NamedRule } from "./compile.js";
-import type { EffectCondition } from "./schema.js";
+import type { EffectCondition, NamedRule } from "./schema.js";
 
 export interface Filed<T> {
   get(key: string): readonly T[] | undefined;

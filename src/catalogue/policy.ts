@@ -1,7 +1,6 @@
 import { RISKS } from "../model/risk.js";
 import type { Context, Finding } from "../model/verdict.js";
-import type { NamedRule } from "./compile.js";
-import type { Level, PathClass, Rule, Tool, ToolCallSpec } from "./schema.js";
+import type { Level, NamedRule, PathClass, Rule, Tool, ToolCallSpec } from "./schema.js";
 
 /** What a user or a project adds to the built-in packs. */
 export interface Customisation {

@@ -1,12 +1,12 @@
 /** Finds what the packs and the settings say about a program. */
 import { compiled } from "#packs/compiled";
 import { list } from "../model/list.js";
-import type { Extent, NamedRule, StoredEntry } from "./compile.js";
+import type { Extent, StoredEntry } from "./compile.js";
 import { indexKey } from "./filed.js";
 import { askedVariables } from "./needs.js";
 import type { Policy } from "./policy.js";
 import { customRules, layersOf } from "./policy.js";
-import type { Tool, ToolCallSpec } from "./schema.js";
+import type { NamedRule, Tool, ToolCallSpec } from "./schema.js";
 
 export interface ProgramEntry {
   tool: Tool;

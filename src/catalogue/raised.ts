@@ -2,8 +2,8 @@
 import { compiled } from "#packs/compiled";
 import { propertiesOf, type RuleProperties } from "../model/properties.js";
 import type { Added } from "../model/terms.js";
-import type { NamedRule } from "./compile.js";
 import { levelOf, type Policy } from "./policy.js";
+import type { NamedRule } from "./schema.js";
 
 function raisedRule(id: string): NamedRule | undefined {
   return compiled.raisedRules.find((rule) => rule.id === id);

@@ -1,9 +1,8 @@
 /** Every rule in force, with where it comes from. It loads the full packs, so it is off the hot path. */
 import { packs } from "#packs/full";
-import type { NamedRule } from "./compile.js";
 import type { Policy } from "./policy.js";
 import { customRules, layersOf, levelKeys, levelOf } from "./policy.js";
-import type { Level } from "./schema.js";
+import type { Level, NamedRule } from "./schema.js";
 
 export interface CatalogueEntry {
   rule: NamedRule;

@@ -451,6 +451,7 @@ export type PathClass = v.InferOutput<typeof PathClassSchema>;
 export type Example = v.InferOutput<typeof example>;
 export type EffectCondition = v.InferOutput<typeof EffectConditionSchema>;
 export type Rule = v.InferOutput<typeof BuiltInRuleSchema>;
+export type NamedRule = Rule & { id: string; reason: string };
 export type Pack = v.InferOutput<typeof PackSchema>;
 export type Level = v.InferOutput<typeof LevelSchema>;
 export type ReaderName = (typeof READERS)[number];

@@ -1,8 +1,7 @@
 /** Checks a rule against its own examples, in a made-up project that is the same on every machine. */
 import { posix } from "node:path";
-import type { NamedRule } from "../catalogue/compile.js";
 import type { Policy } from "../catalogue/policy.js";
-import type { Example } from "../catalogue/schema.js";
+import type { Example, NamedRule } from "../catalogue/schema.js";
 import { toolActionFrom } from "../languages/tool-calls/render.js";
 import type { Action } from "../model/action.js";
 import type { Context } from "../model/verdict.js";

@@ -1,9 +1,8 @@
 /** The match stage: every rule against every invocation and effect. Order never matters. */
 
 import { compiled } from "#packs/compiled";
-import type { NamedRule } from "../catalogue/compile.js";
 import { type EffectIndex, indexByEffect } from "../catalogue/filed.js";
-import type { EffectCondition } from "../catalogue/schema.js";
+import type { EffectCondition, NamedRule } from "../catalogue/schema.js";
 import type { Description, Effect, Invocation } from "../languages/shared/effects.js";
 import { type Location, locate } from "../languages/shared/origin.js";
 import { anyHolds, applies, hasClass } from "../languages/shared/specs/conditions.js";

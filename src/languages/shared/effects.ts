@@ -1,7 +1,6 @@
 /** What reading a command finds, whichever languages it is written in. */
 
-import type { NamedRule } from "../../catalogue/compile.js";
-import type { Language } from "../../catalogue/schema.js";
+import type { Language, NamedRule } from "../../catalogue/schema.js";
 import type { Doubt } from "../../model/doubt.js";
 import type { EffectKind } from "../../model/effect.js";
 import type { Source, Value } from "../../model/value.js";
