@@ -49,10 +49,27 @@ clean:
 \t@$(call tidy,$(OUT)); \\
 \t$(MAKE) -C src $@ $$HOME
 `;
+const RAKEFILE = `def tidy(d)
+  rm_rf d
+end
+namespace :a do
+  task(:c) { puts <<~END }
+  END
+  task b: %i[c] do
+    tidy("#{Dir.home}/x"); sh "rake a:c"
+  end
+end
+`;
+const TOX =
+  "[tox]\nenvlist = py{39,310}\n[testenv:{a,b}]\ncommands =\n  a,!b: rm {posargs:{env:A:b}}\n  {[tox]envlist}\n";
+const NOXFILE = '@nox.session(name="a")\n@task(pre=[a])\ndef a(s):\n  s.notify("a"); s.run("nox", "-s", "a")\n';
 const MANIFEST = JSON.stringify({ scripts: { prea: "npm run b -- x", a: "run-s b:*", "b:c": "sh x.sh" } });
 const projectFiles = fc.oneof(
   damagedText([MAKEFILE]).map((text) => ["make all", { Makefile: text, "other.mk": text }]),
   damagedText([MANIFEST], jsonPiece).map((text) => ["npm run a", { "package.json": text }]),
+  damagedText([RAKEFILE]).map((text) => ["rake a:b; ruby Rakefile; perl Rakefile; php Rakefile", { Rakefile: text }]),
+  damagedText([TOX]).map((text) => ["tox -e ALL -- x", { "tox.ini": text }]),
+  damagedText([NOXFILE]).map((text) => ["nox; inv a --b=c", { "noxfile.py": text, "tasks.py": text }]),
   hostileCommand.map((text) => ["./x.sh; psql -f x.sh", { "x.sh": text }]),
   hostileCommand.map((text) => ["sh x.sh", { "x.sh": "rm -rf out dist", ".gitignore": text, ".git/commondir": text }]),
 );

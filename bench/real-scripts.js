@@ -1,7 +1,8 @@
 // Rates the scripts and entry points of installed packages as if each package were the project. Nothing is run.
-// Usage: node bench/real-scripts.js FOLDER...   where each is a node_modules or a site-packages folder.
+// Usage: node bench/real-scripts.js FOLDER...   where each is a node_modules or a site-packages folder,
+// or holds packages of the system as `dpkg -x` unpacks them.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { basename, join, relative } from "node:path";
 import { build } from "esbuild";
 import { quote } from "shell-quote";
 
@@ -77,10 +78,21 @@ function pythonPackage(info) {
   return { name, language: "Python", commands, context: contextOf(root, launchers) };
 }
 
+function systemPackage(root) {
+  const commands = readdirSync(root, { recursive: true, withFileTypes: true }).flatMap((entry) => {
+    const path = join(entry.parentPath, entry.name);
+    const start = entry.isFile() ? diskFiles.read(path, 64).toString() : "";
+    const interpreter = /^#!.*\b(ruby|perl|php)/.exec(start)?.[1];
+    return interpreter ? quote([interpreter, relative(root, path)]) : [];
+  });
+  return { name: basename(root), language: "Ruby, Perl, PHP", commands, context: contextOf(root) };
+}
+
 function packagesIn(folder) {
   return below(folder).flatMap((path) => {
     if (/\/@[^/]+$/.test(path)) return packagesIn(path);
     if (/\.(dist|egg)-info$/.test(path)) return [pythonPackage(path)];
+    if (existsSync(join(path, "usr"))) return [systemPackage(path)];
     return existsSync(join(path, "package.json")) ? [npmPackage(path)] : [];
   });
 }

@@ -306,5 +306,5 @@ tools:
         locale, getconf, join, sync, open, xdg-open, say, cowsay, figlet, notify-send, logger,
         nm, objdump, ldd, ninja, pkg-config,
         code, codium, cursor, zed, subl, idea, gedit, kate, tsc, esbuild, mypy, flake8,
-        pylint, tox, shellcheck, golangci-lint,
+        pylint, shellcheck, golangci-lint,
       ]

@@ -307,6 +307,16 @@ rules:
     examples:
       match: [chmod -R 644 ., chmod -R 000 ., chmod -R a-rwx src, chmod -R u= docs]
       pass: [chmod 000 locked.txt, chmod -R go-rwx ., chmod -R 700 keys, chmod -R a-w vendor]
+  - id: files.give-away
+    risk: high
+    usualInScripts: true
+    reason: Gives the whole project to a service's account, and undo does not bring owners back.
+    safer: Give it only the folders that it has to write.
+    program: [chown]
+    when: { with: -R, operand: '^(nobody|65534|daemon|www-data|_?www|http|apache|nginx|postgres|mysql)([:.]|$)', path: workspace+whole }
+    examples:
+      match: [chown -R nobody ., chown -R www-data:www-data ~/project]
+      pass: [chown -R www-data storage, 'chown -R "$(whoami)" .', chown -R user:www-data .]
   - id: files.expose-key
     risk: high
     reason: Lets other users on the machine read a private key or a token.

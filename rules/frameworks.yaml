@@ -13,6 +13,7 @@ tools:
   - names: [rails]
     values: [-e --environment]
     inert: { with: -h|--pretend }
+    reader: rake
     commands:
       - command: runner|r
         does:
@@ -21,7 +22,7 @@ tools:
           - { effect: run, language: ruby, on: $stdin, when: { operand: '^-$' } }
       - { command: console|c, does: [{ effect: run, language: ruby, on: $stdin }] }
       - { command: dbconsole|db, does: [&sql-stdin { effect: run, language: sql, on: $stdin }] }
-  - { names: [rake], inert: { with: -n|-T|-D|-P|-W|-h|--tasks|--describe } }
+  - { names: [rake], values: [-f --rakefile], inert: { with: -n|-T|-D|-P|-W|-h|--tasks|--describe }, reader: rake }
   - names: [manage.py, django-admin, django-admin.py, django]
     values: [--settings, --pythonpath, --database, -v --verbosity]
     inert: { with: -h|--plan }

@@ -24,13 +24,14 @@ calls:
   - { in: python, names: *open, effect: print }
   - { in: python, names: [dotenv.dotenv_values], effect: print }
   - { in: python, names: [print, pprint.pprint, rich.print, stdout.write, stderr.write, click.echo], effect: show }
-  - { in: python, names: [os.chdir], effect: enter }
+  - { in: python, names: [os.chdir, nox.Session.chdir, nox.Session.cd], effect: enter }
   - { in: python, names: [os.popen, subprocess.check_output, subprocess.getoutput, pexpect.run], effect: run, captures: true }
   - in: python
     effect: run
     names: [
         os.system, os.execvp, os.execv, os.execl, os.execlp, subprocess.run, subprocess.call, subprocess.check_call,
         subprocess.Popen, subprocess.getstatusoutput, pty.spawn, pexpect.spawn, invoke.run,
+        invoke.Context.run, invoke.Context.sudo, fabric.Connection.local, nox.Session.run, nox.Session.run_always, nox.Session.run_install,
         asyncio.create_subprocess_shell, asyncio.create_subprocess_exec,
       ]
   - { in: python, names: [sh.git.*, Repo.git.*, repo.git.*, origin.push, remote.push, remotes.push], effect: run, program: git *, captures: true }
@@ -115,8 +116,9 @@ calls:
   - { in: [ruby, php], names: [File.write, file_put_contents], effect: write }
   - { in: ruby, names: [.rm_rf, .rm_r, .rmtree, .remove_dir, .remove_entry, .remove_entry_secure], effect: delete, recursive: true }
   - { in: ruby, names: [.rmtree], receiver: true, effect: delete, recursive: true }
-  - { in: ruby, names: [File.delete, File.unlink, FileUtils.rm, FileUtils.rm_f], effect: delete }
+  - { in: ruby, names: [File.delete, File.unlink, FileUtils.rm, .rm_f], effect: delete }
   - { in: [ruby, perl, php], names: [system, exec, Kernel.system, spawn, IO.popen, Open3.capture2, Open3.capture3, Open3.popen3, shell_exec, passthru], effect: run }
+  - { in: ruby, names: [sh], effect: run }
   - { in: php, names: [Artisan.call, Artisan.queue], effect: run, program: artisan }
   - { in: ruby, names: [eval], effect: run, language: ruby }
   - { in: perl, names: [eval], effect: run, language: perl }

@@ -11,7 +11,7 @@ tools:
   - names: [xan, csvcut, csvgrep, csvtk, jless, fx, gron, sqlfmt,
       sqlglot, pg_format, sql-formatter, ffprobe]
   # Theirs name tests, whose code is not read.
-  - names: [nox, nose2, nosetests, unittest, behave, cucumber, cucumber-js, ava, karma, cypress, pest, mocha, rspec, phpunit,
+  - names: [nose2, nosetests, unittest, behave, cucumber, cucumber-js, ava, karma, cypress, pest, mocha, rspec, phpunit,
       ctest, robot, wdio, ginkgo, gotestsum, bats, newman, k6]
     does: [{ effect: unread, unless: { with: --version|-h } }]
   # Theirs name tests, components or build products.

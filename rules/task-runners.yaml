@@ -47,6 +47,22 @@ tools:
     optionsEndAfter: 1
     inert: { with: -d|--dry-run|-h }
     reader: declared-task
+  - names: [tox]
+    values: [-e, -c --conf, -m, -f, -x --override, --workdir, --root, --installpkg, --result-json]
+    inert: { with: -h|--version|-l|-a|--listenvs|--listenvs-all|--showconfig|-n|--notest }
+    reader: tox
+    commands:
+      - { command: exec|e, does: [{ effect: run, on: $@ }] }
+      - command: list|l|config|c|devenv|d|depends|de|quickstart|q
+  - names: [nox]
+    values: [-s -e --sessions --session, -f --noxfile, -k --keywords, -t --tags, -p --python --pythons, --envdir, --report, --force-python]
+    inert: { with: -h|--version|-l|--list|--list-sessions|--install-only }
+    reader: nox
+  - names: [invoke, inv, fab]
+    values: [-c --collection, -f --config, -r --search-root, -H --hosts, -i --identity]
+    optionsEndAfter: 1
+    inert: { with: -h|-l|--list|-V|--version|-R|--dry }
+    reader: invoke
   - names: [makers]
     values: [--makefile --task-file, --cwd --directory, -p --profile, -e --env]
     optionsEndAfter: 1

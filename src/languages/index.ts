@@ -27,6 +27,7 @@ import { readSql } from "./sql/index.js";
 import { readToolCall } from "./tool-calls/index.js";
 
 const inline: LanguageEntry = { kind: "program", load: () => readInline };
+const inlineOrFile: LanguageEntry = { ...inline, entryAt: (_, path) => path };
 
 const languages: Record<Language, LanguageEntry> = {
   shell: { kind: "shell", load: () => readBash },
@@ -40,9 +41,9 @@ const languages: Record<Language, LanguageEntry> = {
   awk: { kind: "program", load: () => readAwk },
   javascript: { kind: "program", load: () => readJavaScript, entryAt: javaScriptEntry },
   python: { kind: "program", load: () => readPython, entryAt: pythonEntry },
-  ruby: inline,
-  perl: inline,
-  php: inline,
+  ruby: inlineOrFile,
+  perl: inlineOrFile,
+  php: inlineOrFile,
   r: inline,
   julia: inline,
   lua: inline,

@@ -5,9 +5,9 @@ import { rate } from "../support/rating.js";
 
 const manual = readFileSync(new URL("../../docs/rating.md", import.meta.url), "utf8");
 const files = {
-  "tool.rb": "FileUtils.rm_rf('/home/user')",
+  "tool.R": "unlink('/home/user', recursive = TRUE)",
   tool: "\x7fELF\0",
-  Rakefile: "task(:tidy) { rm_rf Dir.home }",
+  "build.gradle": "task tidy(type: Delete) { delete '/home/user' }",
   "deploy.sh": 'rm -rf "$(./pick-folder)"',
 };
 

@@ -47,7 +47,9 @@ export class Bindings {
   }
 
   of(name: string, position: number): Binding | undefined {
-    const found = this.binders.get(name)?.findLast((each) => this.endOfBinder(each) <= position);
+    const found = this.binders
+      .get(name)
+      ?.findLast((each) => each.index < position && this.endOfBinder(each) <= position);
     return found && this.read(name, found);
   }
 

@@ -19,7 +19,7 @@ export interface FoundCall {
 const NAME = String.raw`[A-Za-z_$][\w$]*`;
 /** A dotted name before its arguments, which Ruby and Perl allow without parentheses. */
 const CALL = new RegExp(
-  String.raw`(?<![\w$])(${NAME})((?:(?:\.|::|->)${NAME}){0,8})(\s*\(|[ \t]+(?=['$@A-Z]|(?:glob|get)\b))?`,
+  String.raw`(?<![\w$])(${NAME})((?:(?:\.|::|->)${NAME}){0,8})(\s*\(|[ \t]+(?=['$@A-Z[]|(?!(?:if|unless|do|or|and|for|foreach|while)\b)[a-z]))?`,
   "g",
 );
 
@@ -43,8 +43,9 @@ export function findCalls({ language, shell }: CodeContext, code: Outline): Foun
     const name = (owner + members).replace(/::|->/g, ".");
     const candidates = specs.filter((spec) => isCallOf(name, spec));
     if (candidates.length === 0) continue;
-    shell.spend(20);
+    if (shell.established && shell.scene.isSpent) break;
     const given = opening ? expressionsFrom(text, end, opening.endsWith("(")) : [];
+    shell.spend(20 + ((given.at(-1)?.[1] ?? end) - end) / 16);
     const receiver = receiverBefore(text, members ? index + head.length + members.lastIndexOf(".") : index - 1);
     const argsOf = (spec: FunctionSpec) => (spec.receiver ? [receiver, ...given] : given);
     const spec = candidates.find((each) => {

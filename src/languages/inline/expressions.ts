@@ -160,7 +160,7 @@ export class Expressions {
   private primary(start: number, end: number): { things: Thing[]; end: number } {
     const { text, literals } = this.code;
     const literal = literals.get(start);
-    if (literal) return { things: this.literal(literal), end: literal.end };
+    if (literal) return { things: literal.runs ? [UNKNOWN] : this.literal(literal), end: literal.end };
     if (text[start] === "[" || text[start] === "(") {
       const { items, end: after } = this.bracketed(start);
       const isGroup = items.length === 1 && text[start] === "(";

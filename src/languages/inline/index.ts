@@ -1,5 +1,6 @@
-/** Inline Ruby, Perl, PHP, R, Julia and Lua, read by their outline: turns their calls into effects. */
+/** Ruby, Perl, PHP, R, Julia and Lua, read by their outline: turns their calls into effects. */
 
+import { unread } from "../../model/doubt.js";
 import { userRegExp } from "../../model/regexp.js";
 import {
   type Destination,
@@ -27,6 +28,7 @@ import { destinations } from "./flow.js";
 import { flatten } from "./library.js";
 import type { Outline } from "./outline.js";
 import { outline } from "./outline.js";
+import { withoutUnused } from "./unused.js";
 
 const OPTION = /^\s*(\{|\w+\s*(=|:(?!:))|\*\*|:\w|\d)/;
 const VARIABLE = /\b(?:ENV|getenv)(?:[[(]'\s*'[\]),]|\{(\w+)\})(\s*=(?!=))?/g;
@@ -35,30 +37,37 @@ class InlineCode {
   private readonly expressions: Expressions;
   private readonly calls: FoundCall[];
   private readonly statements: Extent[];
-  /** Set if the code downloads or decodes something, which any unknown code that it runs may then be. */
-  private readonly supplied: Source[];
 
   constructor(
     private readonly context: CodeContext,
     private readonly code: Outline,
-    sources: readonly Source[],
+    private readonly sources: readonly Source[],
   ) {
     this.expressions = new Expressions(context, code);
     this.calls = findCalls(context, code);
     this.statements = statementsOf(code.text);
-    this.supplied = [...sources];
-    for (const { spec, args } of this.calls) {
+  }
+
+  /** Unknown code that is run may be whatever has been downloaded or decoded: in a script on disk, by that very call. */
+  private suppliersAt([start, end]: Extent): Source[] {
+    const { shell, language } = this.context;
+    shell.spend(this.calls.length / 256);
+    const near = this.calls.filter(({ extent: [at] }) => !shell.established || (start <= at && at < end));
+    const supplied = near.flatMap(({ spec, args }): Source[] => {
       const opensAddress = spec.effect === "print" && /^https?:/.test(this.literalIn(args[0]) ?? "");
       const downloads = spec.effect === "fetch" || opensAddress;
       const supplies = downloads ? "downloaded" : spec.effect === "decode" ? "decoded" : undefined;
-      if (supplies) this.supplied.push({ program: context.language, reaches: new Set(), supplies });
-    }
+      return supplies ? [{ program: language, reaches: new Set(), supplies }] : [];
+    });
+    return [...this.sources, ...supplied];
   }
 
   read(): void {
     const { context, code } = this;
     const { shell } = context;
+    const isSpent = () => shell.established && shell.scene.isSpent;
     for (const { 0: whole, 1: key, 2: assigns, index } of code.text.matchAll(VARIABLE)) {
+      if (isSpent()) break;
       context.at(index, index + whole.length);
       const name = key ?? this.literalIn([index, index + whole.length]) ?? "";
       if (assigns) noteAssignment(shell, name);
@@ -66,11 +75,12 @@ class InlineCode {
       if (source && this.destinations(index).has("screen")) print(shell, value("", [source]));
     }
     for (const call of this.calls) {
+      if (isSpent()) break;
       context.at(...call.extent);
       this.perform(call);
     }
     for (const literal of code.literals.values()) {
-      if (!literal.runs) continue;
+      if (!literal.runs || isSpent()) continue;
       context.at(literal.start, literal.end);
       for (const text of this.expressions.literal(literal)) context.read("shell", value(text));
     }
@@ -79,6 +89,7 @@ class InlineCode {
       context.at(start, end);
       if (!hasHoles(statement.charAt(0))) addStatement(context, statement.replace(/'\s*'/g, "''"));
     }
+    if (isSpent()) shell.doubt(unread("The script does more than is followed."));
   }
 
   private literalIn(extent: Extent | undefined): string | undefined {
@@ -136,7 +147,8 @@ class InlineCode {
     const { shell } = this.context;
     const { text } = this.code;
     const { language = "shell" } = spec;
-    const isSupplied = this.supplied.some((each) => each.supplies);
+    const supplied = this.suppliersAt(extent);
+    const isSupplied = supplied.some((each) => each.supplies);
     if (language === "sql" && [...this.code.literals.values()].some((each) => each.text.endsWith(":memory:"))) return;
     const given = args.filter((each) => !OPTION.test(text.slice(...each)));
     const option = /\bchdir\s*[=:]/.exec(text.slice(...extent));
@@ -145,14 +157,14 @@ class InlineCode {
 
     for (const row of this.expressions.lists(language === "shell" ? given : given.slice(0, 1))) {
       const words = spec.program ? [`${spec.program} ${flatten(row)[0]}`] : flatten(row);
-      const [first, ...rest] = words.map((word) => value(word, this.supplied));
+      const [first, ...rest] = words.map((word) => value(word, supplied));
       if (!first || (language !== "shell" && hasHoles(first.text.charAt(0)) && (language === "sql" || !isSupplied)))
         continue;
       for (const directory of directories) {
         shell.subshell(() => {
           if (directory) changeDirectory(shell, directory);
           // A program started by code that has opened a connection may be reading from it.
-          if (isSupplied && /\b(dup2|reopen)\b/.test(text)) shell.stdin = value(UNKNOWN, this.supplied);
+          if (isSupplied && /\b(dup2|reopen)\b/.test(text)) shell.stdin = value(UNKNOWN, supplied);
           if (language === "shell" && rest.length) return shell.spawn().invoke([first, ...rest]);
           for (const code of [first, ...rest]) this.context.read(language, code);
           return {};
@@ -163,5 +175,7 @@ class InlineCode {
 }
 
 export function readInline(context: CodeContext, code: Value): undefined {
-  new InlineCode(context, outline(context.language, code.text), code.sources).read();
+  const whole = outline(context.language, code.text);
+  const { established, scene } = context.shell;
+  new InlineCode(context, established && !scene.thorough ? withoutUnused(whole) : whole, code.sources).read();
 }

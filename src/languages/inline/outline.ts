@@ -26,15 +26,21 @@ const HASH_COMMENT = "(?<![$\\w])#[^\\n]*";
 const SLASH_COMMENTS = "//[^\\n]*|/\\*[^]*?(?:\\*/|$)";
 const REGEX_LITERAL = "(?<=[(,=:~] ?)/(?![*/])(?:\\\\.|[^\\\\/\\n]){1,200}/";
 const DELIMITED = "(?:\\([^)]{0,4096}\\)|\\{[^}]{0,4096}\\}|\\[[^\\]]{0,4096}\\])";
+/** Documentation, data after the code, and a here-document from its mark on. */
+const PROSE = [
+  "(?<![^\\n])=[a-z][^]*?(?:\\n=(?:cut|end)\\b|$)",
+  "(?<![^\\n])__(?:END|DATA)__\\b[^]*",
+  "<<[<~-]?[\"']?(?<mark>[A-Z_]\\w*)\\b[^]*?(?:\\n[ \\t]*\\k<mark>\\b|$)",
+].join("|");
 const THREE_QUOTES = [quoted("'"), quoted('"'), quoted("`")].join("|");
 
 const TOKENS: Partial<Record<Language, string>> = {
-  ruby: `(${HASH_COMMENT}|${REGEX_LITERAL})|%[qQx]${DELIMITED}|${THREE_QUOTES}`,
-  perl: `(${HASH_COMMENT}|${REGEX_LITERAL}|\\b(?:s|tr|y)([/|#!,])(?:\\\\.|(?!\\2).){0,500}\\2(?:\\\\.|(?!\\2).){0,500}\\2)|\\bq[qx]?${DELIMITED}|${THREE_QUOTES}`,
+  ruby: `(${HASH_COMMENT}|${REGEX_LITERAL}|${PROSE})|%[qQx]${DELIMITED}|${THREE_QUOTES}`,
+  perl: `(${HASH_COMMENT}|${REGEX_LITERAL}|\\b(?:s|tr|y)([/|#!,])(?:\\\\.|(?!\\2).){0,500}\\2(?:\\\\.|(?!\\2).){0,500}\\2|${PROSE})|\\bq[qx]?${DELIMITED}|${THREE_QUOTES}`,
   r: `(${HASH_COMMENT})|${quoted("'")}|${quoted('"')}`,
   julia: `(${HASH_COMMENT})|${quoted('"')}|${quoted("`")}`,
   lua: `(--[^\\n]*)|${quoted("'", false)}|${quoted('"', false)}`,
-  php: `(${HASH_COMMENT}|${SLASH_COMMENTS})|${THREE_QUOTES}`,
+  php: `(${HASH_COMMENT}|${SLASH_COMMENTS}|${PROSE})|${THREE_QUOTES}`,
 };
 
 function interpolationOf(language: Language, prefix: string, quote: string): RegExp | undefined {

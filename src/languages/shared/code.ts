@@ -10,11 +10,11 @@ import { OPEN } from "./scope.js";
 import type { CodeContext, Outcome, Shell } from "./shell.js";
 
 export const MAX_SCRIPT_BYTES = 4 * 1024 * 1024;
-/** Python and JavaScript are parsed up to this size. What is larger is nearly always a bundle. */
+/** A program in another language than a shell's is read up to this size. What is larger is nearly always a bundle. */
 export const MAX_PROGRAM_BYTES = 256 * 1024;
 
 const INSTALLED =
-  /\/(node_modules|(site|dist)-packages|\.?venv|\.tox|\.yarn|pipx)\/|^\/(usr|s?bin|nix|snap|opt\/homebrew)\/(?!src\/)/;
+  /\/(node_modules|(site|dist)-packages|\.?venv|\.tox|\.yarn|pipx|gems|vendor\/(bin|bundle))\/|^\/(usr|s?bin|nix|snap|opt\/homebrew)\/(?!src\/)/;
 
 const kindOf = (shell: Shell, language: Language) => shell.readers.languages[language].kind;
 

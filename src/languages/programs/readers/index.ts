@@ -7,11 +7,14 @@ import { readMake } from "./make.js";
 import { MONOREPO_READERS } from "./monorepo.js";
 import { NAME_READERS } from "./names.js";
 import { PACKAGE_READERS } from "./package-scripts.js";
+import { readInvoke, readNox } from "./python-tasks.js";
+import { readRake } from "./rake.js";
 import { RESPELLING_READERS } from "./respelt.js";
 import { readModuleOperand, readScriptOperand } from "./script.js";
 import { readSearch } from "./search.js";
 import { readSed } from "./sed.js";
 import { TASK_READERS } from "./task-runners.js";
+import { readTox } from "./tox.js";
 import { readCmdLine, readForfiles, readPowerShellLine } from "./windows-shells.js";
 import { readParallel, readXargs } from "./xargs.js";
 
@@ -37,6 +40,10 @@ export const READERS: Record<ReaderName, () => Reader> = {
   "declared-task": () => TASK_READERS["declared-task"],
   taskfile: () => TASK_READERS.taskfile,
   procfile: () => TASK_READERS.procfile,
+  tox: () => readTox,
+  nox: () => readNox,
+  invoke: () => readInvoke,
+  rake: () => readRake,
   turbo: () => MONOREPO_READERS.turbo,
   nx: () => MONOREPO_READERS.nx,
   moon: () => MONOREPO_READERS.moon,

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { unread } from "../../../model/doubt.js";
 import type { Value } from "../../../model/value.js";
 import { hasHoles, isExact, value } from "../../../model/value.js";
-import { interpret, readScript } from "../../shared/code.js";
+import { interpret, MAX_PROGRAM_BYTES, readScript } from "../../shared/code.js";
 import { changeDirectory } from "../../shared/directories.js";
 import { follow } from "../../shared/flow.js";
 import type { Shell } from "../../shared/shell.js";
@@ -29,6 +29,12 @@ export function openProjectFile(shell: Shell, name: string): ProjectFile | undef
   if (written && !written.file) shell.doubt(unread(`${path} is rewritten as the command runs.`));
   const text = readScript(shell, written?.file ?? path);
   return text === undefined ? undefined : { path, text, established: true };
+}
+
+/** A task file that is a program has a program's limit on size. */
+export function fitsProgram(shell: Shell, { path, text }: ProjectFile): boolean {
+  if (text.length > MAX_PROGRAM_BYTES) shell.doubt(unread(`${path} is larger than 256 KiB.`));
+  return text.length <= MAX_PROGRAM_BYTES;
 }
 
 /** The shell's directory and those above it, nearest first. */
