@@ -63,6 +63,8 @@ const SECTIONS = {
     row("  a call that is neither rated nor logged", ratio({ ...calls["hook call"], input: unrated }, empty, pairs));
     row("  the command true", ratio({ ...calls["hook call"], input: hookInput("true") }, empty, pairs));
     row("safe-exec true / node -e 0", ratio(calls["safe-exec true"], empty, pairs), 1.7);
+    const limited = (job) => ({ ...job, argv: ["/bin/sh", "-c", 'ulimit -Sn 1024; "$@"; exit', "sh", ...job.argv] });
+    row("  with a limit of open files to put back", ratio(limited(calls["safe-exec true"]), limited(empty), pairs));
     const bash = node(["-e", 'require("child_process").spawnSync("bash", ["-c", "true"])']);
     row("  starting bash from Node alone", ratio(bash, empty, pairs));
   },

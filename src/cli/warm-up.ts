@@ -18,7 +18,8 @@ export function enter(home: string): void {
   writeFileSync(settings, '{ "agentMode": true, "scratch": ["/tmp"], "protect": ["~/papers"] }');
   writeFileSync(join(cwd, "package.json"), '{ "scripts": { "test": "vitest run" } }');
   process.chdir(cwd);
-  process.env = { HOME: home, SHELL: "/bin/bash", PATH: "/usr/local/bin:/usr/bin:/bin" };
+  // Most callers have a limit that the wrapper must put back. A signal that nohup ignores takes the same code.
+  process.env = { HOME: home, SHELL: "/bin/bash", PATH: "/usr/local/bin:/usr/bin:/bin", _: "/usr/bin/nohup" };
 }
 
 const call = (...args: string[]) => dispatch(plainArguments(["safe-exec"], args));
