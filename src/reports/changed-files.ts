@@ -2,7 +2,7 @@
 
 import type { Settings } from "../core/settings/load.js";
 import { isByProduct, isIndex, repositoryOf } from "../recovery/history/git-paths.js";
-import { type Change, isSameVersion } from "../recovery/history/index.js";
+import { type Change, isUnchanged } from "../recovery/history/index.js";
 import { readable } from "../recovery/impact/names.js";
 import { readHistory, undoneIn } from "../recovery/restore/select.js";
 
@@ -53,7 +53,7 @@ export function changedFiles(
     }
   }
   const entries = [...net.values()]
-    .filter(({ path, before, after }) => !isSameVersion(before, after) && !isBookkeeping(path))
+    .filter((change) => !isUnchanged(change) && !isBookkeeping(change.path))
     .filter(({ before, after }) => [before, after].some((side) => side && side.kind !== "folder"))
     .map(({ path, before, after, ...last }): ChangedFile => {
       const kind = !after ? "deleted" : before ? "changed" : "created";

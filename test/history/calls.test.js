@@ -5,6 +5,7 @@ import { rate } from "../../src/core/judge/rate.js";
 import { listSteps } from "../../src/recovery/history/index.js";
 import { checkpointWarnings } from "../../src/recovery/history/trouble.js";
 import { mayWrite } from "../../src/recovery/impact/read-only.js";
+import { realChanges } from "../../src/recovery/restore/select.js";
 import { undoSandbox } from "../undo/support.js";
 
 function project(settings) {
@@ -93,7 +94,7 @@ describe("a checkpoint covers", () => {
     const { finish } = await box.ask("tidyup", "requester", { cwd: tree });
     fs.rmSync(topic);
     await finish({});
-    expect(listSteps(box.current())[0].changes).toMatchObject([{ path: topic, before: { kind: "file" } }]);
+    expect(realChanges(listSteps(box.current())[0])).toMatchObject([{ path: topic, before: { kind: "file" } }]);
     expect(await box.kept(`git worktree remove ${tree}`, remove(tree))).toContain(`${tree}/ignored`);
   });
 

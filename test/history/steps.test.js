@@ -110,7 +110,7 @@ test("a forgotten path leaves no content behind", () => {
   const p = project({ ".env": "first key", a: "1" });
   const { id } = p.step(() => [p.write(".env", "second key"), p.write("a", "2")]);
   p.open();
-  expect(forgetPath(p.settings, p.at(".env"))).toBe(2);
+  expect(forgetPath(p.settings, [p.at(".env")])).toBe(2);
   expect(contentsIn(p).sort()).toEqual(["1", "2"]);
   expect(p.changes(p.close({ id }))).toEqual({ ".env": ["(forgotten)", "(forgotten)"], a: ["1", "2"] });
 });

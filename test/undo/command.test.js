@@ -69,6 +69,17 @@ test("an agent can neither restore nor erase, and a person can forget a path", a
   expect([status, stderr, box.read("b")]).toEqual([74, expect.stringContaining("forgotten on request"), "b"]);
 });
 
+test("what is forgotten goes under its other names too, which the person hears first", async () => {
+  const box = withCommand({ "keys/.env": "KEY=hunter2", "keys/empty": "", blank: "" });
+  box.ran("cp keys/.env copy; mv keys/.env moved");
+  const { id } = box.ran("rm copy moved blank");
+  const { status, stderr } = await box.cli(["forget", "keys"], { input: "y\n" });
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/same content is kept as copy, moved, .*for good\?/s)]);
+  expect(box.sh("grep -rl hunter2 ~ || true")).toBe("");
+  expect(box.attempt({ id }).failures).toHaveLength(2);
+  expect(box.exists("blank")).toBe(true);
+});
+
 test("a damaged copy from version 1.0 gets a message, stays, and hides no step", async () => {
   const box = withCommand({ a: "a" });
   const { id } = box.ran("rm a");

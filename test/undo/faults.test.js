@@ -1,11 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { needsBubblewrap } from "../confine/support.js";
 import { BIN } from "../support/sandbox.js";
-import { withCommand } from "./workspace.js";
-
-const PRELOAD = `--require ${JSON.stringify(fileURLToPath(new URL("./kill-at-write.cjs", import.meta.url)))}`;
+import { killedAt, withCommand } from "./workspace.js";
 
 test("killed before any one of its writes, a restore can be finished or taken back", { timeout: 240_000 }, async () => {
   const box = withCommand({ "gone/a": "a", edited: "old", retyped: "file" });
@@ -14,8 +11,7 @@ test("killed before any one of its writes, a restore can be finished or taken ba
   const left = box.picture();
   let write = 1;
   for (; ; write++) {
-    const env = { NODE_OPTIONS: PRELOAD, KILL_AT_WRITE: String(write), KILL_BELOW: box.root };
-    const { status } = await box.cli([step.id, "--yes"], { env });
+    const { status } = await box.cli([step.id, "--yes"], killedAt(write, box.root));
     if (status === 0) break;
     const [killed] = box.history();
     expect(killed.route).toBe("undo");
@@ -81,4 +77,15 @@ test("an ordinary user gets back what a step closed, and is rid of what it made 
   );
   expect(jailed(box, undefined, `safe-exec undo ${id} --yes; echo "status $?"`)).toContain("status 0");
   expect(box.picture()).toEqual(before);
+});
+
+test("an ordinary user is told that an owner did not come back", (context) => {
+  needsBubblewrap(context);
+  if (process.getuid() !== 0) context.skip();
+  const box = withCommand({ a: "a" });
+  box.sh("chown 7 a");
+  const { id } = box.ran("chown 0 a");
+  expect(jailed(box, undefined, `safe-exec undo ${id} --yes --overwrite; echo "status $?"`)).toMatch(
+    /a: only root.*status 74/s,
+  );
 });

@@ -194,6 +194,68 @@ test("a file with hard links is mended under all its names, unless the step made
   expect(box.sh("cat ../outside twin data/a.txt ../other fresh/a.txt")).toBe("one\none\none\nother\nnew\n");
 });
 
+test.each(["rm twin", "rm twin data/a.txt", "sed -i s/one/1/ twin", "rm -r data", "mv twin moved"])(
+  "hard links are one file again after %s, and a copy stays a copy",
+  (command) => {
+    const box = tree();
+    box.sh("ln data/a.txt twin; cp -p twin copy");
+    box.undo(box.ran(`${command}; rm copy`));
+    box.sh("echo more >> twin");
+    expect(box.sh("cat data/a.txt copy")).toBe("one\nmore\none\n");
+  },
+);
+
+test("a hard link whose other name was edited since comes back as it was, and leaves the edit", () => {
+  const box = tree();
+  box.sh("ln data/a.txt twin");
+  const step = box.ran("rm twin");
+  box.sh("echo edit > data/a.txt");
+  box.undo(step);
+  expect(box.sh("cat twin data/a.txt")).toBe("one\nedit\n");
+});
+
+test("folders and links that were deleted have their times again", () => {
+  const box = tree();
+  const names = ["data", "data/sub", "data/empty", "data/link"];
+  box.sh(`touch -h -t 201901020304 ${names.join(" ")}`);
+  const times = () => names.map((name) => fs.lstatSync(box.at(name)).mtimeMs);
+  const before = times();
+  box.undo(box.ran("rm -r data"));
+  expect(times()).toEqual(before);
+});
+
+test.runIf(process.getuid?.() === 0).each(["chown -Rh 8:9 .", "chgrp -Rh 9 .", "rm -r data"])(
+  "owners go back after %s, and so does the restore",
+  (command) => {
+    const box = tree();
+    box.sh("git init -q --template=; git add fresh; git commit -qm one; chown -Rh 7:7 data");
+    const owners = () => box.sh("find . -exec ls -dn {} + | awk '{ print $3, $4, $9 }' | sort");
+    const before = owners();
+    const step = box.ran(command);
+    const left = owners();
+    const restoring = box.undo(step);
+    expect(owners()).toBe(before);
+    box.undo(restoring);
+    expect(owners()).toBe(left);
+  },
+);
+
+test.runIf(process.getuid?.() === 0)("an owner that was set since is newer work", () => {
+  const box = workspace({ a: "a" });
+  const step = box.ran("chown 7 a");
+  box.sh("chown 8 a");
+  expect(box.attempt(step).doubts).toEqual(["a: it has changed since"]);
+});
+
+test("a copy that has gone from the history is said to be so beforehand", () => {
+  const box = workspace({ a: "a", b: "b" });
+  const step = box.ran("rm a b");
+  fs.rmSync(`${box.store.contents}/${step.changes[0].before.hash}`);
+  const { moves, problems } = box.plan(step).careful;
+  expect(moves.map(({ path }) => path)).toEqual([box.at("b")]);
+  expect(problems).toEqual([{ path: box.at("a"), why: "its copy is no longer in the history" }]);
+});
+
 test("installed packages and pipes are left alone, and that is no failure", () => {
   const box = workspace({ "package.json": "{}" });
   const step = box.ran("mkdir -p node_modules/x; echo {} | tee node_modules/.package-lock.json > lock; mkfifo pipe");

@@ -27,6 +27,24 @@ describe("files", () => {
     expect(picture(box.home)).toEqual(before);
   });
 
+  test("does not call a file changed that only a filter could tell", () => {
+    const box = undoSandbox();
+    box.sh(`
+      git init -q; git config filter.crypt.clean 'tr a-z n-za-m'; echo '*.key filter=crypt' > .gitattributes
+      mkdir d; echo one | tee d/touched.key d/plain > d/other; git add .; git commit -qm one; touch -t 202001020304 d/*`);
+    const unsure = "may discard changes to 1 file in ~/project, which only a git filter could tell";
+    expect(box.impact("git reset --hard").lines).toEqual([unsure, "  d/touched.key"]);
+    expect(box.impact("rm d/touched.key").lines[0]).toMatch(/; it may not be in git$/);
+    expect(box.impact("rm -r d").lines[0]).toMatch(/; up to 1 is not in git$/);
+    box.sh("echo two > d/plain");
+    expect(box.impact("git reset --hard").lines).toEqual([
+      "discards uncommitted changes to 1 file in ~/project",
+      "  d/plain",
+      unsure,
+      "  d/touched.key",
+    ]);
+  });
+
   test("reads each way of choosing files as its program does", () => {
     const box = project();
     box.sh("mkdir '[id]' i; touch '[id]/a' '[id]/b' i/c; ln -s data link");

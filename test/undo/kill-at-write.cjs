@@ -3,7 +3,7 @@ const fs = require("node:fs");
 
 let left = Number(process.env.KILL_AT_WRITE);
 
-for (const call of ["renameSync", "unlinkSync", "rmdirSync", "mkdirSync", "chmodSync"]) {
+for (const call of ["renameSync", "unlinkSync", "rmSync", "rmdirSync", "mkdirSync", "chmodSync"]) {
   const original = fs[call];
   fs[call] = (...args) => {
     if (String(args[0]).startsWith(process.env.KILL_BELOW) && --left === 0) process.kill(process.pid, "SIGKILL");

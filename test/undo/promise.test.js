@@ -1,5 +1,10 @@
-// Nothing here runs: the commands are only previewed.
-import { expect, test } from "vitest";
+// Unless a test approves them, the commands are only previewed.
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import { listSteps, readContent } from "../../src/recovery/history/index.js";
+import { storeOf } from "../../src/recovery/history/store.js";
 import { undoSandbox } from "./support.js";
 
 function project() {
@@ -62,4 +67,36 @@ test("reads the ignore file that the requester's git would read", () => {
 
 test("speaks of git history only if that goes", () => {
   expect(project().impact("find . -maxdepth 1 -type f -delete").lines.join("\n")).not.toContain("history");
+});
+
+describe("a copy that somebody has taken from the history", () => {
+  /** The file has settled before its checkpoint, so that later ones do not read it again. */
+  async function copied() {
+    const box = project();
+    box.sh("echo precious > uploads/a");
+    await sleep(50);
+    (await box.ask("touch other")).finish({});
+    const copy = `${storeOf(box.current()).contents}/${createHash("sha256").update("precious\n").digest("hex")}`;
+    await sleep(50);
+    const kept = () => {
+      const { before } = listSteps(box.current())[0].changes.find(({ path }) => path.endsWith("uploads/a"));
+      return String(readContent(box.current(), before.hash));
+    };
+    return { ...box, copy, kept };
+  }
+
+  test.each([fs.rmSync, fs.truncateSync])("is made again before its file is deleted (%#)", async (damage) => {
+    const box = await copied();
+    await box.approved("rm -rf uploads", { meanwhile: () => damage(box.copy) });
+    expect(box.kept()).toBe("precious\n");
+  });
+
+  test("is made again before a call whose targets are not known", async () => {
+    const box = await copied();
+    fs.rmSync(box.copy);
+    const run = await box.ask("make");
+    box.sh("rm uploads/a");
+    run.finish({});
+    expect(box.kept()).toBe("precious\n");
+  });
 });

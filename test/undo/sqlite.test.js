@@ -3,12 +3,12 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { workspace } from "./workspace.js";
+import { killedAt, withCommand } from "./workspace.js";
 
 const CONNECT = "import sqlite3, sys\ndb = sqlite3.connect('app.db', isolation_level=None)\n";
 
 function shop() {
-  const box = workspace();
+  const box = withCommand();
   const query = `${CONNECT}print(db.execute(sys.argv[1]).fetchall())`;
   const sql = (statement) =>
     String(execFileSync("python3", ["-c", query, statement], { cwd: box.root, env: box.env })).trim();
@@ -103,3 +103,48 @@ describe("with rows that only the -wal holds", () => {
     expect(box.picture()).toEqual(dropped);
   });
 });
+
+// Each state has pages in its main file and others in its side file, so that no mixture can pass for one of them.
+const BULK = (table) => `create table ${table} as select zeroblob(30000) as a`;
+const UNFINISHED = "pragma cache_size=1; begin; update t set a = 0; insert into t values (zeroblob(900000))";
+test.each([
+  [
+    "wal",
+    "pragma wal_checkpoint; insert into t values (3)",
+    `${BULK("u")}; delete from t; pragma wal_checkpoint; ${BULK("v")}`,
+  ],
+  ["delete", UNFINISHED, `${BULK("u")}; insert into t values (7); ${UNFINISHED}`],
+])(
+  "in journal mode %s, a killed restore leaves one of the two databases or one that does not open",
+  { timeout: 240_000 },
+  async (mode, earlier, later) => {
+    const box = shop();
+    await (await box.start(`${fill(mode)}; ${earlier}`)).crash();
+    /** From a copy, since opening a database changes its files. */
+    const reading = () => {
+      const dump = `${CONNECT}print(db.execute('pragma integrity_check').fetchall(), *db.iterdump())`;
+      box.write("../dump.py", dump);
+      return box.sh("rm -rf ../copy; cp -a . ../copy; cd ../copy; python3 ../dump.py 2>&1 | tail -1 | cut -c-400");
+    };
+    const before = reading();
+    const opened = box.open();
+    await (await box.start(later)).crash();
+    const step = box.close(opened);
+    const left = reading();
+    const closed = "sqlite3.OperationalError: unable to open database file\n";
+
+    const seen = new Set();
+    for (let write = 1; (await box.cli([step.id, "--yes"], killedAt(write, box.root))).status !== 0; write++) {
+      seen.add(reading());
+      const [killed] = box.history();
+      if (write % 2) {
+        box.undo(step);
+        expect(reading(), `finished after write ${write}`).toBe(before);
+      }
+      box.undo(killed);
+      expect(reading(), `taken back after write ${write}`).toBe(left);
+    }
+    expect([...seen.add(reading())]).toEqual([left, closed, before]);
+    expect(box.sh("ls -A | grep -v ^app.db || true")).toBe("");
+  },
+);

@@ -5,6 +5,7 @@ import { approve } from "../../src/approval/service/approve.js";
 import { carryOut } from "../../src/approval/service/carry-out.js";
 import { review } from "../../src/approval/service/review.js";
 import { rate } from "../../src/core/judge/rate.js";
+import { Queue } from "../../src/core/requests/store.js";
 import { loadSettings } from "../../src/core/settings/load.js";
 import { guard } from "../../src/hosts/common/guard.js";
 import { impactOf } from "../../src/recovery/preview.js";
@@ -32,8 +33,9 @@ export function undoSandbox() {
     });
 
   /** Holds a command and says yes to what the screen would show. `meanwhile` runs between the two. */
-  async function approved(command, { runBy, meanwhile } = {}) {
-    const { kind, queue, entry } = await ask(command, runBy);
+  async function approved(command, { meanwhile } = {}) {
+    const { kind, entry } = await ask(command);
+    const queue = new Queue(settings());
     expect(kind).toBe("request");
     const { id } = entry.request;
     const shown = review(queue, id, place);
@@ -41,7 +43,7 @@ export function undoSandbox() {
     meanwhile?.();
     const answer = await approve(queue, shown, place, { by: "user", undo });
     if (answer.kind === "yours") {
-      const { exitCode } = await carryOut(queue, answer.request, shown.subject, { by: "user", onOutput() {} });
+      const { exitCode } = await carryOut(queue, answer, shown.subject, { by: "user", onOutput() {} });
       expect(exitCode).toBe(0);
     }
     return id;
@@ -52,13 +54,6 @@ export function undoSandbox() {
     sh,
     ask,
     approved,
-    /** As under a hook: the host runs the command, and does not report its end. */
-    async hosted(command) {
-      const id = await approved(command, { runBy: "host" });
-      expect((await ask(command, "host")).kind).toBe("run");
-      sh(command);
-      return id;
-    },
     current: settings,
     /** Runs nothing. */
     impact(command, more = {}, milliseconds = UNHURRIED_MS) {

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
 import { propose, restore } from "../../src/recovery/restore/restore.js";
 import { pathsFor, readHistory } from "../../src/recovery/restore/select.js";
@@ -83,4 +84,10 @@ export function withCommand(files) {
     person: (args) => terminal("safe-exec", ["undo", ...args], options()),
     log: () => box.read("../.openclaw/safe-exec-audit.log").trim().split("\n").map(JSON.parse),
   };
+}
+
+/** Options for `cli`, by which it is killed just before its nth write below a folder. */
+export function killedAt(write, folder) {
+  const preload = JSON.stringify(fileURLToPath(new URL("./kill-at-write.cjs", import.meta.url)));
+  return { env: { NODE_OPTIONS: `--require ${preload}`, KILL_AT_WRITE: String(write), KILL_BELOW: folder } };
 }

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { findWorkspace } from "../../paths/workspace.js";
 import { diskFiles } from "../../platform/disk.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
-import { catchUp, pruneHistory, type Step } from "../../recovery/history/index.js";
+import { catchUp, pathsAlike, pruneHistory, type Step } from "../../recovery/history/index.js";
 import {
   type Asker,
   dropStep,
@@ -87,13 +87,17 @@ export class History {
     return step;
   }
 
-  /** Deletes every kept version of a path once the person `agrees`, and resolves with how many there were. */
-  async forget(path: string, agrees: () => Promise<boolean>): Promise<number> {
+  /**
+   * Deletes every kept version of a path once the person `agrees`, and resolves with how many there were. `alike` are
+   * the other paths that lose the same content.
+   */
+  async forget(path: string, agrees: (alike: string[]) => Promise<boolean>): Promise<number> {
     this.desk.requirePerson("erase history", "safe-exec undo forget");
     // Reading turns the copies of version 1.0 into steps, and they may hold the path too.
     this.read();
-    if (!(await agrees())) throw new GuardError(EXIT.held, "Nothing was deleted.");
-    return forget(this.desk.settings, pathsFor(path, this.asker.cwd), this.asker);
+    const names = pathsFor(path, this.asker.cwd);
+    if (!(await agrees(pathsAlike(this.desk.settings, names)))) throw new GuardError(EXIT.held, "Nothing was deleted.");
+    return forget(this.desk.settings, names, this.asker);
   }
 
   private requireUndoer(): void {

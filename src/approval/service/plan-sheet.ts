@@ -4,6 +4,7 @@ import { posix } from "node:path";
 import { counted } from "../../platform/display.js";
 import { shortenHome } from "../../platform/home.js";
 import { isIndex, refAt, repositoryOf } from "../../recovery/history/git-paths.js";
+import { isOwnerOnly } from "../../recovery/history/index.js";
 import { isInside, readable } from "../../recovery/impact/names.js";
 import { firstFew, shortened, size } from "../../recovery/impact/words.js";
 import { isModeOnly, type Move } from "../../recovery/restore/move.js";
@@ -51,6 +52,7 @@ function amountOf(moves: Move[]): string {
 function actionOf(move: Move): string {
   if (!move.to) return "remove";
   if (!move.from) return "bring back";
+  if (isOwnerOnly({ before: move.from, after: move.to })) return "set owner";
   return isModeOnly(move) || move.from.kind === "unkept" ? "set mode" : "replace";
 }
 
@@ -79,7 +81,7 @@ function moveLines(moves: Move[], home: string): Line[] {
     return row("wind back", repository, parts && ` (${parts})`);
   });
   const outside = moves.filter(({ path }) => !repositoryOf(path));
-  const rows = ["remove", "replace", "set mode", "bring back"].flatMap((action) =>
+  const rows = ["remove", "replace", "set mode", "set owner", "bring back"].flatMap((action) =>
     [...folded(outside.filter((move) => actionOf(move) === action))].map(([{ path, from, to }, inside]) => {
       const slash = (to ?? from)?.kind === "folder" ? "/" : "";
       return row(action, path, inside > 0 ? `${slash} (and ${counted(inside, "path")} in it)` : slash);

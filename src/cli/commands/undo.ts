@@ -5,6 +5,8 @@ import { failedText, leftText, restoredText } from "../../approval/service/plan-
 import { stepJson } from "../../approval/service/step-sheet.js";
 import { counted, escapeText, toJson } from "../../platform/display.js";
 import { EXIT, GuardError } from "../../platform/errors.js";
+import { raw } from "../../recovery/impact/names.js";
+import { fileNames } from "../../recovery/impact/words.js";
 import type { Outcome, Proposal } from "../../recovery/restore/restore.js";
 import { pathsFor, type Selection } from "../../recovery/restore/select.js";
 import { usageError } from "../io/arguments.js";
@@ -67,7 +69,11 @@ async function forgetCommand(text: string, { yes }: Options): Promise<void> {
   });
   const path = escapeText(resolve(place().cwd, text));
   const question = `Delete every kept version of ${path}, and of what is in it, for good?`;
-  const count = await history.forget(text, async () => yes ?? withQuestions((agrees) => agrees(question)));
+  const count = await history.forget(text, async (alike) => {
+    const others = escapeText(fileNames(alike, raw(place().cwd)));
+    if (others) tell(`The same content is kept as ${others}, and goes there too.`);
+    return yes ?? withQuestions((agrees) => agrees(question));
+  });
   tell(count > 0 ? `Deleted ${counted(count, "kept version")} of ${path}.` : `No version of ${path} was kept.`);
 }
 

@@ -167,6 +167,8 @@ export function begin(step: string, at: number, settings: Settings): void {
 export function close(step: string, settings: Settings): void {
   const store = storeOf(settings);
   const deadline = performance.now() + CLOSING_MS;
+  // Closing would hide that the call has taken contents from the store.
+  sweepIfDue(store, deadline);
   try {
     closeStep(store, step, deadline);
   } catch (error) {

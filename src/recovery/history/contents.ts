@@ -81,6 +81,12 @@ function causeFor(error: unknown): Cause {
   return code === "ENOENT" ? "changing" : "unreadable";
 }
 
+export function hasContent(store: Store, hash: string, size: number): boolean {
+  return fs.statSync(`${store.contents}/${hash}`, { throwIfNoEntry: false })?.size === size;
+}
+
+export const NO_CONTENT = "its copy is no longer in the history";
+
 export class Keeper {
   private readonly drafts = new Map<string, string>();
   private draftBytes = 0;
@@ -125,8 +131,8 @@ export class Keeper {
     node[RACY] = 1;
   }
 
-  private has(hash: string): boolean {
-    return this.drafts.has(hash) || fs.existsSync(`${this.turn.store.contents}/${hash}`);
+  has(hash: string, size: number): boolean {
+    return this.drafts.has(hash) || hasContent(this.turn.store, hash, size);
   }
 
   private copy(path: string, size: number, deadline: number): string {
@@ -134,7 +140,7 @@ export class Keeper {
       if (size > CHUNK_BYTES && performance.now() > deadline) throw new NotKept("time");
     };
     const seen = hashFile(bytes(path), inTime);
-    if (this.has(seen)) return seen;
+    if (this.has(seen, size)) return seen;
     this.room ??= freeRoom(this.turn.drafts);
     if (onDisk(size) > this.room) throw new NotKept("no-space");
 
@@ -180,8 +186,8 @@ export class Keeper {
     if (this.drafts.size === 0) return;
     const { store } = this.turn;
     if (this.drafts.size < MANY || !this.flushFileSystem()) for (const draft of this.drafts.values()) flush(draft);
-    addUsage(store, this.draftBytes);
     for (const [hash, draft] of this.drafts) fs.renameSync(draft, `${store.contents}/${hash}`);
+    addUsage(store, this.draftBytes);
     flush(store.contents);
     this.drafts.clear();
     this.draftBytes = 0;
@@ -197,7 +203,7 @@ export class Keeper {
 /** The file that holds a content, checked against its hash. No link to it may leave the store. */
 export function checkedContent(store: Store, hash: string): string {
   const path = `${store.contents}/${hash}`;
-  if (!fs.existsSync(path)) throw new Error("its copy is no longer in the history");
+  if (!fs.existsSync(path)) throw new Error(NO_CONTENT);
   if (hashFile(path) !== hash) throw new Error("its copy is damaged");
   return path;
 }

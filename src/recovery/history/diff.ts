@@ -1,6 +1,6 @@
 /** What changed between two trees. */
 import { child, isInside } from "../impact/names.js";
-import { type Change, isSameVersion, type Version } from "./format.js";
+import { type Change, isUnchanged, type Version } from "./format.js";
 import { packedRefsOf } from "./git-paths.js";
 import { databaseOf, filesOf } from "./sqlite.js";
 import {
@@ -24,7 +24,7 @@ const mayHoldMore = (node: Node | undefined): boolean =>
 /** Without a copy on both sides, only the file's stamp can tell. */
 function differs(before: Node | undefined, after: Node | undefined): boolean {
   if (!before || !after) return before !== after;
-  if (!causeIn(before) && !causeIn(after)) return !isSameVersion(versionOf(before), versionOf(after));
+  if (!causeIn(before) && !causeIn(after)) return !isUnchanged({ before: versionOf(before), after: versionOf(after) });
   if (before[MODE] === 0) return false;
   if (before[MODE] !== after[MODE]) return true;
   return !isFolder(before) && (before[INODE] !== after[INODE] || before[CTIME] !== after[CTIME]);

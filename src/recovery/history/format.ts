@@ -37,10 +37,18 @@ export const Version = v.variant("kind", [
     mtime: v.number(),
     /** Tells a file that was changed in place from one that was replaced. */
     inode: v.optional(Count),
+    /** It had other names too. */
+    isLinked: v.optional(v.literal(true)),
     ...owned,
   }),
-  v.object({ kind: v.literal("link"), target: v.string() }),
-  v.object({ kind: v.literal("folder"), ...owned }),
+  v.object({
+    kind: v.literal("link"),
+    target: v.string(),
+    mtime: v.optional(v.number()),
+    uid: v.optional(Count),
+    gid: v.optional(Count),
+  }),
+  v.object({ kind: v.literal("folder"), mtime: v.optional(v.number()), ...owned }),
   v.object({ kind: v.literal("unkept"), cause: Cause }),
 ]);
 export type Version = v.InferOutput<typeof Version>;
@@ -104,7 +112,23 @@ export function isSameVersion(a: Version | undefined, b: Version | undefined): b
   return a.kind === "folder" && b.kind === "folder" && a.mode === b.mode;
 }
 
-export const isUnchanged = ({ before, after }: Omit<Change, "path">): boolean => isSameVersion(before, after);
+/** As `chown` takes it. */
+export function ownerOf(version: Version | undefined): string | undefined {
+  return version && version.kind !== "unkept" && version.uid !== undefined
+    ? `${version.uid}:${version.gid}`
+    : undefined;
+}
+
+/** An owner that was not recorded is like any other. */
+export function isSameOwner(a: Version | undefined, b: Version | undefined): boolean {
+  return !ownerOf(a) || !ownerOf(b) || ownerOf(a) === ownerOf(b);
+}
+
+export const isUnchanged = ({ before, after }: Omit<Change, "path">): boolean =>
+  isSameVersion(before, after) && isSameOwner(before, after);
+
+export const isOwnerOnly = ({ before, after }: Omit<Change, "path">): boolean =>
+  isSameVersion(before, after) && !isSameOwner(before, after);
 
 /** Completes "It has no copy, because …". */
 export const CAUSES: Record<Cause, string> = {

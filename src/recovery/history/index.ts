@@ -6,13 +6,14 @@ import type { Settings } from "../../core/settings/load.js";
 import { debug } from "../../platform/debug.js";
 import { bytes, isInside, look, raw, resolved } from "../impact/names.js";
 import { checkedContent, hashFile } from "./contents.js";
+import { alike, forget } from "./forget.js";
 import { BETWEEN, type Step, type Version } from "./format.js";
 import { closeForReading, takeCheckpoint } from "./record.js";
 import { nodeOf } from "./scan.js";
 import { latestTree, treesIn } from "./snapshot.js";
 import { openFolder, removeOpen, stepFile, storedStep, storedSteps, unclosedSteps, withOverlaps } from "./steps.js";
 import { inTurn, storeOf } from "./store.js";
-import { forget, sweep } from "./sweep.js";
+import { sweep } from "./sweep.js";
 import { type Root, versionOf } from "./tree.js";
 
 export {
@@ -21,8 +22,11 @@ export {
   type Cause,
   type Change,
   type Gap,
+  isOwnerOnly,
+  isSameOwner,
   isSameVersion,
   isUnchanged,
+  ownerOf,
   type Step,
   type Version,
 } from "./format.js";
@@ -94,7 +98,7 @@ export function versionAt(path: string): Version | undefined {
   try {
     const stats = look(path);
     if (!stats) return undefined;
-    if (stats.isSymbolicLink()) return { kind: "link", target: fs.readlinkSync(bytes(path), "latin1") };
+    if (stats.isSymbolicLink()) return versionOf(nodeOf("", fs.readlinkSync(bytes(path), "latin1"), stats));
     if (!stats.isDirectory() && !stats.isFile()) return { kind: "unkept", cause: "special" };
     return versionOf(nodeOf("", stats.isFile() ? hashFile(bytes(path)) : [], stats));
   } catch {
@@ -112,9 +116,14 @@ export function deleteStep(settings: Settings, id: string): void {
   sweep(store, unhurried());
 }
 
-/** Removes every kept version of a path and of what is in it, and returns how many there were. */
-export function forgetPath(settings: Settings, path: string): number {
-  return forget(storeOf(settings), path, unhurried());
+/** Removes every kept version of a path and of what is in it, and returns how many there were. `names` are its names. */
+export function forgetPath(settings: Settings, names: readonly string[]): number {
+  return forget(storeOf(settings), names, unhurried());
+}
+
+/** The other paths under which one of those versions is kept, and would be removed too. */
+export function pathsAlike(settings: Settings, names: readonly string[]): string[] {
+  return alike(storeOf(settings), names);
 }
 
 /** Deletes what is over the caps on age and size, and returns how many steps that was. */

@@ -42,6 +42,8 @@ function isReadable({ path, node }: Wanted): boolean {
 function rehearsal(room: number): Copier {
   let left = room;
   return {
+    // The checkpoint itself looks, and copies again what has gone.
+    has: () => true,
     keep(wanted, allowance) {
       for (const files of unitsWithin(wanted, allowance)) {
         left -= files.reduce((sum, { node }) => sum + onDisk(node[SIZE]), 0);

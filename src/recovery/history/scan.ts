@@ -3,7 +3,22 @@ import fs, { type Stats } from "node:fs";
 import { bytes, child, isMissing } from "../impact/names.js";
 import type { Cause } from "./format.js";
 import { isRebuildable } from "./rebuildable.js";
-import { CTIME, causeIn, entriesOf, HELD, INODE, MODE, MTIME, NAME, type Node, RACY, type Root, SIZE } from "./tree.js";
+import {
+  CTIME,
+  causeIn,
+  entriesOf,
+  HELD,
+  INODE,
+  isFile,
+  LINKED,
+  MODE,
+  MTIME,
+  NAME,
+  type Node,
+  RACY,
+  type Root,
+  SIZE,
+} from "./tree.js";
 
 /** The most files and folders in a workspace, and in all the targets of a call. */
 export const MAX_ENTRIES = 200_000;
@@ -32,7 +47,10 @@ export function isAsSeen(node: Node, stats: Stats): boolean {
 
 export function nodeOf(name: string, held: Node[1], stats: Stats): Node {
   const { mode, size, mtimeMs, ctimeMs, ino, uid, gid } = stats;
-  return [name, held, mode, size, mtimeMs, ctimeMs, ino, uid, gid, Date.now() - ctimeMs <= tickOf(stats) ? 1 : 0];
+  const racy = Date.now() - ctimeMs <= tickOf(stats) ? 1 : 0;
+  const node: Node = [name, held, mode, size, mtimeMs, ctimeMs, ino, uid, gid, racy];
+  if (stats.nlink > 1 && stats.isFile()) node[LINKED] = 1;
+  return node;
 }
 
 function unkept(name: string, cause: Cause, stats: Stats, old: Node | undefined): Node {
@@ -51,6 +69,8 @@ export class Scanner {
   constructor(
     private readonly excluded: readonly string[],
     private readonly deadline: number,
+    /** If given, the last tree's word that a file has a copy is not enough. */
+    private readonly copies?: { has(hash: string, size: number): boolean },
   ) {}
 
   /** The result is `old` itself if nothing has changed, and so is each part of it. */
@@ -65,7 +85,7 @@ export class Scanner {
       const stats = fs.lstatSync(NOT_ASCII.test(path) ? bytes(path) : path, NO_THROW);
       if (!stats) return undefined;
       const same = old && !old[RACY] && isAsSeen(old, stats) ? old : undefined;
-      if (same && typeof same[HELD] === "string") {
+      if (same && typeof same[HELD] === "string" && this.hasCopy(same)) {
         this.keptBytes += stats.size;
         return same;
       }
@@ -82,6 +102,10 @@ export class Scanner {
     } catch (error) {
       return isMissing(error) ? undefined : unseen(name, "unreadable");
     }
+  }
+
+  private hasCopy(node: Node): boolean {
+    return !this.copies || !isFile(node) || this.copies.has(node[HELD] as string, node[SIZE]);
   }
 
   /** Part of a listing would pass for the whole of it, so what is not reached is listed as such. */

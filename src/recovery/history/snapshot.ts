@@ -5,7 +5,7 @@ import { errorCode } from "../../platform/errors.js";
 import { isInside } from "../impact/names.js";
 import { MAX_ENTRIES, Scanner, type Wanted } from "./scan.js";
 import type { Store, Turn } from "./store.js";
-import { causeIn, entriesOf, finderIn, HELD, hashIn, type Node, type Root } from "./tree.js";
+import { causeIn, finderIn, HELD, type Node, type Root } from "./tree.js";
 import { addUsage } from "./usage.js";
 
 /** A workspace may fill this much of the store. The rest is for what steps have changed. */
@@ -56,22 +56,12 @@ export function identityOf(file: string): string {
   return stats ? `${stats.ino} ${stats.mtimeNs} ${stats.size}` : "";
 }
 
-function firstHash(node: Node | undefined): string | undefined {
-  for (const entry of entriesOf(node)) {
-    const hash = hashIn(entry) ?? firstHash(entry);
-    if (hash) return hash;
-  }
-  return undefined;
-}
-
-/** A damaged tree, or one whose copies somebody has cleared away, only costs the time of reading every file again. */
+/** A damaged tree only costs the time of reading every file again. */
 export function latestTree(store: Store, path: string): Latest | undefined {
   const file = treeFile(store, path);
   try {
     // In this order, a tree that is replaced meanwhile is not taken for its successor.
-    const latest = { identity: identityOf(file), tree: readTree(file) };
-    const sample = firstHash(latest.tree.node);
-    return !sample || fs.existsSync(`${store.contents}/${sample}`) ? latest : undefined;
+    return { identity: identityOf(file), tree: readTree(file) };
   } catch (error) {
     if (error instanceof SyntaxError || errorCode(error) === "ENOENT") return undefined;
     throw error;
@@ -94,6 +84,7 @@ export interface Limits {
 /** What gives each wanted file its hash, or the cause of its having none. */
 export interface Copier {
   keep(wanted: readonly Wanted[], allowance: number, deadline: number): void;
+  has(hash: string, size: number): boolean;
 }
 
 export class Recorder {
@@ -113,8 +104,8 @@ export class Recorder {
   }
 
   /** Listing gets half of the time that is left, so that a huge tree leaves some for copying. */
-  private scanner(deadline: number): Scanner {
-    return new Scanner(this.store.excluded, (performance.now() + deadline) / 2);
+  private scanner(deadline: number, copies?: Copier): Scanner {
+    return new Scanner(this.store.excluded, (performance.now() + deadline) / 2, copies);
   }
 
   /** A target without a node of its own takes what is known of it from the trees in `known`. */
@@ -127,7 +118,7 @@ export class Recorder {
         this.limits.deadline,
         isGuess ? performance.now() + GUESS_MS : Number.POSITIVE_INFINITY,
       );
-      const scanner = this.scanner(deadline);
+      const scanner = this.scanner(deadline, this.copier);
       targets.forEach((target, index) => {
         if (Boolean(target.isGuess) !== isGuess) return;
         recorded[index] = { ...target, ...scanner.scan(target, target.node ?? seen(target.path)) };

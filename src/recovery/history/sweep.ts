@@ -1,13 +1,12 @@
-/** Keeps the store within its caps, and forgets on request. Only these delete contents. */
+/** Keeps the store within its caps. Only a sweep deletes contents. */
 import fs from "node:fs";
 import { names, remove } from "../../platform/files.js";
-import { isInside } from "../impact/names.js";
-import type { Change, Version } from "./format.js";
+import { BETWEEN } from "./format.js";
 import { treesIn } from "./snapshot.js";
 import { openFolder, readOpen, removeOpen, stepFile, storedSteps } from "./steps.js";
 import { inTurn, type Store, type Turn } from "./store.js";
-import { causeIn, eachNode, HELD, hashIn, isFolder, type Root, SIZE } from "./tree.js";
-import { onDisk, readUsage, resetUsage } from "./usage.js";
+import { eachNode, hashIn, RACY, type Root, SIZE } from "./tree.js";
+import { addUsage, isStale, onDisk, readUsage, resetUsage } from "./usage.js";
 
 const DAY_MS = 86_400_000;
 const SWEEP_EVERY_MS = 3_600_000;
@@ -23,6 +22,8 @@ interface Holder {
   /** A call may be running that relies on it. */
   inUse?: boolean;
   isStep?: boolean;
+  /** The file of a latest tree. */
+  latest?: string;
   drop(): void;
 }
 
@@ -39,11 +40,11 @@ function contentsOf(roots: readonly Root[]): Map<string, number> {
 
 function holdersIn(turn: Turn): Holder[] {
   const { store } = turn;
-  const steps = storedSteps(store).map(({ id, ended, changes }): Holder => {
+  const steps = storedSteps(store).map(({ id, route, ended, changes }): Holder => {
     const files = changes.flatMap(({ before, after }) => [before, after]).filter((each) => each?.kind === "file");
     return {
       at: ended,
-      isStep: true,
+      isStep: route !== BETWEEN,
       contents: new Map(files.map(({ hash, size }) => [hash, size])),
       ownBytes: fs.statSync(stepFile(store, id)).size,
       drop: () => remove(stepFile(store, id)),
@@ -53,7 +54,7 @@ function holdersIn(turn: Turn): Holder[] {
     const file = `${store.trees}/${name}`;
     // Each checkpoint links to the tree, which moves its ctime.
     const { ctimeMs, size } = fs.statSync(file);
-    return { at: ctimeMs, contents: contentsOf(treesIn(file)), ownBytes: size, drop: () => remove(file) };
+    return { at: ctimeMs, contents: contentsOf(treesIn(file)), ownBytes: size, latest: file, drop: () => remove(file) };
   });
   const open = names(store.open).map((id): Holder => {
     const step = readOpen(store, id);
@@ -73,8 +74,19 @@ function holdersIn(turn: Turn): Holder[] {
   return [...steps, ...trees, ...open];
 }
 
+/** Has the next checkpoint read again each file whose content somebody has taken from the store. */
+function noteMissing(turn: Turn, file: string, present: Set<string>): void {
+  for (const tree of treesIn(file)) {
+    eachNode(tree, (node) => {
+      const hash = hashIn(node);
+      if (hash && !present.has(hash)) node[RACY] = 1;
+    });
+    turn.write(file, tree);
+  }
+}
+
 /** The newest stay. The newest step always does, or a call could lose its copy by ending. */
-function sweepIn(turn: Turn, target: number): void {
+export function sweepIn(turn: Turn, target: number): void {
   const { store, deadline } = turn;
   const oldest = Date.now() - store.days * DAY_MS;
   const holders = holdersIn(turn).sort((a, b) => Number(!a.inUse) - Number(!b.inUse) || b.at - a.at);
@@ -94,9 +106,12 @@ function sweepIn(turn: Turn, target: number): void {
   }
   // First, so that a checkpoint which no step holds yet learns of a sweep that is cut short.
   resetUsage(store, bytes);
-  for (const hash of names(store.contents)) {
-    if (performance.now() > deadline) return;
-    if (!needed.has(hash)) fs.rmSync(`${store.contents}/${hash}`);
+  const present = new Set(names(store.contents));
+  for (const hash of present)
+    if (!needed.has(hash) && performance.now() <= deadline) fs.rmSync(`${store.contents}/${hash}`);
+  addUsage(store, 0);
+  for (const { latest, contents } of holders) {
+    if (latest && [...contents.keys()].some((hash) => !present.has(hash))) noteMissing(turn, latest, present);
   }
 }
 
@@ -113,45 +128,5 @@ export function sweep(store: Store, deadline: number): number {
 
 export function isSweepDue(store: Store): boolean {
   const { swept, bytes } = readUsage(store);
-  return bytes > store.bytes || Math.abs(Date.now() - swept) > SWEEP_EVERY_MS;
-}
-
-/** Returns how many different contents were kept for the path, or for what is in it. */
-export function forget(store: Store, path: string, deadline: number): number {
-  const forgotten = new Set<string>();
-  const inTrees = (roots: readonly Root[]): boolean => {
-    let found = false;
-    for (const root of roots) {
-      eachNode(root, (node, at) => {
-        if (!isInside(at, path) || isFolder(node) || causeIn(node)) return;
-        forgotten.add(node[HELD] as string);
-        node[HELD] = { cause: "forgotten" };
-        found = true;
-      });
-    }
-    return found;
-  };
-  const without = (version: Version | undefined): Version | undefined => {
-    if (version?.kind !== "file" && version?.kind !== "link") return version;
-    forgotten.add(version.kind === "file" ? version.hash : version.target);
-    return { kind: "unkept", cause: "forgotten" };
-  };
-  const inChange = (change: Change): Change =>
-    isInside(change.path, path) ? { ...change, before: without(change.before), after: without(change.after) } : change;
-
-  inTurn(store, "delete", deadline, (turn) => {
-    for (const step of storedSteps(store)) {
-      if (!step.changes.some((change) => isInside(change.path, path))) continue;
-      turn.write(stepFile(store, step.id), { ...step, changes: step.changes.map(inChange) });
-    }
-    const trees = names(store.trees).map((name) => `${store.trees}/${name}`);
-    for (const id of names(store.open)) {
-      const open = readOpen(store, id);
-      if (open && inTrees(open.targets)) turn.write(`${openFolder(store, id)}/step`, open);
-      trees.push(...(open?.workspaces ?? []).map((_, index) => `${openFolder(store, id)}/${index}`));
-    }
-    for (const file of trees) for (const tree of treesIn(file)) if (inTrees([tree])) turn.write(file, tree);
-    sweepIn(turn, Number.POSITIVE_INFINITY);
-  });
-  return forgotten.size;
+  return bytes > store.bytes || Math.abs(Date.now() - swept) > SWEEP_EVERY_MS || isStale(store);
 }

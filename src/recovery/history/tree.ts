@@ -17,10 +17,14 @@ export type Node = [
   gid: number,
   /** It had only just changed, and could change again within the same tick of the file system's clock. */
   racy: 0 | 1,
+  /** A file that has other names too. */
+  linked?: 1,
 ];
 
 /** Places in a node. */
-export const [NAME, HELD, MODE, SIZE, MTIME, CTIME, INODE, UID, GID, RACY] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
+export const [NAME, HELD, MODE, SIZE, MTIME, CTIME, INODE, UID, GID, RACY, LINKED] = [
+  0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+] as const;
 
 /** A tree with its place. It has no node if nothing was there. */
 export interface Root {
@@ -50,11 +54,13 @@ export function hashIn(node: Node): string | undefined {
 
 export function versionOf(node: Node): Version {
   const held = node[HELD];
-  const owned = { mode: node[MODE] & 0o7777, uid: node[UID], gid: node[GID] };
-  if (Array.isArray(held)) return { kind: "folder", ...owned };
+  const common = { mtime: node[MTIME], uid: node[UID], gid: node[GID] };
+  const mode = node[MODE] & 0o7777;
+  if (Array.isArray(held)) return { kind: "folder", mode, ...common };
   if (typeof held !== "string") return { kind: "unkept", cause: held.cause };
-  if (!isFile(node)) return { kind: "link", target: held };
-  return { kind: "file", hash: held, size: node[SIZE], mtime: node[MTIME], inode: node[INODE], ...owned };
+  if (!isFile(node)) return { kind: "link", target: held, ...common };
+  const file = { kind: "file", hash: held, size: node[SIZE], inode: node[INODE], mode, ...common } as const;
+  return node[LINKED] ? { ...file, isLinked: true } : file;
 }
 
 /** Looks up paths in a tree. A glob can name every file of a large folder, so each folder is indexed once. */

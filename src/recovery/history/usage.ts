@@ -18,6 +18,12 @@ export function readUsage(store: Store): { swept: number; bytes: number } {
 
 export const lastSweep = (store: Store): number => readUsage(store).swept;
 
+/** The total is written after each change to the contents. So a later change is somebody else's, or was cut short. */
+export function isStale(store: Store): boolean {
+  const [contents, total] = [store.contents, fileOf(store)].map((path) => fs.statSync(path, { throwIfNoEntry: false }));
+  return total !== undefined && (!contents || contents.mtimeMs > total.mtimeMs);
+}
+
 export function addUsage(store: Store, bytes: number): void {
   fs.appendFileSync(fileOf(store), `\n${bytes}`, { mode: PRIVATE_FILE });
 }

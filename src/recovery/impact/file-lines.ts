@@ -17,8 +17,12 @@ interface Reader {
   deadline: number;
 }
 
-/** Those of the files that are untracked, ignored or modified, or whose repository goes with them. */
-function beyondGit(files: string[], doomed: string[], { locations, deadline }: Reader): string[] {
+/** Those of the files that are untracked, ignored or modified, or whose repository goes with them. Some only may be. */
+function beyondGit(
+  files: string[],
+  doomed: string[],
+  { locations, deadline }: Reader,
+): { lost: string[]; isSure: boolean } {
   const roots = new Map<string, string | undefined>();
   const groups = new Map<string, string[]>();
   for (const file of files) {
@@ -28,15 +32,18 @@ function beyondGit(files: string[], doomed: string[], { locations, deadline }: R
     if (!root || doomed.includes(root) || isInside(file, `${root}/.git`)) continue;
     groups.get(root)?.push(file) ?? groups.set(root, [file]);
   }
-  const safe = new Set<string>();
+  const [safe, unsure] = [new Set<string>(), new Set<string>()];
   for (const [root, members] of groups) {
     const repository = new Repository(new Git(readable(root), locations, deadline));
     const within = posix.relative(root, commonFolder(members));
     const specs = within && raw(readable(within)) === within ? [`:(literal)${readable(within)}`] : [];
     for (const { path, watched } of repository.tracked(specs)) if (watched) safe.add(path);
-    for (const { path, unstaged } of repository.changes(specs)) if (unstaged) safe.delete(path);
+    for (const { path, unstaged } of repository.changes(specs)) {
+      if (unstaged) safe.delete(path);
+      if (unstaged === "maybe") unsure.add(path);
+    }
   }
-  return files.filter((file) => !safe.has(file));
+  return { lost: files.filter((file) => !safe.has(file)), isSure: !files.some((file) => unsure.has(file)) };
 }
 
 function unpushed(root: string, { locations, deadline }: Reader): string {
@@ -56,12 +63,14 @@ function gitClause({ items, cut }: FileLoss, files: string[], reader: Reader): s
   try {
     const history = doomed.slice(0, 3).map((root) => unpushed(root, reader));
     if (work.length === 0) return ["", ...history];
-    const lost = beyondGit(work, doomed, reader);
+    const { lost, isSure } = beyondGit(work, doomed, reader);
+    if (files.length === 1 && !isSure) return ["; it may not be in git"];
     if (files.length === 1) return [lost.length ? "; it is not in git" : "; git has it"];
     if (lost.length === 0) return [cut ? "; git has those counted" : "; git has them all", ...history];
-    const some = `${cut ? "at least " : ""}${lost.length.toLocaleString("en-US")} ${lost.length === 1 ? "is" : "are"} not in git`;
+    const bound = cut ? (isSure ? "at least " : "about ") : isSure ? "" : "up to ";
+    const some = `${bound}${lost.length.toLocaleString("en-US")} ${lost.length === 1 ? "is" : "are"} not in git`;
     const names = `  ${fileNames(lost.slice(0, 1000).sort().concat(lost.slice(1000)), base)}`;
-    return [`; ${lost.length === work.length && !cut ? "git could bring none back" : some}`, names, ...history];
+    return [`; ${lost.length === work.length && !bound ? "git could bring none back" : some}`, names, ...history];
   } catch (error) {
     if (!(error instanceof GitFailure)) throw error;
     return [`; not known how many are in git (${error.message})`];

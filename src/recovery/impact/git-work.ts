@@ -48,17 +48,22 @@ export function changes(call: GitCall): void {
   const commit = source === undefined ? undefined : repository.git.commit(source);
   const rewritesIndex = spec.index || (source !== undefined && spec.from === "leading");
 
+  const losesStaged = rewritesIndex || source !== undefined;
   const changed = repository.changes(specs);
   const lost = changed
-    .filter(({ unstaged }) => unstaged || rewritesIndex || source !== undefined)
+    .filter(({ staged, unstaged }) => unstaged === true || (staged && losesStaged))
     .map(({ path }) => path);
-  const amount = `${vague ? "up to " : ""}${counted(lost.length, "file")}`;
-  if (lost.length === 0) surveyor.lines.push(`finds no uncommitted changes to discard in ${place}`);
-  else
-    surveyor.lines.push(
-      `discards uncommitted changes to ${amount} in ${place}`,
-      `  ${fileNames(lost, repository.root)}`,
-    );
+  const sure = new Set(lost);
+  const unsure = changed.filter(({ path, unstaged }) => unstaged && !sure.has(path)).map(({ path }) => path);
+  const say = (line: string, paths: string[]) => {
+    if (paths.length > 0) surveyor.lines.push(line, `  ${fileNames(paths, repository.root)}`);
+  };
+  say(`discards uncommitted changes to ${vague ? "up to " : ""}${counted(lost.length, "file")} in ${place}`, lost);
+  say(
+    `may discard changes to ${counted(unsure.length, "file")} in ${place}, which only a git filter could tell`,
+    unsure,
+  );
+  if (lost.length + unsure.length === 0) surveyor.lines.push(`finds no uncommitted changes to discard in ${place}`);
   if (spec.movesBranch && source !== undefined) moveRef(call, repository.head(), source);
 
   const tracked = repository.tracked(specs);
@@ -66,7 +71,7 @@ export function changes(call: GitCall): void {
   const replaced = commit ? repository.differences(commit, specs) : [];
   const target = readable(repository.root);
   surveyor.files.push(
-    { ...surveyor.walker.take([...lost, ...replaced].map(obstacleTo), { recursive: true }), target },
+    { ...surveyor.walker.take([...lost, ...unsure, ...replaced].map(obstacleTo), { recursive: true }), target },
     { ...surveyor.walker.take(hidden), target },
   );
   // What it will replace cannot be listed from the repository as it is now.

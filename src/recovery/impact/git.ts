@@ -10,7 +10,7 @@ import type { Locations } from "../../platform/locations.js";
 import { pathFolders } from "../../platform/programs.js";
 import { withoutShims } from "../../platform/shims.js";
 import { isOnVolume, nativePath } from "../../platform/system.js";
-import { look, raw, readable } from "./names.js";
+import { bytes, look, raw, readable } from "./names.js";
 
 export const SYSTEM_FOLDERS = ["/opt/homebrew/bin", "/usr/local/bin", "/usr/bin", "/bin"];
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
@@ -65,7 +65,7 @@ export function repositoryAbove(path: string): string | undefined {
 }
 
 export interface Streams {
-  input?: string;
+  input?: string | Buffer;
   stdin?: number;
   stdout?: number;
   /** A file to read in place of the repository's own index. */
@@ -76,6 +76,7 @@ export interface Streams {
 
 export class Git {
   private overrides: string[] | undefined;
+  private named = new Set<string>();
 
   constructor(
     /** Text, not raw. */
@@ -117,8 +118,8 @@ export class Git {
     if (this.overrides) return this.overrides;
     const listed = this.start(SWITCHED_OFF, ["config", "-z", "--name-only", "--get-regexp", "^(filter|hook)\\..*\\."]);
     if (listed.status !== 0 && listed.status !== 1) throw new GitFailure(listed.complaint);
-    const names = new Set(fields(listed.output).map((key) => key.slice(0, key.lastIndexOf("."))));
-    const off = [...names].flatMap((name) => {
+    this.named = new Set(fields(listed.output).map((key) => key.slice(0, key.lastIndexOf("."))));
+    const off = [...this.named].flatMap((name) => {
       if (name.includes("=") || raw(readable(name)) !== name) {
         throw new GitFailure("the repository names a filter that cannot be switched off");
       }
@@ -127,6 +128,16 @@ export class Git {
     });
     this.overrides = [...SWITCHED_OFF, ...off];
     return this.overrides;
+  }
+
+  /** Those of the paths whose content git would put through a filter, as for LFS or git-crypt. All are raw. */
+  filtered(paths: readonly string[]): Set<string> {
+    this.settings();
+    if (paths.length === 0 || this.named.size === 0) return new Set();
+    const input = bytes(paths.map((path) => `${path}\0`).join(""));
+    // Three fields for each: the path, the attribute and its value.
+    const answers = fields(this.run(["check-attr", "--stdin", "-z", "filter"], { input }));
+    return new Set(paths.filter((_, index) => this.named.has(`filter.${answers[3 * index + 2]}`)));
   }
 
   /** The raw output. */

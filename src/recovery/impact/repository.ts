@@ -4,7 +4,9 @@ import { child, readable } from "./names.js";
 
 export interface Change {
   path: string;
-  unstaged: boolean;
+  staged: boolean;
+  /** `maybe`: its stamp has changed, and only its filter, which is not run, could compare its content. */
+  unstaged: boolean | "maybe";
 }
 
 export interface Stash {
@@ -32,13 +34,19 @@ export class Repository {
   /** Tracked files that differ from the last commit. Submodules are not entered: they have their own configuration. */
   changes(pathspecs: string[]): Change[] {
     const options = ["--porcelain=v2", "-z", "--no-renames", "--untracked-files=no", "--ignore-submodules=all"];
-    return fields(this.git.run(["status", ...options, "--", ...pathspecs])).flatMap((line) => {
+    const rows = fields(this.git.run(["status", ...options, "--", ...pathspecs])).flatMap((line) => {
       const words = line.split(" ");
       const [kind, state = ".."] = words;
       if (kind !== "1" && kind !== "u") return [];
       const path = this.absolute(words.slice(kind === "u" ? 10 : 8).join(" "));
-      return [{ path, unstaged: state[1] !== "." }];
+      return [{ path, state }];
     });
+    const filtered = this.git.filtered(rows.filter(({ state }) => state[1] === "M").map(({ path }) => path));
+    return rows.map(({ path, state }) => ({
+      path,
+      staged: state[0] !== ".",
+      unstaged: filtered.has(path) ? "maybe" : state[1] !== ".",
+    }));
   }
 
   /** Git does not look at a file that is marked assume-unchanged or skip-worktree, so that one is not `watched`. */

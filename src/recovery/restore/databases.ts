@@ -2,12 +2,22 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { userOf } from "../../platform/open-files.js";
+import type { Version } from "../history/format.js";
 import { filesOf, hasHeader } from "../history/sqlite.js";
 import { bytes } from "../impact/names.js";
 
 export const SMALLEST_PAGE = 512;
 const WAL_HEADER = 32;
 const FRAME_HEADER = 24;
+
+/**
+ * While a database's files are swapped, a link to this stands in its place. It leads into no folder, so SQLite can
+ * neither open a database there nor create one. Any file, or none, would be read together with the side files.
+ */
+export const BARRIER = "safe-exec undo was interrupted/run it again";
+
+export const isBarrier = (version: Version | undefined): boolean =>
+  version?.kind === "link" && version.target === BARRIER;
 
 /** A program that has the database open would go on with its own idea of it, and write that back. */
 export function inUse(database: string): string | undefined {

@@ -2,11 +2,13 @@
 import fs from "node:fs";
 import { posix } from "node:path";
 import type { Settings } from "../../core/settings/load.js";
+import { hasContent } from "../history/contents.js";
 import { type Change, contentFile, lastSeen, type Version, versionAt } from "../history/index.js";
 import { filesOf, hasHeader } from "../history/sqlite.js";
+import { type Store, storeOf } from "../history/store.js";
 import { eachNode, finderIn, versionOf } from "../history/tree.js";
 import { bytes, look, raw } from "../impact/names.js";
-import { inUse, pagesDigest, SMALLEST_PAGE } from "./databases.js";
+import { inUse, isBarrier, pagesDigest, SMALLEST_PAGE } from "./databases.js";
 import { GitFiles } from "./git.js";
 import type { Move } from "./move.js";
 import type { Disk, State } from "./plan.js";
@@ -17,9 +19,11 @@ export class RealDisk implements Disk {
   private readonly versions = new Map<string, Version | undefined>();
   private readonly listings = new Map<string, Set<string> | undefined>();
   private readonly git: GitFiles;
+  private readonly store: Store;
 
   constructor(private readonly settings: Settings) {
     this.git = new GitFiles(settings, this);
+    this.store = storeOf(settings);
   }
 
   private listing(folder: string): Set<string> | undefined {
@@ -62,6 +66,10 @@ export class RealDisk implements Disk {
     }
   }
 
+  hasCopy({ hash, size }: Version & { kind: "file" }): boolean {
+    return hasContent(this.store, hash, size);
+  }
+
   textOf(path: string, version: Version | undefined): string | undefined {
     const file = this.source(path, version);
     return file && fs.readFileSync(bytes(file), "latin1");
@@ -70,6 +78,7 @@ export class RealDisk implements Disk {
   /** One that is encrypted is known by its side files. */
   isDatabase(path: string, versions: Version[], hasSideFiles: boolean): boolean {
     const now = this.at(path);
+    if ([now, ...versions].some(isBarrier)) return true;
     if (now && now.kind !== "file") return false;
     const paged = [now, ...versions].filter(
       (each) => each?.kind === "file" && each.size > 0 && each.size % SMALLEST_PAGE === 0,

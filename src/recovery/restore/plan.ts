@@ -1,9 +1,19 @@
 /** Works out what taking some steps back would write. It is pure: the disk is an argument. */
 import { posix } from "node:path";
-import { CAUSES, type Change, isSameVersion, type Step, type Version } from "../history/format.js";
+import { NO_CONTENT } from "../history/contents.js";
+import {
+  CAUSES,
+  type Change,
+  isOwnerOnly,
+  isSameOwner,
+  isSameVersion,
+  type Step,
+  type Version,
+} from "../history/format.js";
 import { isByProduct, isGitObject, repositoryOf } from "../history/git-paths.js";
 import { holdsData } from "../history/sqlite.js";
 import { child, isInside } from "../impact/names.js";
+import { isBarrier } from "./databases.js";
 import { isModeOnly, type Move } from "./move.js";
 import { type RefFacts, Unpacked } from "./packed-refs.js";
 import { type DatabaseFacts, type Touch, type Unit, unitsOf } from "./units.js";
@@ -30,6 +40,8 @@ export interface Disk extends DatabaseFacts, RefFacts {
   /** What is at a path. Nothing is, behind a link or a file. */
   at(path: string): Version | undefined;
   namesIn(folder: string): string[];
+  /** Whether the history still has the content. */
+  hasCopy(file: Version & { kind: "file" }): boolean;
   /** Whether two versions of one of git's files differ only in how git has stored the same thing. */
   meansTheSame(path: string, found: Version | undefined, recorded: Version | undefined): boolean;
   /** A digest of what a reader of a database would see. */
@@ -63,12 +75,15 @@ class Planner {
   private readonly notes: Remark[] = [];
   /** For each step, the other steps that ran beside it, by the paths that they list. */
   private readonly rivals = new Map<Step, Map<string, Step>>();
+  /** The paths of which a step changed only the owner. Elsewhere owners are not compared, since few can set them. */
+  private readonly reowned = new Set<string>();
 
   constructor(
     private readonly order: Order,
     private readonly disk: Disk,
   ) {
     for (const step of order.steps) {
+      for (const { path } of step.changes.filter(isOwnerOnly)) this.reowned.add(path);
       const beside = order.others.filter(({ id }) => step.overlaps.includes(id));
       this.rivals.set(step, new Map(beside.flatMap((other) => other.changes.map(({ path }) => [path, other]))));
     }
@@ -87,9 +102,15 @@ class Planner {
   }
 
   private movesFor(unit: Unit): Move[] {
-    if (unit.kind !== "repository") return this.rewind(unit, this.disk);
-    const unpacked = new Unpacked(unit, this.disk);
-    return unpacked.real(this.rewind(unpacked.unit, unpacked));
+    const unpacked = unit.kind === "repository" ? new Unpacked(unit, this.disk) : undefined;
+    const moves = unpacked ? unpacked.real(this.rewind(unpacked.unit, unpacked)) : this.rewind(unit, this.disk);
+    const lacking = new Set(moves.filter((move) => this.lacksCopy(move)));
+    for (const { path } of lacking) this.problems.push({ path, why: NO_CONTENT });
+    return unit.kind === "database" && lacking.size > 0 ? [] : moves.filter((move) => !lacking.has(move));
+  }
+
+  private lacksCopy(move: Move): boolean {
+    return move.to?.kind === "file" && move.text === undefined && !isModeOnly(move) && !this.disk.hasCopy(move.to);
   }
 
   private checkUnit(unit: Unit, moves: Move[]): void {
@@ -113,11 +134,16 @@ class Planner {
     const gone = new Map<string, Move>();
     const seen = [...later.flatMap(({ changes }) => changes), ...this.disk.lastSeenIn(repository)];
     for (const { path, before } of seen.filter(isOwn)) {
-      if (before?.kind === "file" && !this.disk.at(path) && !this.moves.has(path)) gone.set(path, { path, to: before });
+      if (before?.kind === "file" && !this.disk.at(path) && !this.moves.has(path) && this.disk.hasCopy(before))
+        gone.set(path, { path, to: before });
     }
     if (this.disk.hasObjects([...planned, ...gone.values()]) === false) return false;
     for (const [path, move] of gone) this.moves.set(path, move);
     return true;
+  }
+
+  private isSame(path: string, a: Version | undefined, b: Version | undefined): boolean {
+    return isSameVersion(a, b) && (!this.reowned.has(path) || isSameOwner(a, b));
   }
 
   private sorted(): Move[] {
@@ -139,7 +165,7 @@ class Planner {
     }
     const state: State = new Map([...history.keys()].map((path) => [path, disk.at(path)]));
     const isBack = ([path, changes]: [string, Change[]]) =>
-      isSameVersion(state.get(path), changes.at(-1)?.before) || (unit.kind === "database" && !holdsData(path));
+      this.isSame(path, state.get(path), changes.at(-1)?.before) || (unit.kind === "database" && !holdsData(path));
     if ([...history].every(isBack)) return [];
 
     let isDoubted = false;
@@ -166,19 +192,20 @@ class Planner {
     const { path, before: first } = changes.at(-1) as Change;
     // Nothing is lost by filling an empty place, and what cannot be kept is never replaced.
     if ((!found && unit.kind !== "repository") || found?.kind === "unkept") return true;
-    if (unit.kind === "database" && !holdsData(path)) return true;
+    if (unit.kind === "database" && (!holdsData(path) || isBarrier(found))) return true;
     if (found?.kind === "folder" && changes.some(({ after }) => after?.kind === "unkept")) return true;
     return [first, ...changes.map(({ after }) => after)].some(
       (recorded) =>
-        isSameVersion(found, recorded) ||
-        (recorded?.kind === "folder" && isSameVersion(found, { ...recorded, mode: recorded.mode | OPEN_FOLDER })) ||
+        this.isSame(path, found, recorded) ||
+        (recorded?.kind === "folder" && this.isSame(path, found, { ...recorded, mode: recorded.mode | OPEN_FOLDER })) ||
         (unit.kind === "repository" && this.disk.meansTheSame(path, found, recorded)),
     );
   }
 
   private doubtIn(unit: Unit, touch: Touch, state: State, isKnown: (change: Change) => boolean): string | undefined {
     const telling = touch.changes.filter(
-      ({ path, before }) => !isByProduct(path) && before?.kind !== "unkept" && !isSameVersion(state.get(path), before),
+      ({ path, before }) =>
+        !isByProduct(path) && before?.kind !== "unkept" && !this.isSame(path, state.get(path), before),
     );
     if (isGitObject(unit.path) && !touch.changes[0]?.before) return undefined;
     const rival = telling.map(({ path }) => this.rivals.get(touch.step)?.get(path)).find(Boolean);
@@ -202,8 +229,8 @@ class Planner {
     const moves: Move[] = [];
     for (const [path, to] of state) {
       const from = disk.at(path);
-      if (from === to || isSameVersion(from, to) || (!to && isGitObject(path))) continue;
-      if (from && unit.kind === "repository" && this.disk.meansTheSame(path, from, to)) continue;
+      if (from === to || this.isSame(path, from, to) || (!to && isGitObject(path))) continue;
+      if (unit.kind === "repository" && !isModeOnly({ from, to }) && this.disk.meansTheSame(path, from, to)) continue;
       if (to?.kind === "unkept") {
         const isLoss = to.cause !== "rebuildable" && to.cause !== "special";
         (isLoss ? this.problems : this.notes).push({ path, why: `it has no copy, because ${CAUSES[to.cause]}` });
@@ -290,10 +317,12 @@ class Planner {
   }
 }
 
-/** Where a step changed only a file's mode, that goes back and a later edit of the content stays. */
+/** Where a step changed only a file's mode or owner, that goes back and a later edit of the content stays. */
 function withOldMode(unit: Unit, { before, after }: Change, found: Version | undefined): Version | undefined {
   if (unit.kind !== "path" || found?.kind !== "file" || before?.kind !== "file" || after?.kind !== "file") return;
-  return before.hash === after.hash && found.mode === after.mode ? { ...found, mode: before.mode } : undefined;
+  if (before.hash !== after.hash || found.mode !== after.mode) return;
+  if (isSameOwner(before, after)) return { ...found, mode: before.mode };
+  return isSameOwner(found, after) ? { ...found, mode: before.mode, uid: before.uid, gid: before.gid } : undefined;
 }
 
 export function planRestore(order: Order, disk: Disk): Plan {

@@ -14,7 +14,9 @@ import { catchUp, deleteStep, forgetPath, isUnchanged, lastSeen, type Step, vers
 import { newStepId } from "../history/record.js";
 import { isInside, raw, readable, realPath, resolved } from "../impact/names.js";
 import { commonFolder } from "../impact/words.js";
+import { isBarrier } from "./databases.js";
 import { RealDisk } from "./disk.js";
+import { HardLinks } from "./hard-links.js";
 import { isModeOnly, type Move } from "./move.js";
 import { type Plan, planRestore, type Remark } from "./plan.js";
 import { type Selection, selectSteps } from "./select.js";
@@ -136,10 +138,10 @@ function keepReplaced(settings: Settings, step: StoredStep, moves: Move[], besid
   }
 }
 
-/** A path that failed is the restore's change only if the restore emptied it. */
+/** A path that failed is the restore's change only if the restore emptied it, or left its database half swapped. */
 function changesMade(moves: Move[], failed: Set<string>): Change[] {
-  return moves.flatMap(({ path, from, to }): Change[] => {
-    if (!failed.has(path)) return [{ path, before: from, after: to }];
+  return moves.flatMap(({ path, from, to, database }): Change[] => {
+    if (!failed.has(path) || (database && isBarrier(versionAt(database)))) return [{ path, before: from, after: to }];
     const now = resolved(posix.dirname(path)) === posix.dirname(path) ? versionAt(path) : undefined;
     return from && !now ? [{ path, before: from }] : [];
   });
@@ -177,7 +179,9 @@ export function restore(settings: Settings, proposal: Proposal, overwrite: boole
     throw error;
   }
 
-  const failures = writeMoves(settings, moves);
+  const workspaces = [...new Set(steps.flatMap(({ workspace }) => workspace ?? []))];
+  const links = new HardLinks(moves, () => workspaces.flatMap((path) => lastSeen(settings, resolved(raw(path)))));
+  const failures = writeMoves(settings, moves, links);
   const failed = new Set(failures.map(({ path }) => path));
   const restored = moves.filter(({ path }) => !failed.has(path));
   if (failed.size > 0) tryToLog(settings, { ...record, restored: restored.length, failed: failed.size });
@@ -232,7 +236,7 @@ export function extract(
     if (above !== root && isInside(above, root) && !moves.has(above)) moves.set(above, { path: above, to: folder });
   }
   const sorted = [...moves.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
-  const failures = writeMoves(settings, sorted);
+  const failures = writeMoves(settings, sorted, new HardLinks(sorted));
   const failed = new Set(failures.map(({ path }) => path));
   return { restored: sorted.filter(({ path }) => !failed.has(path)), failures: [...lacking, ...failures] };
 }
@@ -251,5 +255,5 @@ export function dropStep(settings: Settings, { id }: Step, { by }: Asker): void 
 export function forget(settings: Settings, paths: readonly string[], { by }: Asker): number {
   const command = `safe-exec undo forget ${readable(paths[0] ?? "")}`;
   appendRecord(settings.locations.log, { event: "revoked", command, decidedBy: by });
-  return paths.reduce((sum, path) => sum + forgetPath(settings, path), 0);
+  return forgetPath(settings, paths);
 }

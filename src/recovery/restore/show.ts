@@ -8,7 +8,7 @@ import { Classifier } from "../../paths/classes.js";
 import { causeOf } from "../../platform/errors.js";
 import { namesIgnoreCase } from "../../platform/system.js";
 import { isByProduct, isGitObject, isIndex } from "../history/git-paths.js";
-import { CAUSES, type Change, readContent, type Step, type Version } from "../history/index.js";
+import { CAUSES, type Change, isOwnerOnly, ownerOf, readContent, type Step, type Version } from "../history/index.js";
 import { readable } from "../impact/names.js";
 import { size } from "../impact/words.js";
 import { realChanges } from "./select.js";
@@ -50,6 +50,7 @@ function described(version: Version): string {
 function inWords({ before, after }: Change): string {
   if (!before) return after ? `created: ${described(after)}` : "unchanged";
   if (!after) return `deleted: ${described(before)}`;
+  if (isOwnerOnly({ before, after })) return `owner ${ownerOf(before)} to ${ownerOf(after)}`;
   if (before.kind !== after.kind || !("mode" in before && "mode" in after)) {
     return `was ${described(before)}; became ${described(after)}`;
   }

@@ -3,6 +3,7 @@ import type { Change, Step, Version } from "../history/format.js";
 import { isGitObject, repositoryOf } from "../history/git-paths.js";
 import { databaseOf, filesOf } from "../history/sqlite.js";
 import { isInside } from "../impact/names.js";
+import { isBarrier } from "./databases.js";
 
 /** What one step did to a unit. */
 export interface Touch {
@@ -38,7 +39,9 @@ function databasesIn(steps: readonly Step[], disk: DatabaseFacts): Set<string> {
   }
   const isDatabase = ([path, changes]: [string, Change[]]) => {
     const own = changes.filter((change) => change.path === path);
-    const areFiles = versionsIn(changes).every(({ kind }) => kind === "file" || kind === "unkept");
+    const areFiles = versionsIn(changes).every(
+      (each) => each.kind === "file" || each.kind === "unkept" || isBarrier(each),
+    );
     return areFiles && disk.isDatabase(path, versionsIn(own), own.length < changes.length);
   };
   return new Set([...candidates].filter(isDatabase).map(([path]) => path));

@@ -5,9 +5,11 @@ import { posix } from "node:path";
 import type { Settings } from "../../core/settings/load.js";
 import { causeOf } from "../../platform/errors.js";
 import { isGitObject, repositoryOf } from "../history/git-paths.js";
-import { contentFile, isSameVersion, type Version, versionAt } from "../history/index.js";
+import { contentFile, isOwnerOnly, isSameOwner, isSameVersion, type Version, versionAt } from "../history/index.js";
+import { holdsData } from "../history/sqlite.js";
 import { bytes, child, isInside, look, realPath, resolved } from "../impact/names.js";
-import { inUse } from "./databases.js";
+import { BARRIER, inUse } from "./databases.js";
+import type { HardLinks } from "./hard-links.js";
 import { isModeOnly, type Move } from "./move.js";
 import { OPEN_FOLDER, type Remark } from "./plan.js";
 
@@ -17,27 +19,40 @@ const DRAFT = /^\.undo-[0-9a-f]{32}$/;
 export const isDraft = (name: string): boolean => DRAFT.test(name);
 
 /** The name is the same on every try, so that the next one clears away the draft of one that was killed. */
-function draftOf(path: string): Buffer {
-  return bytes(child(posix.dirname(path), `.undo-${createHash("sha256").update(path).digest("hex").slice(0, 32)}`));
+function draftOf(path: string, purpose = ""): Buffer {
+  const digest = createHash("sha256")
+    .update(purpose + path)
+    .digest("hex");
+  return bytes(child(posix.dirname(path), `.undo-${digest.slice(0, 32)}`));
 }
 
 export function removeDraft(path: string): void {
   const folder = posix.dirname(path);
-  if (fs.lstatSync(draftOf(path), { throwIfNoEntry: false }) && resolved(folder) === folder)
-    fs.unlinkSync(draftOf(path));
+  for (const draft of [draftOf(path), draftOf(path, BARRIER)]) {
+    if (fs.lstatSync(draft, { throwIfNoEntry: false }) && resolved(folder) === folder) fs.unlinkSync(draft);
+  }
+}
+
+/** Says whether it has that owner now. */
+function setOwner(path: Buffer, { uid, gid }: { uid?: number; gid?: number }): boolean {
+  const stats = fs.lstatSync(path);
+  try {
+    if (uid !== undefined && gid !== undefined && (stats.uid !== uid || stats.gid !== gid))
+      fs.lchownSync(path, uid, gid);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function setTime(path: Buffer, { mtime }: { mtime?: number }): void {
+  if (mtime !== undefined) fs.lutimesSync(path, new Date(), mtime / 1000);
 }
 
 /** Only root may give a file away. For anyone else it stays theirs, and must not run with their rights. */
-function setPermissions(path: Buffer, { mode, uid, gid }: { mode: number; uid: number; gid: number }): void {
-  let bits = mode;
-  const stats = fs.lstatSync(path);
-  if (stats.isSymbolicLink()) throw new Error("it has become a link");
-  try {
-    if (stats.uid !== uid || stats.gid !== gid) fs.lchownSync(path, uid, gid);
-  } catch {
-    bits &= ~SET_ID_BITS;
-  }
-  fs.chmodSync(path, bits);
+function setPermissions(path: Buffer, version: { mode: number; uid: number; gid: number }): void {
+  if (fs.lstatSync(path).isSymbolicLink()) throw new Error("it has become a link");
+  fs.chmodSync(path, setOwner(path, version) ? version.mode : version.mode & ~SET_ID_BITS);
 }
 
 function checkFolders(path: string): void {
@@ -60,7 +75,10 @@ const onlyOpens = ({ from }: Move) => from?.kind === "unkept";
 class Writer {
   readonly failures = new Map<string, string>();
 
-  constructor(private readonly settings: Settings) {}
+  constructor(
+    private readonly settings: Settings,
+    private readonly links: HardLinks,
+  ) {}
 
   /** Goes on after a failure: one file that cannot be put back is no reason to give up the rest. */
   private attempt(moves: Move[], work: () => void): void {
@@ -116,17 +134,24 @@ class Writer {
       },
     );
     swapAll(true);
-    this.each(single.filter(({ to }) => isFolder(to)).reverse(), ({ path, to }) => {
+    this.each(single.filter(({ to }) => isFolder(to)).reverse(), ({ path, from, to }) => {
       checkFolders(path);
-      if (to?.kind === "folder") setPermissions(bytes(path), to);
+      if (to?.kind !== "folder") return;
+      if (!isFolder(from) && from?.kind !== "unkept") setTime(bytes(path), to);
+      setPermissions(bytes(path), to);
     });
   }
 
-  private writeDraft({ path, to }: Move): void {
+  private writeDraft(move: Move): void {
+    const { path, to } = move;
     const draft = draftOf(path);
     fs.rmSync(draft, { force: true });
-    if (to?.kind === "link") fs.symlinkSync(bytes(to.target), draft);
-    if (to?.kind !== "file") return;
+    if (to?.kind === "link") {
+      fs.symlinkSync(bytes(to.target), draft);
+      setOwner(draft, to);
+      setTime(draft, to);
+    }
+    if (to?.kind !== "file" || this.links.link(move, draft)) return;
     fs.copyFileSync(
       contentFile(this.settings, to.hash),
       draft,
@@ -137,8 +162,11 @@ class Writer {
 
   /** All that can fail for want of room or rights comes before the first file is touched. */
   private swap(moves: Move[]): void {
-    const written = moves.filter((move) => move.to && !isModeOnly(move));
     const { database } = moves[0] as Move;
+    // One rename is all or nothing. Between two, SQLite would take files that do not belong together for a database.
+    const isInParts = moves.filter((move) => holdsData(move.path) && !isModeOnly(move)).length > 1;
+    const main = moves.find(({ path }) => isInParts && path === database);
+    const written = moves.filter((move) => move.to && (move === main || !isModeOnly(move)));
     for (const { path } of moves) checkFolders(path);
     try {
       for (const move of written) this.writeDraft(move);
@@ -146,14 +174,14 @@ class Writer {
       if (why) throw new Error(why);
       // Another name of the same file may have been put right already.
       for (const { path, from, to } of moves) expect(path, isFolder(from) ? undefined : from, to);
-      // A newer side file goes first: beside the older database, it would be played into it.
-      for (const move of moves.toReversed()) {
-        const isStale = database && move.path !== database && written.includes(move);
-        if (move.from && (!move.to || isStale)) fs.rmSync(bytes(move.path), { force: true });
-      }
-      for (const move of moves) {
-        if (written.includes(move)) place(move);
-        else if (move.to?.kind === "file") setPermissions(bytes(move.path), move.to);
+      const barred = main?.to && main;
+      if (barred) bar(barred.path);
+      // A database that is removed goes first, since SQLite discards side files that have none.
+      for (const move of [...moves.filter((each) => each !== barred), ...(barred ? [barred] : [])]) {
+        if (!move.to) fs.rmSync(bytes(move.path), { force: true });
+        else if (written.includes(move)) place(move);
+        else if (move.to.kind === "file") setPermissions(bytes(move.path), move.to);
+        this.links.notePlaced(move);
       }
     } finally {
       for (const { path } of written) fs.rmSync(draftOf(path), { force: true });
@@ -163,13 +191,28 @@ class Writer {
 
 function finish(path: Buffer, version: Version & { kind: "file" }): void {
   setPermissions(path, version);
-  fs.utimesSync(path, new Date(), version.mtime / 1000);
+  setTime(path, version);
 }
 
-/** A file that was changed under several names is mended in place, since a new file would leave the damage under the others. */
-function place({ path, to }: Move): void {
+function bar(database: string): void {
+  const draft = draftOf(database, BARRIER);
+  try {
+    fs.symlinkSync(BARRIER, draft);
+  } catch {
+    // Where there are no links, a database that is missing is at least not a corrupt one.
+    fs.rmSync(bytes(database), { force: true });
+    return;
+  }
+  fs.renameSync(draft, bytes(database));
+}
+
+/**
+ * A file that was changed under several names is mended in place, since a new file would leave the damage under the
+ * others. A database never is: half of one could be read.
+ */
+function place({ path, to, database }: Move): void {
   const stats = look(path);
-  if (to?.kind === "file" && stats?.isFile() && stats.nlink > 1 && stats.ino === to.inode) {
+  if (!database && to?.kind === "file" && stats?.isFile() && stats.nlink > 1 && stats.ino === to.inode) {
     fs.copyFileSync(draftOf(path), bytes(path));
     finish(bytes(path), to);
   } else fs.renameSync(draftOf(path), bytes(path));
@@ -209,15 +252,22 @@ function makeFolder({ path, to }: Move): void {
   }
 }
 
+function wrongWith({ path, from, to }: Move): string | undefined {
+  if (!to) return undefined;
+  const folder = posix.dirname(path);
+  const now = resolved(folder) === folder ? versionAt(path) : undefined;
+  if (!isSameVersion(now, to))
+    return from?.kind === "unkept" ? "it can now be read, and differs. Undo again" : "it differs from its copy";
+  const isUnmoved = isOwnerOnly({ before: from, after: to }) && !isSameOwner(now, to);
+  return isUnmoved ? "only root can give it its earlier owner" : undefined;
+}
+
 /** Returns what did not come back. Each path is read again at the end, so nothing counts as restored on trust. */
-export function writeMoves(settings: Settings, moves: Move[]): Remark[] {
-  const writer = new Writer(settings);
+export function writeMoves(settings: Settings, moves: Move[], links: HardLinks): Remark[] {
+  const writer = new Writer(settings, links);
   writer.write(moves);
-  return moves.flatMap(({ path, from, to }) => {
-    const folder = posix.dirname(path);
-    const isRight = () => resolved(folder) === folder && isSameVersion(versionAt(path), to);
-    const wrong = from?.kind === "unkept" ? "it can now be read, and differs. Undo again" : "it differs from its copy";
-    const why = writer.failures.get(path) ?? (!to || isRight() ? undefined : wrong);
-    return why ? [{ path, why }] : [];
+  return moves.flatMap((move) => {
+    const why = writer.failures.get(move.path) ?? wrongWith(move);
+    return why ? [{ path: move.path, why }] : [];
   });
 }
