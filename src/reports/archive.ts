@@ -12,8 +12,8 @@ import {
 } from "./checkpoint.js";
 import { type Log, openedInTurn, parseLine, readLines } from "./read.js";
 
-/** Writers that race the archiver may put this many records before its own. */
-const LINK_WITHIN_LINES = 10_000;
+/** Writers that race the archiver may put this much before its record. */
+const LINK_WITHIN = { lines: 10_000, bytes: 32 * 1024 * 1024 };
 
 export interface EarlierLog {
   file: string;
@@ -40,8 +40,8 @@ export function archiveLog(file: string, by: string): string {
 }
 
 function linkIn(log: Log) {
-  for (const line of readLines(log)) {
-    if (line.number > LINK_WITHIN_LINES) break;
+  for (const line of readLines({ ...log, size: Math.min(log.size, LINK_WITHIN.bytes) })) {
+    if (line.number > LINK_WITHIN.lines) break;
     const { record } = parseLine(line);
     const checkpoint = record?.event === "archived" ? findCheckpoint(String(record.checkpoint)) : undefined;
     if (record && checkpoint) {

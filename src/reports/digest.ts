@@ -10,7 +10,7 @@ import { causeOf, isGuardError } from "../platform/errors.js";
 import { quieteners } from "./advice.js";
 import { type ChangedFiles, changedFiles } from "./changed-files.js";
 import { commandKey, type Group, Groups, mostUrgentFirst, textOf, textsOf } from "./groups.js";
-import { findSession, recordsSince } from "./period.js";
+import { filesSince, findSession, gapIn, recordsSince } from "./period.js";
 import { LineTally, type StoredRecord } from "./read.js";
 import { fateOf, type Stats, summarise } from "./stats.js";
 import { type Weakening, Weakenings } from "./weakened.js";
@@ -164,6 +164,6 @@ export function digestOf(settings: Settings, query: DigestQuery = {}): Digest {
     failed: lists.failed.list(),
     files,
     damagedLines: damaged.count,
-    problems: problems.map(causeOf),
+    problems: [...problems.map(causeOf), gapIn(filesSince(log, since)) ?? []].flat(),
   };
 }

@@ -21,22 +21,31 @@ export function startOfLast(log: Log, bytes: number): number {
   return log.size <= bytes ? 0 : (readLines(log, log.size - bytes - 1).next().value?.end ?? log.size);
 }
 
-/** Where to start in order to see the newest `count` matching records. `cut` says that the search gave up first. */
-export function findBacklog(log: Log, filter: AuditFilter, count: number): { start: number; cut: boolean } {
+interface Backlog {
+  start: number;
+  /** How many records match from there on. */
+  found: number;
+  /** The search gave up before it had enough. */
+  cut: boolean;
+}
+
+/** Where to start in order to see the newest `count` matching records. */
+export function findBacklog(log: Log, filter: AuditFilter, count: number): Backlog {
   const { descriptor, size } = log;
   const floor = filter.since === undefined ? Math.max(0, size - BACKLOG_BYTES) : 0;
   const ends = lineEndsBackwards(descriptor, floor, size);
   let end = ends.next().value ?? floor;
-  for (let found = 0; found < count && end > 0; ) {
+  let found = 0;
+  while (found < count && end > 0) {
     const start = ends.next().value ?? 0;
-    if (start < floor) return { start: end, cut: true };
+    if (start < floor) return { start: end, found, cut: true };
     const bytes = readRange(descriptor, start, end - start > MAX_RANGE_BYTES ? start : end);
     const { record } = parseLine({ number: 0, start, end, bytes });
     if (record && Date.parse(record.timestamp) < (filter.since ?? Number.NEGATIVE_INFINITY) - DISORDER_MS) break;
     if (record && matchesFilter(record, filter)) found++;
     end = start;
   }
-  return { start: end, cut: false };
+  return { start: end, found, cut: false };
 }
 
 function isSameFile(a: number, b: number): boolean {

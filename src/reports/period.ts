@@ -1,7 +1,9 @@
-/** Reads the end of a log and of its archives, at a cost that depends on the period and hardly on their size. */
+/** Reads a log together with its archives. */
+import { existsSync } from "node:fs";
 import { readRange } from "../core/log/bytes.js";
 import { EXIT, GuardError } from "../platform/errors.js";
 import { logChain } from "./archive.js";
+import { type AuditFilter, matchesFilter } from "./filter.js";
 import { type LineTally, type Log, openedInTurn, parseLine, readLines, type StoredRecord } from "./read.js";
 
 const STRETCH_BYTES = 512 * 1024;
@@ -40,15 +42,53 @@ function* recordsIn({ descriptor }: Log, { from, to }: Stretch, damaged?: LineTa
 }
 
 /**
- * The records from `since` on, oldest first, and some from before. Every stretch is probed, since a clock that was
- * set back would mislead a search by halves.
+ * The records from `since` on, oldest first, and some from before, at a cost that hardly depends on the size of the
+ * files. Every stretch is probed, since a clock that was set back would mislead a search by halves.
  */
 export function* recordsSince(file: string, since: number, damaged: LineTally): Generator<StoredRecord> {
-  for (const log of openedInTurn(logChain(file, since - DISORDER_MS))) {
+  for (const log of openedInTurn(filesSince(file, since))) {
     for (const stretch of stretches(log)) {
       if (!stretch.times.every((time) => time < since - DISORDER_MS)) yield* recordsIn(log, stretch, damaged);
     }
   }
+}
+
+/** The archives that may hold records from `since` on, oldest first, and then the log itself. */
+export function filesSince(file: string, since = 0): string[] {
+  return logChain(file, since - DISORDER_MS);
+}
+
+/** A sentence on the archive at which those files break off, if there is one. */
+export function gapIn(files: string[]): string | undefined {
+  const [oldest = ""] = files;
+  if (files.length < 2 || existsSync(oldest)) return undefined;
+  return `The archive ${oldest} is no longer there, so its records and older ones are left out.`;
+}
+
+/** The records that pass the filter, oldest first. Damaged lines are noted, by number for the file `numbered`. */
+export function* recordsMatching(files: string[], filter: AuditFilter, damaged: LineTally, numbered?: string) {
+  for (const file of files) {
+    for (const log of openedInTurn([file])) {
+      for (const line of readLines(log)) {
+        const { record, flaw } = parseLine(line);
+        if (flaw === "damaged" && file === numbered) damaged.add(line.number);
+        else if (flaw === "damaged") damaged.addUnnumbered();
+        if (record && matchesFilter(record, filter)) yield record;
+      }
+    }
+  }
+}
+
+/** The last `count` of the records that `read` gives. A file is read only if the later ones had too few. */
+export function newest(count: number, files: string[], read: (file: string) => Iterable<StoredRecord>): StoredRecord[] {
+  let found: StoredRecord[] = [];
+  for (const file of files.toReversed()) {
+    if (found.length >= count) break;
+    const kept: StoredRecord[] = [];
+    for (const record of read(file)) if (kept.push(record) >= 2 * count) kept.splice(0, count);
+    found = [...kept, ...found].slice(-count);
+  }
+  return found;
 }
 
 /** The session that `text` is, or uniquely starts or ends, and the time of its first record. */

@@ -120,17 +120,8 @@ export class LineTally {
     if (this.count++ < MAX_NAMED_LINES) this.first.push(line);
   }
 
-  /** For a reader that has skipped part of the log. */
+  /** For a line of an archive, or a reader that has skipped part of the log. */
   addUnnumbered(): void {
     this.count++;
-  }
-}
-
-/** The records that pass `isWanted`, oldest first. Lines that are no record are noted in `damaged`. */
-export function* readRecords(log: Log, damaged: LineTally, isWanted?: (record: StoredRecord) => boolean) {
-  for (const line of readLines(log)) {
-    const { record, flaw } = parseLine(line);
-    if (flaw === "damaged") damaged.add(line.number);
-    if (record && (isWanted?.(record) ?? true)) yield record;
   }
 }

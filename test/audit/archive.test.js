@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
+import { queueSandbox } from "../support/requests.js";
 import { sandbox } from "../support/sandbox.js";
 
 async function archived(box, command) {
@@ -42,4 +43,33 @@ test("a checkpoint from before an archiving is found in the archive, and fails o
   expect(found).toMatchObject({ status: 0, stdout: expect.stringContaining(`is in the archive ${first}`) });
   rmSync(first);
   expect((await verify("--against", checkpoint)).status).toBe(1);
+});
+
+test("every reader gives the same answer after an archiving, and names an archive that is gone", async () => {
+  const box = queueSandbox();
+  const id = await box.hold();
+  const first = await archived(box, "echo one");
+  await box.run("safe-exec", ["reject", id]);
+  await archived(box, "echo two");
+  await box.run("safe-exec", ["echo three"]);
+  const now = new Date().toISOString();
+  const audit = (...args) => box.run("safe-exec", ["audit", ...args, "--json"]);
+  const fields = async (name, ...args) =>
+    (await audit(...args)).stdout.match(/.+/g).map((line) => JSON.parse(line)[name]);
+  const echoes = (...args) => fields("command", ...args, "--event", "allowed");
+
+  const all = ["echo one", "echo two", "echo three"];
+  for (const args of [[], ["--since", "1h"], ["--until", now], ["-n", "9"], ["follow", "--until", now]]) {
+    expect(await echoes(...args), args.join(" ")).toEqual(all);
+  }
+  expect(await echoes("follow", "--since", "1h", "--until", now)).toEqual(all);
+  for (const args of [[], ["follow", "--until", now]]) expect(await echoes(...args, "-n", "2")).toEqual(all.slice(1));
+  expect(await fields("event", "--request", id)).toEqual(["approval_requested", "rejected"]);
+  expect((await fields("holds", "stats"))[0]).toMatchObject({ held: 1, rejected: 1 });
+
+  rmSync(first);
+  for (const args of [[], ["stats"], ["digest"], ["follow", "--since", "1h", "--until", now]]) {
+    expect((await audit(...args)).stderr, args.join(" ")).toContain(`${first} is no longer there`);
+  }
+  expect((await audit("-n", "2")).stderr).toBe("");
 });

@@ -119,6 +119,17 @@ test("the chart counts what audit stats counts, shows commands whole, and owns u
   expect(rows.at(-1).command).toBe(long);
 });
 
+test("the activity keeps what was archived", async () => {
+  const review = await serve();
+  const commands = async () => (await everything(review)).rows.flatMap(({ command }) => command || []);
+  await review.box.run("safe-exec", ["echo one"]);
+  expect(await commands()).toEqual(["echo one"]);
+  for (const args of [["audit", "archive"], ["echo two"], ["audit", "archive"], ["echo three"]]) {
+    await review.box.run("safe-exec", args);
+  }
+  expect(await commands()).toEqual(["echo three", "echo two", "echo one"]);
+});
+
 test("a command that was never held has one row, with its exit status", async () => {
   const review = await serve();
   for (const command of ["true", "exit 3", "true"]) await review.box.run("safe-exec", [command]);

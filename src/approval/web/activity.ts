@@ -4,7 +4,8 @@ import * as v from "valibot";
 import { masked } from "../../core/secrets/index.js";
 import { RISKS } from "../../model/risk.js";
 import { escapeText } from "../../platform/display.js";
-import { LogTail, startOfLast } from "../../reports/follow.js";
+import { logChain } from "../../reports/archive.js";
+import { type LogChange, LogTail, startOfLast } from "../../reports/follow.js";
 import type { StoredRecord } from "../../reports/read.js";
 import { ANSWERS, fateOf } from "../../reports/stats.js";
 import { shortened } from "./cards.js";
@@ -145,8 +146,7 @@ export class Timeline {
     let allowance = this.tail ? MAX_ROWS : Number.POSITIVE_INFINITY;
     this.tail ??= this.startAfresh();
     for (const change of this.tail.changes()) {
-      if (change.kind === "record") this.add(change.record);
-      if (change.kind === "damaged") this.damagedLines++;
+      this.note(change);
       // After a rewrite, or this much news, the end of the log is all that is worth reading.
       if (change.kind === "restarted" || --allowance < 0) {
         this.close();
@@ -162,10 +162,29 @@ export class Timeline {
     this.running.clear();
     this.partial = false;
     this.damagedLines = 0;
-    return new LogTail(this.file, (log) => {
-      this.partial = log.size > WINDOW_BYTES;
-      return startOfLast(log, WINDOW_BYTES);
-    });
+    // The window reaches from the end of the log back into its archives.
+    let room = WINDOW_BYTES;
+    const open = (file: string) =>
+      new LogTail(file, (log) => {
+        const start = startOfLast(log, room);
+        room -= log.size;
+        return start;
+      });
+    const archives = logChain(this.file).slice(0, -1);
+    const tail = open(this.file);
+    const earlier: LogTail[] = [];
+    for (const archive of archives.toReversed()) if (room >= 0) earlier.unshift(open(archive));
+    this.partial = room < 0;
+    for (const each of earlier) {
+      for (const change of each.changes()) this.note(change);
+      each.close();
+    }
+    return tail;
+  }
+
+  private note(change: LogChange): void {
+    if (change.kind === "record") this.add(change.record);
+    if (change.kind === "damaged") this.damagedLines++;
   }
 
   private add(record: StoredRecord): void {

@@ -4,20 +4,38 @@ import { colorsFor } from "../../platform/colors.js";
 import { escapeText } from "../../platform/display.js";
 import { matchesFilter } from "../../reports/filter.js";
 import { BACKLOG_BYTES, findBacklog, LogTail } from "../../reports/follow.js";
+import { filesSince, newest, recordsMatching } from "../../reports/period.js";
+import { LineTally, type StoredRecord } from "../../reports/read.js";
 import { positiveCount } from "../io/options.js";
 import { tell } from "../io/output.js";
-import { type AuditOptions, asLine, logFile, printAll, withRecordFilters } from "./audit-shared.js";
+import {
+  type AuditOptions,
+  asLine,
+  logFile,
+  printAll,
+  tellGap,
+  tellSkipped,
+  withRecordFilters,
+} from "./audit-shared.js";
 
 const POLL_MS = 200;
 const DEFAULT_BACKLOG = 10;
 
-function openTail(file: string, options: AuditOptions): LogTail {
-  const count = options.last ?? (options.since === undefined ? DEFAULT_BACKLOG : Number.POSITIVE_INFINITY);
-  return new LogTail(file, (log) => {
-    const { start, cut } = findBacklog(log, options, count);
+/** Where the log itself has too few earlier records, its archives give the rest. */
+function openTail(file: string, options: AuditOptions): { tail: LogTail; archived: StoredRecord[] } {
+  let lacking = options.last ?? (options.since === undefined ? DEFAULT_BACKLOG : Number.POSITIVE_INFINITY);
+  const files = filesSince(file, options.since);
+  const tail = new LogTail(file, (log) => {
+    const { start, found, cut } = findBacklog(log, options, lacking);
     if (cut) tell(`safe-exec: Searched only the last ${BACKLOG_BYTES >> 20} MiB. --since reaches further back.`);
+    lacking = cut ? 0 : lacking - found;
     return start;
   });
+  const damaged = new LineTally();
+  const archived = newest(lacking, files.slice(0, -1), (archive) => recordsMatching([archive], options, damaged));
+  if (archived.length < lacking) tellGap(files);
+  tellSkipped(damaged);
+  return { tail, archived };
 }
 
 async function* rows(options: AuditOptions): AsyncGenerator<string> {
@@ -30,7 +48,8 @@ async function* rows(options: AuditOptions): AsyncGenerator<string> {
   };
   const colors = colorsFor("stdout");
   if (process.stderr.isTTY) tell(colorsFor("stderr").dim(`Following ${name}. Ctrl-C stops.`));
-  const tail = openTail(file, options);
+  const { tail, archived } = openTail(file, options);
+  for (const record of archived) yield asLine(record, options, colors);
   for (;;) {
     const isLastLook = options.until !== undefined && Date.now() >= options.until;
     for (const change of tail.changes()) {

@@ -11,6 +11,7 @@ import { type Colors, inRiskColor } from "../../platform/colors.js";
 import { counted, escapeText, toJson } from "../../platform/display.js";
 import { errorCode } from "../../platform/errors.js";
 import { type AuditFilter, parseTime } from "../../reports/filter.js";
+import { gapIn } from "../../reports/period.js";
 import { type LineTally, type StoredRecord, withoutSecrets } from "../../reports/read.js";
 import { someOf } from "../io/options.js";
 import { stream, tell } from "../io/output.js";
@@ -71,6 +72,11 @@ export function namedLines({ count, first }: Pick<LineTally, "count" | "first">)
 export function tellSkipped(damaged: Pick<LineTally, "count" | "first">): void {
   const lines = damaged.first.length > 0 ? namedLines(damaged) : counted(damaged.count, "line");
   if (damaged.count) tell(`safe-exec: Skipped what is half-written or damaged: ${lines}.`);
+}
+
+export function tellGap(files: string[]): void {
+  const gap = gapIn(files);
+  if (gap) tell(`safe-exec: ${escapeText(gap)}`);
 }
 
 /** Prints no faster than the reader reads, and stops when it leaves. */

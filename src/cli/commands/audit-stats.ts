@@ -4,13 +4,13 @@ import { type Colors, colorsFor } from "../../platform/colors.js";
 import { counted, escapeText, toJson } from "../../platform/display.js";
 import { duration } from "../../platform/time.js";
 import { type Advice, adviceOn } from "../../reports/advice.js";
-import { recordsSince } from "../../reports/period.js";
-import { LineTally, NO_LOG, openForReading, readRecords } from "../../reports/read.js";
+import { filesSince, recordsMatching, recordsSince } from "../../reports/period.js";
+import { LineTally, openForReading } from "../../reports/read.js";
 import { type HoldFigures, type Stats, summarise } from "../../reports/stats.js";
 import { usageError } from "../io/arguments.js";
 import { print, tell } from "../io/output.js";
 import { place } from "../io/session.js";
-import { type AuditOptions, tellSkipped, withCommandFilters } from "./audit-shared.js";
+import { type AuditOptions, tellGap, tellSkipped, withCommandFilters } from "./audit-shared.js";
 
 const number = (count: number) => count.toLocaleString("en-US");
 
@@ -77,8 +77,11 @@ function showStats(options: AuditOptions): void {
   const log = openForReading(locations.log);
   const damaged = new LineTally();
   const { since } = options;
+  const files = filesSince(locations.log, since);
   const records =
-    since === undefined ? readRecords(log ?? NO_LOG, damaged) : recordsSince(locations.log, since, damaged);
+    since === undefined
+      ? recordsMatching(files, {}, damaged, locations.log)
+      : recordsSince(locations.log, since, damaged);
   const stats = summarise(records, options);
   const alwaysApproved = adviceOn(stats, policy);
   const colors = colorsFor("stdout");
@@ -90,6 +93,7 @@ function showStats(options: AuditOptions): void {
     const details = [table(stats, colors), ...alwaysApproved.map((each) => paragraph(each, colors))];
     print([overview(stats, colors), ...(stats.rules.length ? details : [])].join("\n\n"));
   }
+  tellGap(files);
   tellSkipped(damaged);
 }
 

@@ -1,41 +1,44 @@
 import type { Command } from "commander";
 import { colorsFor } from "../../platform/colors.js";
 import { escapeText } from "../../platform/display.js";
-import { matchesFilter } from "../../reports/filter.js";
-import { LineTally, openForReading, readRecords } from "../../reports/read.js";
+import { filesSince, newest, recordsMatching } from "../../reports/period.js";
+import { LineTally, openForReading } from "../../reports/read.js";
 import { usageError } from "../io/arguments.js";
 import { positiveCount } from "../io/options.js";
 import { tell } from "../io/output.js";
 import { auditArchive } from "./audit-archive.js";
 import { auditDigest } from "./audit-digest.js";
 import { auditFollow } from "./audit-follow.js";
-import { type AuditOptions, asLine, logFile, printAll, tellSkipped, withRecordFilters } from "./audit-shared.js";
+import {
+  type AuditOptions,
+  asLine,
+  logFile,
+  printAll,
+  tellGap,
+  tellSkipped,
+  withRecordFilters,
+} from "./audit-shared.js";
 import { auditStats } from "./audit-stats.js";
 import { auditVerify } from "./audit-verify.js";
 
-function lastOf<T>(items: Iterable<T>, count: number): T[] {
-  const kept: T[] = [];
-  for (const item of items) if (kept.push(item) >= 2 * count) kept.splice(0, count);
-  return kept.slice(-count);
-}
-
 async function showRecords(options: AuditOptions): Promise<void> {
   const file = logFile();
-  const log = openForReading(file);
-  if (!log) return tell(`Nothing has been logged yet in ${escapeText(file)}.`);
+  if (!openForReading(file)) return tell(`Nothing has been logged yet in ${escapeText(file)}.`);
 
   const damaged = new LineTally();
-  const records = readRecords(log, damaged, (record) => matchesFilter(record, options));
+  const files = filesSince(file, options.since);
+  const read = (some: string[]) => recordsMatching(some, options, damaged, file);
   const colors = colorsFor("stdout");
   let shown = 0;
   function* rows() {
-    for (const record of options.last ? lastOf(records, options.last) : records) {
+    for (const record of options.last ? newest(options.last, files, (each) => read([each])) : read(files)) {
       shown++;
       yield asLine(record, options, colors);
     }
   }
   await printAll(rows());
   if (!shown && !options.json) tell("No record matches.");
+  if (shown !== options.last) tellGap(files);
   tellSkipped(damaged);
 }
 
