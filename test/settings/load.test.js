@@ -81,14 +81,36 @@ describe("the environment", () => {
     });
   });
 
-  test.each(['{"locked": true}', '{"locked": true, "strict": }'])("is ignored under %s", (content) => {
+  test.each([
+    '{"locked": true}',
+    '{"locked": true, "strict": }',
+    '{"protect": ["~/a], "locked": true}',
+    '{"protect": ["~/a",\n"locked": true}',
+    '{"levels": {}},\n"locked": true}',
+  ])("is ignored under %s", (content) => {
     const { box, settings } = read(content, ALL);
     expect(settings).toMatchObject({ bypass: false, timeoutSeconds: 300, policy: { agentMode: false } });
     expect(settings.locations).toMatchObject({ log: box.logFile, settings: box.settingsFile });
   });
 
-  test("can bypass broken settings", () => {
-    expect(read("{", { SAFE_EXEC_DISABLE: "1" })).toMatchObject({
+  test.each([
+    "{“locked”: true}",
+    '{"extends": "gone.json"}',
+    '{"protect": ["~/a",\n"extends": "team.json"}',
+    Buffer.from('\uFEFF{"locked": true}', "utf16le"),
+  ])("names no other file in place of %s, which may be locked", (content) => {
+    const { box, settings, problem } = read(content, { SAFE_EXEC_RULES_FILE: "b.json" });
+    expect(settings.locations.settings).toBe(box.settingsFile);
+    expect(problem.message).toContain(box.settingsFile);
+  });
+
+  test("names another file in place of one that parses and does not lock", () => {
+    const { box, settings, problem } = read('{"stirct": true}', { SAFE_EXEC_RULES_FILE: "b.json" });
+    expect([settings.locations.settings, problem]).toEqual([`${box.work}/b.json`, undefined]);
+  });
+
+  test.each(["{", '// "locked": true\n{', '{"locked": false,'])("can bypass the broken settings %j", (content) => {
+    expect(read(content, { SAFE_EXEC_DISABLE: "1" })).toMatchObject({
       settings: { bypass: true },
       problem: { status: 78 },
     });

@@ -1,7 +1,7 @@
 /** A settings file as text and as a syntax tree, which knows where each value stands. */
 import { closeSync, constants, existsSync, fstatSync, lstatSync, openSync, readFileSync, readlinkSync } from "node:fs";
 import { dirname } from "node:path";
-import { findNodeAtLocation, type Node, type ParseError, parseTree } from "jsonc-parser";
+import { findNodeAtLocation, type Node, type ParseError, parseTree, stripComments } from "jsonc-parser";
 import { causeOf, EXIT, errorCode, GuardError, isGuardError } from "../../platform/errors.js";
 
 const MAX_BYTES = 1024 * 1024;
@@ -77,8 +77,17 @@ export function topLevel({ root }: SettingsDocument, key: string): Node | undefi
   return root && findNodeAtLocation(root, [key]);
 }
 
+export function hasSyntaxError({ syntaxErrors }: SettingsDocument): boolean {
+  return syntaxErrors.length > 0;
+}
+
 /** The first file with the key decides. A typing error elsewhere in a locked file must not unlock it. */
 export function isLocked(documents: SettingsDocument[]): boolean {
-  const node = documents.map((document) => topLevel(document, "locked")).find(Boolean);
-  return node !== undefined && node.value !== false;
+  for (const document of documents) {
+    const node = topLevel(document, "locked");
+    if (node) return node.value !== false;
+    // A bracket or quote that is left open swallows the keys after it.
+    if (hasSyntaxError(document) && /"locked"\s*:\s*true/.test(stripComments(document.text))) return true;
+  }
+  return false;
 }

@@ -6,7 +6,7 @@ import { type GuardError, isGuardError } from "../../platform/errors.js";
 import { expandHome } from "../../platform/home.js";
 import { defaultLocations, type Locations } from "../../platform/locations.js";
 import { DEFAULTS } from "./defaults.js";
-import { isLocked, type SettingsDocument } from "./document.js";
+import { hasSyntaxError, isLocked, type SettingsDocument } from "./document.js";
 import { readExtended } from "./extends.js";
 import type { Features } from "./features.js";
 import { FLOOR_FILE, hasFloor } from "./floor.js";
@@ -73,7 +73,9 @@ export function readSettings(env: Environment, cwd: string): SettingsReading {
 
   const pathFrom = (value: string | undefined) => (value ? resolve(cwd, expandHome(value, defaults.home)) : undefined);
   const log = pathFrom(overrides.SAFE_EXEC_AUDIT_LOG);
-  const file = pathFrom(overrides.SAFE_EXEC_RULES_FILE);
+  // Default settings that cannot be read to the end may be locked, so no other file replaces them.
+  const mayBeLocked = problem !== undefined || documents.some(hasSyntaxError);
+  const file = mayBeLocked ? undefined : pathFrom(overrides.SAFE_EXEC_RULES_FILE);
 
   if (file) {
     documents.length = 0;
