@@ -1,4 +1,4 @@
-// A `notify` program for a Linux desktop. See docs/notify.md.
+// A `notify` program for a Linux desktop. See docs/settings.md#notify.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 

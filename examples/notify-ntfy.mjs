@@ -1,4 +1,4 @@
-// A `notify` program that posts to the ntfy topic whose address is its argument. See docs/notify.md.
+// A `notify` program that posts to the ntfy topic whose address is its argument. See docs/settings.md#notify.
 import { existsSync, readFileSync } from "node:fs";
 
 const { title, body, risk } = JSON.parse(readFileSync(0, "utf8"));

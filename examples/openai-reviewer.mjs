@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// A safe-exec reviewer that asks a model behind an OpenAI-compatible endpoint. See docs/reviewer.md.
+// A safe-exec reviewer that asks a model behind an OpenAI-compatible endpoint. See docs/settings.md#reviewer.
 //
 //   openai-reviewer.mjs --url http://127.0.0.1:11434/v1 --model NAME [--key-file FILE] [--policy FILE]
 import { readFileSync } from "node:fs";

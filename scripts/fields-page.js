@@ -3,7 +3,7 @@ import { project, settings } from "./json-schemas.js";
 
 const INTRODUCTION = `# Fields
 
-\`npm run docs:rules\` writes this page from the definition of the [settings](settings.md) and of [rules](rule-format.md).`;
+\`npm run docs:rules\` writes this page from the definition of the [settings](settings.md) and of [rules](settings.md#writing-rules).`;
 
 /** Each section's title, and the keys that lead to its object. */
 const SECTIONS = {

@@ -1,4 +1,4 @@
-/** Masks secrets in whatever is logged, shown or sent about a command. docs/secrets.md says what counts as one. */
+/** Masks secrets in whatever is logged, shown or sent about a command. docs/threat-model.md says what counts. */
 
 import { type Text, textOf } from "../../languages/bash/syntax/written.js";
 import { argumentsText } from "../../languages/tool-calls/render.js";
