@@ -12,7 +12,8 @@ import { Contents } from "./contents.js";
 import { existing } from "./entries.js";
 import { Files, isAdrift, isWithin } from "./files.js";
 import { Repository } from "./git.js";
-import { linkedSettings, type MovedFolder, movedFolders } from "./moved.js";
+import { linkedSettings } from "./linked.js";
+import { type MovedFolder, movedFolders } from "./moved.js";
 import { findRepository, findWorkspace } from "./workspace.js";
 
 export interface Target {
