@@ -299,3 +299,29 @@ test("of text that is too long to rate, only the start is shown", () => {
     expect(shown).toMatch(/^TOKEN=\*\*\* echo é{900,1024}…$/);
   }
 });
+
+describe("a substitution", () => {
+  test.each([
+    "sed -i 's/^API_KEY=.*/API_KEY=§/' .env",
+    "sed -i.bak -e 's|^DATABASE=.*|DATABASE=§|' -e '2s/changeme/§/g' .env",
+    "sed 's/changeme/§/' .env.example > .env",
+    "sed -i 's/DB_PASSWORD=§x/DB_PASSWORD=§/' app.conf",
+    "sed -i 's/password: .*/password: §/' config.yml",
+    String.raw`sed -i 's/^\(password: \).*/\1§/' config.yml`,
+    'NEW=§; sed -i "s/^API_KEY=.*/API_KEY=$NEW/" .env',
+    `ssh host "sed -i 's/^API_KEY=.*/API_KEY=§/' .env"`,
+    "perl -pi -e 's/changeme/§/' .env",
+  ])("has its secret masked in %s", (command) => {
+    expect(maskCommand(command.replaceAll("§", VALUE))).toBe(command.replace(/§x?/g, "***"));
+  });
+
+  test.each([
+    "sed -i 's/^PORT=.*/PORT=3000/' .env",
+    "sed 's/=.*/=hidden/' .env",
+    "sed -i 's/getToken/readToken/g' src/auth.js",
+    "sed -i 's/^API_KEY=.*//' .env",
+    "sed -i 's/.*/rm -rf src/e' .env",
+  ])("stays as it is in %s", (command) => {
+    expect(maskCommand(command)).toBe(command);
+  });
+});

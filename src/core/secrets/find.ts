@@ -52,6 +52,14 @@ const COMMAND_FIELD = /(?:^|_)(?:commands?|cmd|args|argv)$/i;
 const PATH_FIELD = /(?:path|file|file_?name)$/i;
 const CONTENT_FIELD = /(?:contents?|text|str|string)$/i;
 
+const EDITORS = /^(?:g?sed|perl)$/;
+const IN_PLACE = /^(?:-[a-zA-Z]{0,4}i|--in-place)/;
+/** `s/old/new/`, with any of the usual delimiters. */
+const REPLACING = /(?<![A-Za-z_\\])s([/|#@,!:~%+])((?:\\.|(?!\1)[^\\\n]){0,4096})\1((?:\\.|(?!\1)[^\\\n]){0,4096})\1/g;
+/** The stretches of a regular expression that stand for themselves. */
+const LITERAL = /(?:[^*[\]()^$.\\]|\.(?![*+])|\\[^\w()])+/g;
+const FIRST_GROUP = /^(?:\\1|\$1|\$\{1\})/;
+
 /** Longer text is mostly a source file, of which only single lines are read as shell code. */
 const LONG_TEXT = 1024;
 const DOTENV_DOCUMENT = /[ />]\.env\b[^\n]{0,40}(?:<<|\n)/;
@@ -98,6 +106,14 @@ function spelt(text: Text, range: Range): Pick<Found, "source" | "ranges"> {
   return { source, ranges };
 }
 
+/** How the expansion that stands at `index` of a text is written. */
+function expansionAt(text: Text, index: number): string {
+  if (!text.outer) return "";
+  const { start, end } = placeOf(text, index);
+  const spelling = text.outer.text.slice(start, end);
+  return spelling === UNKNOWN ? expansionAt(text.outer, start) : spelling;
+}
+
 class Finder {
   private readonly found: Found[] = [];
   /** The variables that are expanded where a secret stands, and the assignments that may have set them. */
@@ -115,9 +131,7 @@ class Finder {
   private mark(text: Text, start: number, end = text.text.length): void {
     const value = text.text.slice(start, end);
     for (let at = value.indexOf(UNKNOWN); at >= 0; at = value.indexOf(UNKNOWN, at + 1)) {
-      const place = placeOf(text, start + at);
-      const expansion = text.outer?.text.slice(place.start, place.end) ?? "";
-      this.carriers.add(/^\$\{?(\w+)/.exec(expansion)?.[1] ?? "");
+      this.carriers.add(/^\$\{?(\w+)/.exec(expansionAt(text, start + at))?.[1] ?? "");
     }
     // What only joins expansions, or has been masked before, is no secret.
     if (/[^\s*:\uFDD1]/.test(value)) this.found.push({ value, ...spelt(text, { start, end }) });
@@ -200,6 +214,10 @@ class Finder {
     for (const document of documents) this.content(document, intake);
     const printer = names.findIndex((name) => PRINTERS.test(name));
     if (output && printer >= 0) this.printed(words.slice(printer + 1), names[printer] === "printf", output);
+    if (names.some((name) => EDITORS.test(name))) {
+      const editsSecrets = words.some(({ text }) => IN_PLACE.test(text)) && words.some(isSecretFile);
+      for (const word of words) this.replacements(word, editsSecrets || output === "file");
+    }
 
     const runsCode = certain && names.some((name) => SHELLS.test(name));
     for (const text of [...words, ...documents, ...outputs]) this.text(text, runsCode, depth);
@@ -210,6 +228,24 @@ class Finder {
     const operands = words.filter(({ text }) => !/^-(?:[neE]+|-)$/.test(text));
     const hasFormat = formats && operands.length > 1 && operands[0]?.text.includes("%");
     for (const word of operands.slice(hasFormat ? 1 : 0)) this.content(word, intake);
+  }
+
+  /** Each side of `s/old/new/` by itself, since a value ends at the delimiter. */
+  private replacements(word: Text, intoSecretFile: boolean): void {
+    for (const { 2: old = "", 3: fresh = "", index } of word.text.matchAll(REPLACING)) {
+      const oldAt = index + "s/".length;
+      for (const { 0: literal, index: at } of old.matchAll(LITERAL)) {
+        this.shapes(excerpt(word, oldAt + at, oldAt + at + literal.length));
+      }
+      const freshAt = oldAt + old.length + "/".length;
+      const group = FIRST_GROUP.exec(fresh)?.[0] ?? "";
+      const replacement = excerpt(word, freshAt + group.length, freshAt + fresh.length);
+      this.shapes(replacement);
+      // In `s/(TOKEN=).*/\1value/`, the group puts the name back.
+      const name = group && /([\w-]{2,80}) ?[=:]/.exec(old)?.[1];
+      if (name && namesSecret(name, replacement.text)) this.mark(replacement, 0);
+      else if (intoSecretFile) this.content(replacement, "file");
+    }
   }
 
   /** A word that is `NAME=value`. */
