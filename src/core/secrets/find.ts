@@ -69,11 +69,15 @@ function mayTakeSecret(text: string): boolean {
   return mentionsTool(text) || (NAME_HINT.test(text) && NAME_HINT.test(text.match(OPTION_OR_ASSIGNMENT)?.join() ?? ""));
 }
 
-function isSecretFile({ text }: Text): boolean {
+/** Where names ignore case, making one copies the whole table. */
+let classifier: Classifier | undefined;
+
+function isSecretPath(text: string): boolean {
   const path = text.replace(/^of=/, "").replace(new RegExp(`^(?:~|${UNKNOWN})/`), "/root/");
   if (path.length > 4096) return false;
   const absolute = path.startsWith("/") ? path : `/project/${path}`;
-  const classes = new Classifier([compiled.classTable], "/root", [], namesIgnoreCase).classify(absolute, false);
+  classifier ??= new Classifier([compiled.classTable], "/root", [], namesIgnoreCase);
+  const classes = classifier.classify(absolute, false);
   return (classes.has("secret") || classes.has("dotenv")) && !classes.has("startup");
 }
 
@@ -119,6 +123,14 @@ class Finder {
   /** The variables that are expanded where a secret stands, and the assignments that may have set them. */
   private readonly carriers = new Set<string>();
   private readonly assignments: { word: Text; name: string }[] = [];
+  /** A long script writes to the same few files again and again. */
+  private readonly secretFiles = new Map<string, boolean>();
+
+  private isSecretFile({ text }: Text): boolean {
+    const isSecret = this.secretFiles.get(text) ?? isSecretPath(text);
+    this.secretFiles.set(text, isSecret);
+    return isSecret;
+  }
 
   results(): Found[] {
     for (const { word, name } of this.assignments.reverse()) {
@@ -155,7 +167,7 @@ class Finder {
   /** The arguments of a tool, which start at `start`. */
   toolArguments(source: Text, start: number, tool: string): void {
     const fields = [...jsonFields(source, start, tool)];
-    const editsSecrets = fields.some(({ name, text }) => PATH_FIELD.test(name) && isSecretFile(text));
+    const editsSecrets = fields.some(({ name, text }) => PATH_FIELD.test(name) && this.isSecretFile(text));
     for (const { text, name, isSecret } of fields) {
       if (isSecret) this.mark(text, 0);
       else if (editsSecrets && CONTENT_FIELD.test(name)) this.content(text, "file");
@@ -206,7 +218,7 @@ class Finder {
     const writer = names.findIndex((name) => WRITERS.test(name));
     const files =
       writer < 0 || (names[writer] === "install" && !fed) ? outputs : [...outputs, ...words.slice(writer + 1)];
-    const output = files.some(isSecretFile) ? "file" : downstream;
+    const output = files.some((file) => this.isSecretFile(file)) ? "file" : downstream;
     const readsSecret =
       words.some(({ text }) => /^--[\w-]+-stdin$/.test(text) && isSecretName(text.slice(0, -6))) ||
       (names[assignments] === "read" && isSecretName(names.at(-1) ?? ""));
@@ -215,7 +227,8 @@ class Finder {
     const printer = names.findIndex((name) => PRINTERS.test(name));
     if (output && printer >= 0) this.printed(words.slice(printer + 1), names[printer] === "printf", output);
     if (names.some((name) => EDITORS.test(name))) {
-      const editsSecrets = words.some(({ text }) => IN_PLACE.test(text)) && words.some(isSecretFile);
+      const editsSecrets =
+        words.some(({ text }) => IN_PLACE.test(text)) && words.some((word) => this.isSecretFile(word));
       for (const word of words) this.replacements(word, editsSecrets || output === "file");
     }
 
