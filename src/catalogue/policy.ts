@@ -29,7 +29,7 @@ export interface Policy extends Customisation {
   /** The variables in the paths of the settings. By default, those of the command. */
   variables?: Context["env"];
   /** Where the guard keeps its files, if not in the default places. */
-  guardFiles?: { log?: string; settings?: string[] };
+  guardFiles?: { log?: string; settings?: string[]; code?: string[] };
   /** Findings that do not count, such as deleting a tree that the session made. A denial always counts. */
   excuses?: (finding: Finding) => boolean;
 }

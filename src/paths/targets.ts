@@ -201,6 +201,7 @@ export class Targets {
       else if (isWithin(folder, path)) classes.add("holds-host-settings");
     }
     if ((access.changes || access.deletes) && !classes.has("sink") && !classes.has("terminal")) {
+      if (this.policy.guardFiles?.code?.some((folder) => isWithin(path, folder))) classes.add("guard-code");
       this.linked ??= linkedSettings(this.moved, this.home, this.workspace, this.files.untouched());
       for (const settings of this.linked) {
         if (isWithin(path, settings)) classes.add("host-settings");

@@ -20,7 +20,7 @@ import { when } from "../platform/time.js";
 import { checkpointWarnings } from "../recovery/history/trouble.js";
 import { openForReading } from "../reports/read.js";
 import { verifyLog } from "../reports/verify.js";
-import { fault, ok, protection, warning } from "./common/checks.js";
+import { fault, ok, warning } from "./common/checks.js";
 import type { Check, Machine } from "./common/integration.js";
 import { inspectSettings } from "./inspect-settings.js";
 import { questionCheck } from "./questions.js";
@@ -130,7 +130,6 @@ export async function guardSection(
     checks.push(...(await attempt(() => step(reading.settings))));
   }
   checks.push(...notifier, ...(await attempt(() => programChecks("reviewer", reading.settings, machine))));
-  checks.push(...(await attempt(() => protection(join(machine.root, "dist"), machine))));
   if (!isIntercepting) {
     const message = "Nothing is intercepting: only commands that are sent through safe-exec are rated.";
     checks.push(fault(message, "Run: safe-exec setup"));

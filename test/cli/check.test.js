@@ -1,8 +1,9 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, symlinkSync } from "node:fs";
+import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
 import { underline } from "../../src/cli/screens/explain.ts";
 import { queueSandbox } from "../support/requests.js";
-import { until } from "../support/sandbox.js";
+import { BIN, until } from "../support/sandbox.js";
 
 test("check explains a verdict, runs nothing and writes nothing", async () => {
   const box = queueSandbox();
@@ -17,6 +18,17 @@ test("check names the file and line of a finding in a script", async () => {
   const box = queueSandbox();
   box.write("tidy.sh", "echo start\nrm -rf ../papers\n");
   expect((await box.run("safe-exec", ["check", "bash tidy.sh"])).stdout).toContain("tidy.sh:2: rm -rf ../papers");
+});
+
+test("the copy of the guard that is running is guarded wherever it lies, and also behind a link", async () => {
+  const box = queueSandbox();
+  symlinkSync(dirname(BIN), `${box.work}/guard`);
+  const rules = async (command) =>
+    JSON.parse((await box.run("safe-exec", ["check", "--json", command])).stdout).findings.map(({ rule }) => rule);
+  for (const command of [`echo >> '${BIN}/safe-exec'`, "cp mine.js guard/dist/main.cjs", "rm -r guard/dist"])
+    expect(await rules(command), command).toContain("guard.change-settings");
+  for (const command of ["cat guard/dist/main.cjs", "echo >> guard/README.md", "rm guard"])
+    expect(await rules(command), command).toEqual([]);
 });
 
 test.each([

@@ -177,13 +177,23 @@ describe("doctor", () => {
     expect([box.exists(FILES.opencode), box.read(FILES.hermes)]).toEqual([false, "hooks_auto_accept: true\n"]);
   });
 
-  test("warns of settings that a link leads out of the rules' sight, until they are protected", async () => {
+  test("knows where a link puts a host's settings", async () => {
     const box = machine();
-    const real = box.write("../dotfiles/gemini.json", "{}");
     mkdirSync(join(box.home, ".gemini"));
-    symlinkSync(real, join(box.work, FILES.gemini));
+    symlinkSync(box.write("../dotfiles/gemini.json", "{}"), join(box.work, FILES.gemini));
     await box.setup("gemini");
-    const warnings = async () => (await box.doctor("gemini")).sections[1].checks.filter(({ state }) => state !== "ok");
+    const { sections } = await box.doctor("gemini");
+    expect(sections.flatMap(({ checks }) => checks).filter(({ state }) => state !== "ok")).toEqual([]);
+  });
+
+  test("warns of settings that are out of the rules' sight, until they are protected", async () => {
+    const box = machine();
+    box.env.HERMES_ACCEPT_HOOKS = "1";
+    const real = box.write("../dotfiles/work.yaml", "model: m\n");
+    mkdirSync(join(box.home, ".hermes/profiles/work"), { recursive: true });
+    symlinkSync(real, join(box.home, ".hermes/profiles/work/config.yaml"));
+    await box.setup("hermes");
+    const warnings = async () => (await box.doctor("hermes")).sections[1].checks.filter(({ state }) => state !== "ok");
     expect(await warnings()).toMatchObject([{ state: "warning", message: `An agent can edit ${real} unasked.` }]);
     box.settings({ protect: [real] });
     expect(await warnings()).toEqual([]);

@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { join } from "node:path";
 import type { Policy } from "../../catalogue/policy.js";
 import { raise, raisedProperties } from "../../catalogue/raised.js";
 import { type Action, MAX_INPUT_BYTES, type Subject } from "../../model/action.js";
@@ -18,6 +19,8 @@ import { type Visit, visitedProjects } from "./visited.js";
 type Excuse = (finding: Finding) => boolean;
 
 const MAX_TEXT = 2000;
+/** The packs know only where npm puts the guard. This is the copy that is running, by its real path. */
+const OWN_CODE = ["../bin", "../dist"].map((folder) => join(__dirname, folder));
 
 function denies({ findings }: Verdict): boolean {
   return findings.some(({ deny }) => deny);
@@ -99,7 +102,9 @@ function withVisit(subject: Subject, verdict: Verdict, visit: Visit, context: Co
  * Rates a command against the real disk, under its terms. Input that was captured can raise its level, and
  * lowers it only if the terms say so.
  */
-export function rate(subject: Subject, { locations, policy, projectFile }: Settings): Verdict {
+export function rate(subject: Subject, settings: Settings): Verdict {
+  const { locations, projectFile } = settings;
+  const policy = { ...settings.policy, guardFiles: { ...settings.policy.guardFiles, code: OWN_CODE } };
   const { command, cwd, env, terms = {} } = subject;
   const context: Context = { cwd, project: terms.project, home: locations.home, env, files: diskFiles };
   let verdict = withInput(subject, context, policy);

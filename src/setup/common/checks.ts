@@ -9,7 +9,7 @@ export const ok = (message: string): Check => ({ state: "ok", message });
 export const warning = (message: string, remedy: string): Check => ({ state: "warning", message, remedy });
 export const fault = (message: string, remedy: string): Check => ({ state: "fault", message, remedy });
 
-/** The rules know the hosts' usual places, and a variable or a link may lead elsewhere. */
+/** The rules know the hosts' usual places, and not every file that a host's settings may lead to. */
 export function protection(path: string, { cwd, env, home, settings }: Machine): Check[] {
   const file = realpathSync(path);
   const action = fileActionIn("Write", [{ action: "edit", path: file }], cwd, home);
