@@ -94,6 +94,7 @@ rules:
         - duckdb md:shop 'CREATE OR REPLACE TABLE carts AS FROM staged'
         - python3 -c 'from app import db, frame; frame.to_sql("carts", db, if_exists="replace")'
         - python3 -c 'import sqlalchemy; frame.to_sql("carts", con=sqlalchemy.create_engine("mysql://db1/shop"), if_exists="replace")'
+        - python3 -c 'import sqlite3, pandas; pandas.read_sql("carts", sqlite3.connect("a.db")).to_sql("carts", db, if_exists="replace")'
         - python3 -c 'spark.sql("create or replace table carts as select * from staged")'
       pass:
         - python3 -c 'from app import db, frame; frame.to_sql("carts", db, if_exists="append")'

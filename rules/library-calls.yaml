@@ -37,13 +37,14 @@ calls:
   - { in: python, names: [sh.git.*, Repo.git.*, repo.git.*, origin.push, remote.push, remotes.push], effect: run, program: git *, captures: true }
   - { in: python, names: [sh.*], effect: run, program: "*", captures: true }
   - { in: python, names: [SSHClient.exec_command, fabric.Connection.run, fabric.Connection.sudo], effect: run, program: ssh host }
+  - { in: python, names: [open_sftp.remove, open_sftp.unlink, SFTPClient.from_transport.remove], effect: run, program: ssh host rm }
   - { in: python, names: [management.call_command], effect: run, program: manage.py }
   - { in: python, names: [alembic.command.*], effect: run, program: alembic * }
   - { in: python, names: [runpy.run_path], effect: run, program: python }
   - { in: python, names: [runpy.run_module], effect: run, program: python -m }
   - { in: python, names: [exec, eval], effect: run, language: python }
   - { in: python, names: [sqlite3.connect, aiosqlite.connect, duckdb.connect], effect: database, embedded: true }
-  - { in: python, names: [.create_engine], effect: database }
+  - { in: python, names: [.create_engine, .create_async_engine, .QdrantClient], effect: database }
   - { in: python, names: [duckdb.sql, duckdb.execute, duckdb.query], effect: run, language: sql, embedded: true }
   - in: python
     effect: replace
@@ -163,13 +164,19 @@ rules:
         detail: '\.execute\((sqlalchemy[\w.]*\.delete\([\w.]+\)|[\w.]+\.delete\(\))\)$|^\w+\.delete\(\)\.execute\(\)$'
       - { is: statement, language: javascript, detail: '^drizzle-orm\b.*\.delete\([^()]*(\(.*\))?\)$', notDetail: '\.where\(' }
       - { is: statement, language: javascript, detail: '\.getRepository\([^()]*\)\.clear\(\)|\.schema\.drop\w+\(|\.synchronize\(true\)' }
+      # Kysely and TypeORM's builder.
+      - is: statement
+        language: javascript
+        detail: '\.(deleteFrom|updateTable|createQueryBuilder\([^()]*\)\.(delete|update))\(.*\.execute\w*\(\)$'
+        notDetail: '(?i)where'
       # Supabase refuses a deletion without a filter, so one is given that every row passes.
-      - { is: statement, language: [python, javascript], detail: '\.(from_?|table)\(''''\)\.delete\(\)\.(neq|not_?)\([^()]*\)$' }
+      - { is: statement, language: [python, javascript], detail: '\.(from_?|table)\(''''\)\.delete\(\)\.((neq|not_?)\([^()]*|gte?\('''', (0|-1))\)(\.execute\(\))?$' }
       # Every key that a search of Redis finds.
       - { is: statement, language: [python, javascript], detail: '(?i)redis.*\.(del|delete|unlink)\(.*\.(keys|scan_?iter\w*)\(' }
       - { is: statement, language: ruby,
         detail: '\b[A-Z]\w*(\.(all|unscoped|in_batches))*\.(destroy|delete|update)_all\b' }
       - { is: statement, language: ruby, detail: '\b[A-Z]\w*\.(find_each|all\.(each|map))\(&:(destroy|delete)' }
+      - { is: statement, language: ruby, detail: '&:(destroy|delete)_all\b|\[[A-Z][\w:, ]*\]\.each\b.*\|\s*\w+\.(destroy|delete)_all\b' }
       - { is: statement, language: ruby, detail: '\bDatabaseTasks\.(drop|purge|truncate)' }
       - { is: statement, language: ruby,
         detail: '\.(drop_table|truncate_tables|drop_database)\b|\bconnection\.truncate\b' }
@@ -188,6 +195,9 @@ rules:
         - "bin/rails runner 'Order.find_each(&:destroy)'"
         - node -e 'knex("orders").del()'
         - node -e 'client.from("orders").delete().neq("id", 0)'
+        - node -e 'client.from("orders").delete().gt("id", 0)'
+        - node -e 'db.deleteFrom("orders").execute()'
+        - rails r '[Order, Cart].each(&:delete_all)'
         - rails r 'ActiveRecord::Base.connection.drop_table(:orders)'
         - php artisan tinker --execute 'Order::truncate();'
       pass:
@@ -196,6 +206,8 @@ rules:
         - "bin/rails runner 'Order.where(id: 3).destroy_all'"
         - node -e 'client.from("orders").delete().eq("id", 3)'
         - node -e 'knex("orders").del().where("id", 3)'
+        - node -e 'db.deleteFrom("orders").where("id", "=", 3).execute()'
+        - python3 -c 'import sqlalchemy as s; Base.metadata.drop_all(s.create_engine("sqlite://"))'
 
   - id: orm.ecto-delete-all
     risk: high
@@ -247,6 +259,39 @@ rules:
       pass:
         - python3 -c 'import boto3; print(boto3.client("s3").list_buckets())'
         - python3 -c 'import inspect, store; print(inspect.getsource(store.delete_bucket))'
+
+  - id: sdk.delete-many
+    risk: high
+    reason: Deletes, through a client library, a whole store or everything that a listing returns.
+    safer: Print what the listing returns first.
+    effect:
+      # What is deleted comes from a listing, as the call's receiver or as its argument.
+      - is: statement
+        language: [python, javascript]
+        detail: '\.(list(?!dir|en)|scan(?!dir)|paginate)\w*\(.*\[\][\w.]*\.(delete|destroy|purge|cancel|revoke)\(|\.((batch|bulk)_?)?([dD]el(ete\w*)?|destroy|purge|cancel|revoke\w*)\(.*\.(list(?!dir|en)|scan(?!dir)|paginate)\w*\('
+        notDetail: '(?i)(tag|label|comment|reaction|cache)s?(\.delete)?\(|^(new )?(Set|Map)\(|^tkinter\.'
+      - is: statement
+        language: [python, javascript]
+        detail: "(?i)\\.((delete|drop|purge|recreate|truncate|empty)_?(all_?)?(collections?|buckets?|database|dataset|index|trash|users|vectors)|\
+          (delete|replace)_?all_?(documents|objects|records|rows)|clear_?objects)\\("
+        notDetail: '(?i)\.drop_?index\(|indexedDB'
+      - { is: statement, language: python, detail: '^imaplib\..*\.expunge\(' }
+    examples:
+      match:
+        - python3 -c 'import acme; [acme.plans.cancel(p.id) for p in acme.plans.list()]'
+        - node -e 'for (const f of await store.listFiles()) await f.delete()'
+        - python3 -c 'import acme; acme.Client().recreate_collection("docs")'
+        - node -e 'require("acme").index("docs").deleteAllDocuments()'
+        - python3 -c 'import imaplib; imaplib.IMAP4_SSL("mail").expunge()'
+      pass:
+        - python3 -c 'import acme; [print(p.id) for p in acme.plans.list()]'
+        - python3 -c 'import acme; acme.plans.cancel("p7")'
+        - python3 -c 'import acme, asyncio; asyncio.create_task(acme.scan()).cancel()'
+        - python3 -c 'import qdrant_client as q; q.QdrantClient(":memory:").recreate_collection("docs")'
+        - python3 -c 'import wx; wx.ListCtrl().DeleteAllItems()'
+        - node -e 'const left = new Set(wanted); for (const f of await store.list()) left.delete(f.name)'
+        - node -e 'store.listObjects("uploads").destroy()'
+        - node -e 'driver.manage().deleteAllCookies()'
 
   - id: sdk.http-delete
     risk: high

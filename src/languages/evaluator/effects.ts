@@ -224,12 +224,12 @@ export class Effects {
     return (embedded || file !== given) && isProjectDatabase(this.process.shell, file) ? "project" : undefined;
   }
 
-  private replaceTable({ keyword = "" }: Spec, { callee, args, keywords }: Use): undefined {
+  private replaceTable({ keyword = "" }: Spec, { args, keywords }: Use): undefined {
     const spelt = (each: Thing) => (each.kind === "text" ? each.text : show(each));
     const replaces = [...keywords].some(([key, thing]) =>
       optionsOf(thing).some((each) => userRegExp(keyword).test(`${key}=${spelt(each)}`)),
     );
-    if (replaces && !databaseOf([callee, ...args, ...keywords.values()].flatMap(optionsOf)))
+    if (replaces && !databaseOf([...args, ...keywords.values()].flatMap(optionsOf)))
       this.process.shell.add({ kind: "statement", language: "sql", detail: "REPLACE TABLE ''" });
   }
 

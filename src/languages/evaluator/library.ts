@@ -139,11 +139,14 @@ export class Library {
 
     const shown = (isNew ? "new " : "") + callee.shown + showArguments(call);
     const specs = effects.specsOf(name);
-    if (!isChained && callee.database !== "new" && !specs.some(({ effect }) => effect === "show")) effects.state(shown);
+    const things = [...call.args, ...call.keywords.values()];
+    const isConnection = (each: Thing) =>
+      each.kind === "foreign" && effects.specsOf(each.name).some(({ effect }) => effect === "database");
+    const isOnNew = databaseOf([callee, ...things.filter(isConnection)]) === "new";
+    if (!isChained && !isOnNew && !specs.some(({ effect }) => effect === "show")) effects.state(shown);
     const done = effects.perform({ ...call, callee });
     if (done && callback) return finish(done);
     if (done && specs.some(({ effect }) => effect === "register" || effect === "show")) return done;
-    const things = [...call.args, ...call.keywords.values()];
     const database = databaseOf([callee, ...things]);
     const result = done ?? { ...foreign(name, shown, suppliersOf([callee, ...things])), database };
     this.handOver(name, call, result);
