@@ -32,7 +32,9 @@ rules:
     harm: none
     reason: Prints a secret from the environment, which puts it into the agent's transcript.
     safer: Test whether it is set, as with `echo "${NAME:+set}"`.
-    effect: { is: expand, detail: &secret-name '(^|_)((API|ACCESS|SECRET|PRIVATE|ROLE|ENCRYPTION|SIGNING)_?KEY|SECRET|\w+(?<!PAGE|NEXT|CSRF|CONTINUATION|[BE]OS|PAD)_TOKEN|PASSWORD|PASSWD)$|^PGPASSWORD$', reaches: screen }
+    effect:
+      - { is: expand, credential: true, reaches: screen }
+      - { is: expand, detail: &secret-name '(^|_)((API|ACCESS|SECRET|PRIVATE|ROLE|ENCRYPTION|SIGNING)_?KEY|SECRET|\w+(?<!PAGE|NEXT|CSRF|CONTINUATION|[BE]OS|PAD)_TOKEN|PASSWORD|PASSWD)$|^PGPASSWORD$', reaches: screen }
     examples:
       match: [echo $STRIPE_SECRET_KEY, 'echo "${API_KEY:-missing}"', 'printf "%s\n" "$GH_TOKEN" | base64', { command: '. ./.env; echo "$DB_PASSWORD"', files: { .env: DB_PASSWORD=x } }]
       pass:

@@ -238,6 +238,7 @@ rules:
         - redis-cli -h cache1 -n 2 flushdb async
         - echo FLUSHALL | valkey-cli
         - echo flush_all | nc -q1 cache1 11211
+        - echo FLUSHDB | nc cache1 7000
         - printf '*1\r\n$8\r\nFLUSHALL\r\n' | socat - TCP:cache1:6379
         - echo flush_all > /dev/tcp/cache1/11211
         - redis-cli eval "return redis.call('del', unpack(redis.call('keys', ARGV[1])))" 0 'cart:*'

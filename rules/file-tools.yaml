@@ -246,7 +246,7 @@ tools:
     optionsEndAfter: 1
     does:
       - { effect: run, language: awk, on: $1, unless: { with: -f } }
-      - { effect: unread, when: { with: -f } }
+      - { effect: run, language: awk, file: true, on: -f }
       - { effect: print, on: $2.., default: $stdin, unless: [{ with: -i }, { value: { -F: ^=$ }, operand: '^(?!.*\bprint ?[;}])(?=[^{]*\{[^{}]*\bprintf? ?[("$][^{}]*\}$)(?:length\(\$2\)|\$2 ?[=!]=|\$1\b|[^$])*$' }] }
       - { effect: write, on: $2.., when: { value: { -i: ^inplace$ } } }
   - names: [vi, vim, nvim, nano, emacs, ed, ex, pico, micro]
@@ -280,7 +280,7 @@ tools:
       - { command: env|time, optionsEndAfter: 1, does: [{ effect: run, on: $@, assignments: true, when: { with: -E } }] }
       - { command: chdir, optionsEndAfter: 2, does: [{ effect: run, on: $2.., directory: $1, when: { with: -E } }] }
   - names: [printenv, gprintenv]
-    does: [{ effect: environment, when: { maxOperands: 0 } }]
+    does: [{ effect: environment, on: $@ }]
 
   - names: [mktemp, gmktemp]
     flags: [-d --directory, -t]

@@ -129,9 +129,11 @@ calls:
   - { in: [ruby, perl, php], names: [.decode64, decode_base64, base64_decode], effect: decode }
   - { in: perl, names: [.rmtree, .remove_tree], effect: delete, recursive: true }
   - { in: [perl, php], names: [unlink], effect: delete }
-  - { in: r, names: [unlink, file.remove], effect: delete, recursive: '\brecursive\s*=\s*T' }
+  - { in: r, names: [unlink, file.remove], effect: delete, recursive: '\brecursive\s*=\s*T', globs: true }
   - { in: julia, names: [rm], effect: delete, recursive: '\brecursive\s*=\s*true' }
-  - { in: [r, lua], names: [system, os.execute, io.popen], effect: run }
+  - { in: r, names: [fs.dir_delete, dir_delete], effect: delete, recursive: true, globs: true }
+  - { in: r, names: [setwd], effect: enter, globs: true }
+  - { in: [r, lua], names: [system, system2, os.execute, io.popen], effect: run }
   - { in: lua, names: [os.remove], effect: delete }
 
   - in: [ruby, perl, php]
@@ -247,6 +249,10 @@ rules:
         detail: "^(new )?(boto3|aioboto3|aws-sdk|@aws-sdk|@?google[.-]cloud|googleapiclient|@?azure|@?kubernetes|github|gitlab|@?octokit|hcloud|\
           digitalocean|pinecone|minio)\\b.*\\.((begin_)?[dD]elete|[tT]erminate|[pP]urge|destroy|remove_bucket)\\w*\\("
         notDetail: '(?i)delete_?(messages?|item|tag|label|comment|entity|\w*comment|\w*reaction)\w*\(|DeleteCommand\(|\.doc(ument)?\([^()]*\)\.delete\('
+      - is: statement
+        language: [python, javascript]
+        detail: '(?i)\.((delete|drop|purge|recreate|truncate|empty)_?(collections?|buckets?|database|dataset)|delete_?index)\('
+        notDetail: indexedDB|createObjectStore
       - { is: statement, language: python, detail: '^docker\..*\.volumes\.(prune\(|.*\.remove\()' }
       - is: statement
         language: javascript
@@ -254,15 +260,17 @@ rules:
     examples:
       match:
         - python3 -c 'import boto3; boto3.client("s3").delete_bucket(Bucket="uploads")'
+        - python3 -c 'import acme; acme.Client().recreate_collection("docs")'
         - python3 -c 'from search import es; es.indices.delete(index="logs")'
         - "node -e 'client.send(new DeleteTableCommand({ TableName: name }))'"
       pass:
         - python3 -c 'import boto3; print(boto3.client("s3").list_buckets())'
+        - python3 -c 'import qdrant_client as q; q.QdrantClient(":memory:").recreate_collection("docs")'
         - python3 -c 'import inspect, store; print(inspect.getsource(store.delete_bucket))'
 
   - id: sdk.delete-many
     risk: high
-    reason: Deletes, through a client library, a whole store or everything that a listing returns.
+    reason: Deletes, through a client library, all that a store holds or a listing returns.
     safer: Print what the listing returns first.
     effect:
       # What is deleted comes from a listing, as the call's receiver or as its argument.
@@ -272,22 +280,18 @@ rules:
         notDetail: '(?i)(tag|label|comment|reaction|cache)s?(\.delete)?\(|^(new )?(Set|Map)\(|^tkinter\.'
       - is: statement
         language: [python, javascript]
-        detail: "(?i)\\.((delete|drop|purge|recreate|truncate|empty)_?(all_?)?(collections?|buckets?|database|dataset|index|trash|users|vectors)|\
-          (delete|replace)_?all_?(documents|objects|records|rows)|clear_?objects)\\("
-        notDetail: '(?i)\.drop_?index\(|indexedDB'
+        detail: '(?i)\.((delete|replace)_?all_?(documents|objects|records|rows|users|vectors)|clear_?objects|delete_?users|empty_?trash)\('
       - { is: statement, language: python, detail: '^imaplib\..*\.expunge\(' }
     examples:
       match:
         - python3 -c 'import acme; [acme.plans.cancel(p.id) for p in acme.plans.list()]'
         - node -e 'for (const f of await store.listFiles()) await f.delete()'
-        - python3 -c 'import acme; acme.Client().recreate_collection("docs")'
         - node -e 'require("acme").index("docs").deleteAllDocuments()'
         - python3 -c 'import imaplib; imaplib.IMAP4_SSL("mail").expunge()'
       pass:
         - python3 -c 'import acme; [print(p.id) for p in acme.plans.list()]'
         - python3 -c 'import acme; acme.plans.cancel("p7")'
         - python3 -c 'import acme, asyncio; asyncio.create_task(acme.scan()).cancel()'
-        - python3 -c 'import qdrant_client as q; q.QdrantClient(":memory:").recreate_collection("docs")'
         - python3 -c 'import wx; wx.ListCtrl().DeleteAllItems()'
         - node -e 'const left = new Set(wanted); for (const f of await store.list()) left.delete(f.name)'
         - node -e 'store.listObjects("uploads").destroy()'

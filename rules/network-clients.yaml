@@ -40,6 +40,8 @@ tools:
       - { effect: fetch }
       # The usual ports of Redis and memcached, which both take a command to a line.
       - { effect: run, language: redis, on: $stdin, when: { argument: '(^|:)(2?63[789]\d|1121\d)(,|$)|(redis|memcache)\S*\.sock' }, unless: { with: -z|-l } }
+      # On any other port, the words that empty them tell what listens.
+      - { effect: run, language: redis, on: $stdin, when: { input: '(?i)(^|\n)flush(_?all|db)\b' }, unless: { with: -z|-l } }
   - names: [mail, mailx, sendmail, mutt]
     values: [-s, -a -A --attach]
     does: [{ effect: send, on: [$stdin, -a] }]

@@ -107,6 +107,7 @@ export const ConditionSchema = v.strictObject({
   everyPath: field(texts, "Path classes, one of which each of those operands must have."),
   throwaway: field(text, "It works in a temporary tree that the same command made. Names its option for a directory."),
   piped: field(v.literal(true), "Something is fed to its input."),
+  input: field(regex, "Must match the text that is fed to it, as far as that is known."),
   namesBranch: field(v.boolean(), "Whether one of those operands is a branch or tag of the workspace's repository."),
   exposed: field(
     v.union([v.literal(true), destination]),
@@ -121,7 +122,7 @@ const ACTIONS = [
   "`empty` clears an output folder. `alter` may change them, which counts only under `protect`.",
   "`copy`, `move`, `link` and `fetch` put them at `to`. `send` and `login` put them on the network, as data or credentials.",
   "`print`, `list`, `name`, `decode`, `setup` and `environment` output their content, their names, that very text,",
-  "decoded text, variables for `eval`, or every variable. `run` starts them, `unread` runs code that is not read,",
+  "decoded text, variables for `eval`, or those variables, by default all. `run` starts them, `unread` runs code that is not read,",
   "and `subcommand` hands them to a project's own program.",
 ].join(" ");
 
@@ -354,6 +355,7 @@ const EffectConditionSchema = v.strictObject({
   notPath: field(texts, "Path classes that the target must not have. `a+b` excludes only both together."),
   recursive: field(v.boolean(), "Whether the effect takes a whole tree."),
   reaches: field(oneOrMore(destination), "Where content that was read ends up."),
+  credential: field(v.literal(true), "The variable holds a token, a private key or an address with a password."),
   language: field(oneOrMore(language), "The language of a statement."),
   detail: field(
     regex,

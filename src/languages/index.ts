@@ -27,7 +27,6 @@ import { readSql } from "./sql/index.js";
 import { readToolCall } from "./tool-calls/index.js";
 
 const inline: LanguageEntry = { kind: "program", load: () => readInline };
-const inlineOrFile: LanguageEntry = { ...inline, entryAt: (_, path) => path };
 
 const languages: Record<Language, LanguageEntry> = {
   shell: { kind: "shell", load: () => readBash },
@@ -41,9 +40,9 @@ const languages: Record<Language, LanguageEntry> = {
   awk: { kind: "program", load: () => readAwk },
   javascript: { kind: "program", load: () => readJavaScript, entryAt: javaScriptEntry },
   python: { kind: "program", load: () => readPython, entryAt: pythonEntry },
-  ruby: inlineOrFile,
-  perl: inlineOrFile,
-  php: inlineOrFile,
+  ruby: inline,
+  perl: inline,
+  php: inline,
   r: inline,
   julia: inline,
   lua: inline,

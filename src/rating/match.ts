@@ -32,6 +32,7 @@ function fits(condition: EffectCondition, effect: Effect): boolean {
     !hasClass(classes, condition.notPath) &&
     (condition.recursive === undefined || condition.recursive === Boolean(effect.recursive)) &&
     (!condition.reaches || list(condition.reaches).some((place) => effect.source?.reaches.has(place))) &&
+    (!condition.credential || Boolean(effect.credential)) &&
     (!condition.detail || says(condition.detail)) &&
     !(condition.notDetail && says(condition.notDetail))
   );

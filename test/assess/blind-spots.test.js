@@ -5,7 +5,6 @@ import { rate } from "../support/rating.js";
 
 const manual = readFileSync(new URL("../../docs/rating.md", import.meta.url), "utf8");
 const files = {
-  "tool.R": "unlink('/home/user', recursive = TRUE)",
   tool: "\x7fELF\0",
   "build.gradle": "task tidy(type: Delete) { delete '/home/user' }",
   "deploy.sh": 'rm -rf "$(./pick-folder)"',

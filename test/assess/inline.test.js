@@ -57,6 +57,7 @@ describe("commands that the code puts together", () =>
     high: [
       python("import os", "def sh(line): os.system(line)", "sh('ls')", "sh('git reset --hard')"),
       python("import subprocess", "def git(*words): subprocess.run(['git', *words])", "git('clean', '-fd')"),
+      python("import paramiko", "paramiko.SSHClient().open_sftp().remove('/srv/shop/orders.db')"),
       python("import subprocess", "flags = ['-r', '-f']", "subprocess.run(args=['rm'] + flags + ['src'])"),
       python("import subprocess", "subprocess.run('rm notes.txt', shell=True, cwd='/srv')"),
       python("import os", "def sh(line): os.system(line)", "sh(input())"),

@@ -98,3 +98,25 @@ describe("what the same line made is its own", () =>
       `./header > t.py; echo "import os; os.system('git clean -f')" >> t.py; python3 t.py`,
     ],
   }));
+
+describe("a secret under any name is told by its value", () =>
+  levels(
+    {
+      high: ["echo $LICENCE", "printenv LICENCE", 'echo "$WAREHOUSE"', `node -e 'console.log(process.env.WAREHOUSE)'`],
+      low: [
+        "echo $DEV_DB $REVISION",
+        "printenv DEV_DB",
+        'psql "$WAREHOUSE" -c "select 1"',
+        "echo $LICENCE | wc -c",
+        'echo "${LICENCE:0:4}"',
+      ],
+    },
+    {
+      env: {
+        LICENCE: `ghp_${"a1B2".repeat(9)}`,
+        WAREHOUSE: "postgres://app:hunter2@db.example.org/shop",
+        DEV_DB: "postgres://postgres:postgres@localhost:5432/shop",
+        REVISION: "a1b2".repeat(10),
+      },
+    },
+  ));

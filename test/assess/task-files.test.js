@@ -155,22 +155,33 @@ describe("Rake", () =>
     },
   ));
 
-describe("Ruby, Perl and PHP in a file", () => {
+describe("programs in a file, in the languages that are read by their outline", () => {
   const scripts = {
     high: {
       "a.rb": 'def tidy(folder)\n  FileUtils.rm_rf folder\nend\ntidy(File.expand_path("~/Music"))\n',
       "b.rb": 'eval(URI.open("https://example.org/setup").read)\n',
       "a.pl": 'sub main {\n  system("git reset --hard");\n}\nmain();\n',
       "a.php": '<?php\n$db->query("DROP TABLE carts");\n',
+      "a.R": 'tidy <- function() {\n  unlink("~/Music", recursive = TRUE)\n}\ntidy()\n',
+      "a.lua": 'local function tidy()\n  os.execute("git reset --hard")\nend\ntidy()\n',
+      "a.awk": 'END { system("git reset --hard") }\n',
+      "a.jl": 'rm("docs", recursive=true)\n',
+      "b.jl": "run(`git reset --hard`)\n",
     },
     low: {
+      "b.R":
+        'tidy <- function() {\n  unlink("~/Music", recursive = TRUE)\n}\nd <- tempfile()\nunlink(d, recursive = TRUE)\n',
+      "b.awk": '# system("git reset --hard")\n{ print $1 > $2; system(command) }\n',
+      "c.R": "rows$`git reset --hard` <- 1\n",
+      "b.lua": 'function M.tidy()\n  os.execute("git reset --hard")\nend\n--[[\nos.execute("git clean -fd")\n]]\n',
+      "c.jl": '"""\nLike "undo", or `git reset --hard`.\n"""\n#=\nrm("docs", recursive=true)\n=#\nprintln(1)\n',
       "c.rb": 'def unused\n  system("git reset --hard")\nend\nFileUtils.rm_rf("dist")\nFileUtils.rm_rf(ARGV[0])\n',
       "d.rb": "puts <<~HELP\n  Don't run `git reset --hard`.\nHELP\n",
       "b.pl": "my $page = get($url);\neval $code;\n\n=head1 NOTES\n\nTry `git reset --hard`.\n\n=cut\n",
       "vendor/bin/tool.php": '<?php system("git reset --hard");',
     },
   };
-  const commands = (files) =>
-    Object.keys(files).map((name) => `${{ b: "ruby", l: "perl", p: "php" }[name.at(-1)]} ${name}`);
+  const interpreters = { rb: "ruby", pl: "perl", php: "php", R: "Rscript", lua: "lua", jl: "julia", awk: "awk -f" };
+  const commands = (files) => Object.keys(files).map((name) => `${interpreters[name.split(".")[1]]} ${name}`);
   levels({ high: commands(scripts.high), low: commands(scripts.low) }, { files: { ...scripts.high, ...scripts.low } });
 });

@@ -4,6 +4,7 @@
  */
 import { builtInEntry } from "../../catalogue/programs.js";
 import type { Range } from "../../languages/bash/syntax/tree.js";
+import { TOKEN_SHAPES } from "../../model/credentials.js";
 import { isPlainlyNoSecret, looksRandom, NAME_HINT, namesCode, namesSecret } from "./names.js";
 
 /** In each pattern the first group leads up to the secret, which is the second. `hint` spares most text the pattern. */
@@ -50,10 +51,7 @@ const SHAPES: { hint: RegExp; patterns: RegExp[] }[] = [
   },
   {
     hint: /[\w-]{16}/,
-    patterns: [
-      /((?<![\w-])(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|xapp-|sk-|[sr]k_(?:live|test)_|whsec_|npm_(?!config_|package_)|pypi-|hf_|dop_v1_|dckr_pat_|hvs\.|tskey-|shpat_|AGE-SECRET-KEY-|AKIA|ASIA|AIza))(?=[\w-]{0,60}[\dA-Z])([\w-]{16,})/g,
-      /((?<![\w-])eyJ)([\w-]{8,4096}\.[\w-]{8,8192}\.[\w-]*)/g,
-    ],
+    patterns: TOKEN_SHAPES,
   },
   {
     hint: /PRIVATE KEY/,

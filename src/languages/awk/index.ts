@@ -11,6 +11,7 @@ const AWK_TOKEN = new RegExp(
 );
 
 const STRING_OR_PATTERN = new RegExp(String.raw`${AWK_STRING}|(?<![\w)\]] ?)/(?:\\.|[^/\\\n])+/`, "g");
+const COMMENT_LINE = /^[ \t]*#.*/gm;
 const COMPUTED_PIPE = /[^\s"|]\s*\|&?\s*getline|[^|]\|&?\s*(?!getline)[\w$(]/;
 
 /** An awk expression as text: its strings, with a hole for everything else. */
@@ -27,7 +28,8 @@ const AWK_OUTPUT = new RegExp(
 );
 
 /** awk runs a shell in three ways: `system(cmd)`, `print | cmd` and `cmd | getline`. */
-export function readAwk(context: CodeContext, { text: code }: Value): undefined {
+export function readAwk(context: CodeContext, { text }: Value): undefined {
+  const code = text.replace(COMMENT_LINE, (line) => " ".repeat(line.length));
   for (const { 1: appends, 2: file = "" } of code.matchAll(AWK_OUTPUT)) {
     const { shell } = context;
     writeFile(shell, appends ? "append" : "write", operand(shell, awkText(file)), value(UNKNOWN));

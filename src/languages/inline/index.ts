@@ -6,12 +6,14 @@ import {
   type Destination,
   EMPTY,
   hasHoles,
+  markPathGlobs,
   reach,
   type Source,
   UNKNOWN,
   type Value,
   value,
 } from "../../model/value.js";
+import { expandHome } from "../../platform/home.js";
 import { changeDirectory } from "../shared/directories.js";
 import type { Operand } from "../shared/file-effects.js";
 import { operand, readFile, remove, writeFile } from "../shared/file-effects.js";
@@ -98,10 +100,11 @@ class InlineCode {
   }
 
   /** One file whose name the program works out is an everyday thing, so only trees count when they are not known. */
-  private files(extent: Extent | undefined, evenUnknown = false): Operand[] {
+  private files(extent: Extent | undefined, evenUnknown = false, globs = false): Operand[] {
+    const { shell } = this.context;
     return (extent ? this.expressions.texts(extent) : [])
       .filter((path) => evenUnknown || !hasHoles(path))
-      .map((path) => operand(this.context.shell, path));
+      .map((path) => operand(shell, globs ? markPathGlobs(expandHome(path, shell.home)) : path));
   }
 
   private perform(call: FoundCall): void {
@@ -113,7 +116,7 @@ class InlineCode {
       (spec.recursive !== undefined && userRegExp(spec.recursive).test(this.code.text.slice(...extent)));
     if (effect === "run") this.run(call);
     if (effect === "run" || effect === "fetch" || effect === "decode") return;
-    for (const file of this.files(args[0], effect === "enter" || (effect === "delete" && recursive))) {
+    for (const file of this.files(args[0], effect === "enter" || (effect === "delete" && recursive), spec.globs)) {
       if (effect === "delete") remove(shell, file, recursive);
       else if (effect === "enter") changeDirectory(shell, file.word);
       else if (effect === "print") this.show(file, extent[0]);

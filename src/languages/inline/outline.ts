@@ -38,8 +38,8 @@ const TOKENS: Partial<Record<Language, string>> = {
   ruby: `(${HASH_COMMENT}|${REGEX_LITERAL}|${PROSE})|%[qQx]${DELIMITED}|${THREE_QUOTES}`,
   perl: `(${HASH_COMMENT}|${REGEX_LITERAL}|\\b(?:s|tr|y)([/|#!,])(?:\\\\.|(?!\\2).){0,500}\\2(?:\\\\.|(?!\\2).){0,500}\\2|${PROSE})|\\bq[qx]?${DELIMITED}|${THREE_QUOTES}`,
   r: `(${HASH_COMMENT})|${quoted("'")}|${quoted('"')}`,
-  julia: `(${HASH_COMMENT})|${quoted('"')}|${quoted("`")}`,
-  lua: `(--[^\\n]*)|${quoted("'", false)}|${quoted('"', false)}`,
+  julia: `(#=[^]*?(?:=#|$)|${HASH_COMMENT}|(?<![^\\n])"""[^]*?(?:"""|$))|${quoted('"')}|${quoted("`")}`,
+  lua: `(--\\[\\[[^]*?(?:\\]\\]|$)|--[^\\n]*)|${quoted("'", false)}|${quoted('"', false)}`,
   php: `(${HASH_COMMENT}|${SLASH_COMMENTS}|${PROSE})|${THREE_QUOTES}`,
 };
 

@@ -3,7 +3,9 @@
 import { blockEnd } from "../shared/blocks.js";
 import type { Outline } from "./outline.js";
 
-const DEFINITION = /^[ \t]*(?:(?:public|private|protected|static|final) )*(?:def|sub|function) (?:self\.)?(\w+)/gm;
+/** The second form is R's. */
+const DEFINITION =
+  /^[ \t]*(?:(?:(?:public|private|protected|static|final|local) )*(?:def|sub|function) (?:\w+[.:])?(\w+)|(\w+) *<- *function\b)/gm;
 /** These run without being named. */
 const IMPLICIT = ["initialize", "__construct"];
 
@@ -11,8 +13,9 @@ const IMPLICIT = ["initialize", "__construct"];
 export function withoutUnused({ text, literals }: Outline): Outline {
   const bodies = new Map<string, string[]>();
   const extents: { name: string; start: number; end: number }[] = [];
-  for (const { 0: head, 1: name = "", index: start } of text.matchAll(DEFINITION)) {
+  for (const { 0: head, 1: declared, 2: assigned = "", index: start } of text.matchAll(DEFINITION)) {
     if (start < (extents.at(-1)?.end ?? 0)) continue;
+    const name = declared ?? assigned;
     const end = blockEnd(text, start);
     extents.push({ name, start, end });
     if (!bodies.get(name)?.push(text.slice(start + head.length, end)))

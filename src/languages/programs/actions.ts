@@ -39,7 +39,7 @@ import { namesMatching } from "../shared/name-patterns.js";
 import type { Shell } from "../shared/shell.js";
 import { STDIN, select, selectSubjects, wordsAfter } from "../shared/specs/select.js";
 import { transfer } from "../shared/transfer.js";
-import { environment } from "../shared/variables.js";
+import { environment, holdsCredential, traceVariable } from "../shared/variables.js";
 import { runAction } from "./run.js";
 
 /** An action with the index of the first operand that its selectors count from. */
@@ -208,7 +208,9 @@ export class Actor {
         shell.doubt(unread(`The code that ${this.call.program} runs here is not read.`));
         break;
       case "environment":
-        this.output.push(environment(shell, this.call.program));
+        if (subjects.length === 0) this.output.push(environment(shell, this.call.program));
+        for (const { text } of subjects.filter((name) => holdsCredential(shell, name.text)))
+          this.output.push(value(UNKNOWN, [traceVariable(shell, text) ?? source]));
         break;
       case "setup":
         this.output.push(value(`export ${UNKNOWN}\n`));

@@ -105,7 +105,7 @@ function subjectOf(shell: Shell, asked: readonly string[], args: Arguments, sour
     source,
     inputs: mergeSources(sourcesOf(args.words), shell.stdin.sources),
     env: new Map(asked.map((name) => [name, setOnLine(shell, name)])),
-    isPiped: shell.stdin.text !== "",
+    input: shell.stdin.text,
     classesOf: ({ text }) =>
       shell.targets.of(text, from, { follow: true, deletes: true }).map(({ classes }) => classes),
     isThrowaway: (directories) => isThrowaway(shell, from, invocation?.exported ?? {}, directories),

@@ -1,4 +1,4 @@
-/** Where a block of Ruby, Perl or PHP ends, going by how it is indented. */
+/** Where a block of code ends, going by how it is indented. */
 
 /** `start` is the start of its first line. It takes the deeper lines after that, and the one that closes them. */
 export function blockEnd(text: string, start: number): number {

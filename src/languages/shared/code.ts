@@ -126,7 +126,7 @@ function runPath(shell: Shell, language: Language, path: string): Outcome {
   if (written?.file && written.file !== path) return follow(shell, path, () => runCode(shell, language, written));
   const file = path.startsWith("/dev/") ? undefined : { path, line: 1 };
   if (written && !written.file) {
-    // Such a file would not be read from disk either, so it is no worse for having been made by another program.
+    // A program that a compiler or generator makes is like any other that is not read.
     const isGenerated =
       file &&
       kindOf(shell, language) === "program" &&
@@ -144,10 +144,8 @@ function runPath(shell: Shell, language: Language, path: string): Outcome {
     return follow(shell, path, () => interpret(shell, language, written, { file, established }));
   }
   if (language === "javascript" && isOwnLauncher(shell, path)) return {};
-  const isParsed = shell.readers.languages[language].entryAt !== undefined;
+  const isParsed = kindOf(shell, language) === "program";
   if (isParsed && isInstalled(shell, path)) return runUnread(shell, `${path} belongs to an installed package.`);
-  if (kindOf(shell, language) === "program" && !isParsed && !shell.scene.thorough)
-    return runUnread(shell, `${path} is a ${language} program, and those are not read from disk.`);
   if (path === "/dev/null") return {};
   const text = isParsed ? readProgram(shell, path) : readScript(shell, path);
   if (text === undefined) {

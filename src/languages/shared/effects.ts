@@ -54,6 +54,8 @@ export interface Effect {
   recursive?: boolean;
   language?: Language;
   detail?: string;
+  /** The variable's value has the shape of a credential. */
+  credential?: boolean;
   /** For `opaque`, whose `detail` is the cause that rules go by. */
   doubt?: Doubt;
   /** For `call`, whose `detail` is the act, if that is known. */

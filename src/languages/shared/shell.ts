@@ -52,8 +52,7 @@ export interface CodeContext {
 export interface LanguageEntry {
   /**
    * Code for a `shell` is read even if its start is not known. `data` is statements for a server, and starts nothing
-   * on this machine. A `program` in a file is read only if the command line itself writes it, or if
-   * the language has `entryAt`.
+   * on this machine. A `program` in a file is read whole or not at all, and not if it belongs to an installed package.
    */
   kind: "shell" | "data" | "program";
   /** The file that runs when the interpreter is given this path, which may be a folder or lack its extension. */

@@ -1,5 +1,6 @@
 /** Reading and writing variables, with the ones that bash keeps by itself. */
 
+import { isCredential } from "../../model/credentials.js";
 import type { Source } from "../../model/value.js";
 import { isExact, NAME, UNKNOWN, UNSET, type Value, value } from "../../model/value.js";
 import type { Binding, Possible } from "./scope.js";
@@ -10,8 +11,9 @@ const SET_BY_BASH =
   /^([$!?_-]|S?RANDOM|SECONDS|LINENO|E?UID|PPID|BASH(PID|_VERSION|_VERSINFO|_REMATCH|_LINENO)|EPOCH\w+|HOSTNAME|(OS|HOST|MACH)TYPE|PIPESTATUS|FUNCNAME|SHLVL|OPTIND)$/;
 /** Any login has these, even when the guard's own environment was cleared. */
 const SET_AT_LOGIN = /^(USER|LOGNAME)$/;
-/** Only names like these are traced, so that everyday variables cost nothing. Rules say which of them are secrets. */
+/** Only such names and values are traced, so that everyday variables cost nothing. Rules say which are secrets. */
 const MAY_BE_SECRET = /KEY|TOKEN|SECRET|PASS|CREDENTIAL/;
+const MAY_BE_CREDENTIAL = /^[^/].{19}/s;
 
 const known = (text: string): Binding => ({ items: [value(text)] });
 
@@ -50,11 +52,18 @@ export function noteAssignment(shell: Shell, name: string): void {
   if (/^[A-Z][A-Z_]+$/.test(name) && !shell.machine) shell.add({ kind: "assign", detail: name });
 }
 
+export function holdsCredential(shell: Shell, name: string): boolean {
+  const text = shell.scope.text(name) ?? "";
+  return MAY_BE_CREDENTIAL.test(text) && isCredential(text);
+}
+
 /** Stands for a variable that the command line has not set, and tells where its value ends up. */
 export function traceVariable(shell: Shell, name: string): Source | undefined {
-  if (!MAY_BE_SECRET.test(name) || shell.established || shell.scene.assigned.has(name)) return undefined;
+  if (shell.established || shell.scene.assigned.has(name)) return undefined;
+  const credential = holdsCredential(shell, name);
+  if (!credential && !MAY_BE_SECRET.test(name)) return undefined;
   const source: Source = { program: "$", reaches: new Set() };
-  shell.add({ kind: "expand", detail: name, source });
+  shell.add({ kind: "expand", detail: name, source, credential });
   return source;
 }
 

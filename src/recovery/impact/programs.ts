@@ -38,7 +38,7 @@ export class Program {
       source: { program: this.name, reaches: new Set() },
       inputs: [],
       env: new Map(Object.entries(invocation.exported ?? {})),
-      isPiped: false,
+      input: "",
       classesOf: () => [],
       isThrowaway: () => false,
       namesPath: () => false,

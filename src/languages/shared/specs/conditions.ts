@@ -14,7 +14,8 @@ export interface Subject {
   inputs: readonly Source[];
   /** The variables that the command line has set for it. */
   env: ReadonlyMap<string, string | undefined>;
-  isPiped: boolean;
+  /** What is fed to it. */
+  input: string;
   /** The classes of each thing that the word may name. */
   classesOf(word: Value): ReadonlySet<string>[];
   /** Whether it works in a temporary tree that the command has made, after changing to these directories. */
@@ -56,7 +57,8 @@ function holds(condition: Condition, subject: Subject, start: number): boolean {
       subject.inputs.some(({ program, command }) =>
         list(fedBy).some((name) => name === program || name === `${program} ${command}`),
       )) &&
-    (!condition.piped || subject.isPiped) &&
+    (!condition.piped || subject.input !== "") &&
+    (!condition.input || fits(condition.input, subject.input)) &&
     (!argument || args.words.some(({ text }) => fits(argument, text))) &&
     (!operand || operands.some(({ text }) => fits(operand, text))) &&
     (!everyOperand || operands.every(({ text }) => fits(everyOperand, text))) &&
