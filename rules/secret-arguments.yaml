@@ -91,6 +91,7 @@ secrets:
   - { program: glab, command: variable set|update, options: -v --value, operands: 2, others: -g -s -t -R -d, input: all }
   - { program: git, command: credential|credential-store|credential-cache, input: all }
   - { program: npm pnpm yarn, options: --otp }
+  - { program: dotenv dotenvx, command: set, operands: 2, others: -f --file --env-file }
   - { program: twine, options: -p }
   - { program: cargo, command: login, operands: 1, others: --registry, input: all }
   - { program: dotnet nuget, command: push, options: -k }

@@ -63,6 +63,8 @@ const PLACES = [
   "influx setup -p §",
   "pdftotext -upw § a.pdf",
   "npm publish --otp §",
+  "dotenv -f prod.env set DATABASE §",
+  "jq --arg token § . app.json",
   "echo § | sudo -S true",
   "echo § | docker login --password-stdin",
   "printf '%s' § | base64 | gh secret set NAME",
@@ -310,9 +312,16 @@ describe("a substitution", () => {
     String.raw`sed -i 's/^\(password: \).*/\1§/' config.yml`,
     'NEW=§; sed -i "s/^API_KEY=.*/API_KEY=$NEW/" .env',
     `ssh host "sed -i 's/^API_KEY=.*/API_KEY=§/' .env"`,
+    String.raw`sed -i '/^API_KEY=/c\API_KEY=§' .env`,
+    `sed -i 's/"password": ".*"/"password": "§"/' app.json`,
     "perl -pi -e 's/changeme/§/' .env",
   ])("has its secret masked in %s", (command) => {
     expect(maskCommand(command.replaceAll("§", VALUE))).toBe(command.replace(/§x?/g, "***"));
+  });
+
+  test("keeps its pattern in view", () => {
+    const shown = maskCommand(`perl -pi -e 's/^API_KEY=.*/API_KEY=${VALUE}/' .env`);
+    expect(shown).toContain("s/^API_KEY=.*/API_KEY=***");
   });
 
   test.each([

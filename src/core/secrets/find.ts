@@ -302,7 +302,7 @@ class Finder {
     const { text } = word;
     const follows =
       /^--?[\w.-]{2,80}$/.test(name) ||
-      (/^(?:set|config|setenv|--global|--local)$/i.test(before) && /^[\w.:/@-]+$/.test(name));
+      (/^(?:set|config|setenv|--global|--local|--arg)$/i.test(before) && /^[\w.:/@-]+$/.test(name));
     if (!follows || /^--?[a-z][a-z-]*(?:=|$)/i.test(text) || (!certain && ORDINARY_WORD.test(text))) return;
     if (namesSecret(name, text)) this.mark(word, 0);
   }

@@ -68,6 +68,8 @@ const LISTED_TEXT = /(\\?["'])([^"'\n]*?)\1/g;
 /** A reference, a call, a type or a template: code that names a secret and does not hold it. */
 const REFERENCE =
   /^[$%{[(*/]|^[\w.]+[([]|^[A-Za-z_]+(?:\.[A-Za-z_]+)+[,)]*$|^(?:str|string|int|bool|boolean|number|any|nil|undefined|await|new|lambda|[rbf])[,)]*$/i;
+/** The name is only searched for, as in sed's `s/KEY=.*\/…/` and `/KEY=/c\…`. Its value follows later. */
+const SEARCHED = /^(?:\\?["'])?\.[*+][/|#@$"'\\)]|^\/[aci]\\/;
 const SUBSTITUTION = /\$\(|`.*`/;
 
 const LAST_WORD = /(?<![\w.-])([\w.-]{2,80})[\s\\"':,{]+$/;
@@ -84,6 +86,7 @@ function* fields(text: string): Generator<Range> {
   for (const { 0: head, 1: field = "", 2: nameQuote, 3: sign, 4: gap, index } of text.matchAll(FIELD_NAME)) {
     const name = nameOf(field, text, index);
     if (index < done || !namesSecret(name, "a1a1a1a1a1")) continue;
+    if (SEARCHED.test(text.slice(index + head.length))) continue;
     LIST_OF_TEXTS.lastIndex = index + head.length;
     const items = LIST_OF_TEXTS.exec(text);
     for (const { 2: item = "", 1: quote = "", index: at } of items?.[0].matchAll(LISTED_TEXT) ?? []) {
