@@ -314,9 +314,13 @@ describe("a substitution", () => {
     `ssh host "sed -i 's/^API_KEY=.*/API_KEY=§/' .env"`,
     String.raw`sed -i '/^API_KEY=/c\API_KEY=§' .env`,
     `sed -i 's/"password": ".*"/"password": "§"/' app.json`,
+    `ssh host "sed --in-place s/changeme/§/ .env"`,
     "perl -pi -e 's/changeme/§/' .env",
   ])("has its secret masked in %s", (command) => {
-    expect(maskCommand(command.replaceAll("§", VALUE))).toBe(command.replace(/§x?/g, "***"));
+    // A long value alone would make the command worth a closer look.
+    for (const value of [VALUE, "Zq81mm"]) {
+      expect(maskCommand(command.replaceAll("§", value))).toBe(command.replace(/§x?/g, "***"));
+    }
   });
 
   test("keeps its pattern in view", () => {

@@ -65,7 +65,12 @@ const LONG_TEXT = 1024;
 const DOTENV_DOCUMENT = /[ />]\.env\b[^\n]{0,40}(?:<<|\n)/;
 const OPTION_OR_ASSIGNMENT = /(?<![\w-])-[\w.-]{2,80}|\b\w{2,80}(?==)|\b(?:set|config) \S{1,200}/g;
 
+function mayReplaceInFile(text: string): boolean {
+  return /\b(?:g?sed|perl)\b/.test(text) && /s[/|#@,!:~%+]/.test(text) && /\s-[a-zA-Z-]{0,4}i|>/.test(text);
+}
+
 function mayTakeSecret(text: string): boolean {
+  if (mayReplaceInFile(text)) return true;
   return mentionsTool(text) || (NAME_HINT.test(text) && NAME_HINT.test(text.match(OPTION_OR_ASSIGNMENT)?.join() ?? ""));
 }
 
@@ -312,7 +317,8 @@ class Finder {
 function isWorthReading({ text }: Text): boolean {
   const bare = text.replace(/\\\n|\$?["']|\\/g, "");
   const mayWrite = /\b(?:echo|printf|yes)\b|<</.test(bare) && />|\b(?:tee|patch|sponge|dd)\b/.test(bare);
-  return mayWrite || NAME_HINT.test(bare) || mayHaveShape(bare) || mentionsTool(bare) || /\\[\dnxu]/.test(text);
+  if (mayWrite || mayReplaceInFile(bare)) return true;
+  return NAME_HINT.test(bare) || mayHaveShape(bare) || mentionsTool(bare) || /\\[\dnxu]/.test(text);
 }
 
 function inWindowsForms(source: Text): Found[] {
