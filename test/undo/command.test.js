@@ -22,6 +22,14 @@ test("a person sees the plan, and is asked apart about newer work", async () => 
   expect(box.read("papers/notes\x1b[2J")).toBe("old");
 });
 
+test("the plan says that packed refs go back", async () => {
+  const box = withCommand({ a: "a" });
+  box.sh("git init -q; git add a; git commit -qm start; git branch side; git pack-refs --all");
+  const { id } = box.ran("git branch -qD side");
+  expect((await box.cli([id, "--yes"])).stderr).toMatch(/wind back +~\/app\/\.git \(packed refs\)/);
+  expect(box.sh("git branch --list side")).toContain("side");
+});
+
 test("the log is newest first, and selects by path, session and time", async () => {
   const box = withCommand({ "src/a": "a", b: "b" });
   const [first, second] = [box.ran("rm src/a", { session: "early" }), box.ran("rm b")];

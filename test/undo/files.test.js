@@ -247,6 +247,17 @@ test.runIf(process.getuid?.() === 0)("an owner that was set since is newer work"
   expect(box.attempt(step).doubts).toEqual(["a: it has changed since"]);
 });
 
+test("a restore is not listed again as work between calls, and the work around it is", () => {
+  const box = workspace({ a: "a", mine: "1" });
+  const step = box.ran("rm a");
+  box.write("mine", "2");
+  box.undo(step);
+  box.write("mine", "3");
+  box.take();
+  const between = box.history(true).filter(({ route }) => route === "between");
+  expect(between.map(box.changes)).toEqual([{ mine: ["2", "3"] }, { mine: ["1", "2"] }]);
+});
+
 test("a copy that has gone from the history is said to be so beforehand", () => {
   const box = workspace({ a: "a", b: "b" });
   const step = box.ran("rm a b");

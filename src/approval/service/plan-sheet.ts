@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import { counted } from "../../platform/display.js";
 import { shortenHome } from "../../platform/home.js";
-import { isIndex, refAt, repositoryOf } from "../../recovery/history/git-paths.js";
+import { isIndex, isPackedRefs, refAt, repositoryOf } from "../../recovery/history/git-paths.js";
 import { isOwnerOnly } from "../../recovery/history/index.js";
 import { isInside, readable } from "../../recovery/impact/names.js";
 import { firstFew, shortened, size } from "../../recovery/impact/words.js";
@@ -76,7 +76,9 @@ function moveLines(moves: Move[], home: string): Line[] {
   });
   const repositories = repositoriesIn(moves).map((repository) => {
     const own = moves.filter(({ path, from, to }) => isInside(path, repository) && (to ?? from)?.kind !== "folder");
-    const names = own.flatMap(({ path }) => (isIndex(path) ? "what was staged" : (refAt(path)?.name ?? [])));
+    const names = own.flatMap(({ path }) =>
+      isIndex(path) ? "what was staged" : isPackedRefs(path) ? "packed refs" : (refAt(path)?.name ?? []),
+    );
     const parts = firstFew(names.map((name) => readable(name.replace(/^refs\/(heads\/)?/, ""))));
     return row("wind back", repository, parts && ` (${parts})`);
   });

@@ -4,13 +4,13 @@ import fs from "node:fs";
 import { posix } from "node:path";
 import type { Settings } from "../../core/settings/load.js";
 import { debug } from "../../platform/debug.js";
-import { bytes, isInside, look, raw, resolved } from "../impact/names.js";
+import { bytes, look, raw, resolved } from "../impact/names.js";
 import { checkedContent, hashFile } from "./contents.js";
 import { alike, forget } from "./forget.js";
 import { BETWEEN, type Step, type Version } from "./format.js";
 import { closeForReading, takeCheckpoint } from "./record.js";
 import { nodeOf } from "./scan.js";
-import { latestTree, treesIn } from "./snapshot.js";
+import { latestTree, treeFile, treesIn } from "./snapshot.js";
 import { openFolder, removeOpen, stepFile, storedStep, storedSteps, unclosedSteps, withOverlaps } from "./steps.js";
 import { inTurn, storeOf } from "./store.js";
 import { sweep } from "./sweep.js";
@@ -45,28 +45,31 @@ export function listSteps(settings: Settings, withBetween = false): Step[] {
   return withOverlaps(storedSteps(store).filter(({ route }) => withBetween || route !== BETWEEN));
 }
 
-/** Records what has changed in a workspace since its last checkpoint, if it has had one. */
-export function catchUp(settings: Settings, workspace: string): void {
+/** Records what has changed in a workspace since its last checkpoint, if it has had one. `restored` is as in `Order`. */
+export function catchUp(settings: Settings, workspace: string, restored?: ReadonlySet<string>): void {
   const store = storeOf(settings);
   const path = resolved(raw(workspace));
   if (latestTree(store, path))
-    takeCheckpoint(store, { workspace, workspaces: [path], targets: [], deadline: unhurried() });
+    takeCheckpoint(store, { workspace, workspaces: [path], targets: [], deadline: unhurried(), restored });
 }
 
-/** The workspaces that hold a path, innermost first, as their last checkpoints saw them and as open steps began with them. */
-export function lastSeen(settings: Settings, path: string): Root[] {
+/** The workspaces that have had a checkpoint and hold one of the paths. */
+export function workspacesAround(settings: Settings, paths: readonly string[]): string[] {
   const store = storeOf(settings);
-  const trees: Root[] = [];
-  for (let folder = path; folder !== "/"; folder = posix.dirname(folder)) {
-    const latest = latestTree(store, folder);
-    if (latest) trees.push(latest.tree);
-  }
+  const folders = new Set(paths);
+  // The loop also reaches those that it adds.
+  for (const folder of folders) folders.add(posix.dirname(folder));
+  return [...folders].filter((folder) => fs.existsSync(treeFile(store, folder)));
+}
+
+/** Those workspaces as their last checkpoints saw them, and as open steps began with them. */
+export function lastSeen(settings: Settings, paths: readonly string[]): Root[] {
+  const store = storeOf(settings);
+  const around = workspacesAround(settings, paths);
   const pinned = unclosedSteps(store).flatMap(({ label, workspaces }) =>
-    workspaces.flatMap((root, index) =>
-      isInside(path, root) ? treesIn(`${openFolder(store, label.id)}/${index}`) : [],
-    ),
+    workspaces.flatMap((path, index) => (around.includes(path) ? `${openFolder(store, label.id)}/${index}` : [])),
   );
-  return [...trees, ...pinned];
+  return [...around.map((path) => treeFile(store, path)), ...pinned].flatMap(treesIn);
 }
 
 /** Lends a private folder beside the contents, which is deleted afterwards. */

@@ -114,7 +114,7 @@ export class RealDisk implements Disk {
 
   lastSeenIn(folder: string): Change[] {
     const seen: Change[] = [];
-    for (const tree of lastSeen(this.settings, folder)) {
+    for (const tree of lastSeen(this.settings, [folder])) {
       eachNode({ path: folder, node: finderIn(tree)(folder) }, (node, path) =>
         seen.push({ path, before: versionOf(node) }),
       );

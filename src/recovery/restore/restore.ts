@@ -9,8 +9,17 @@ import { causeOf, EXIT, GuardError, writeFailure } from "../../platform/errors.j
 import { PRIVATE_DIRECTORY } from "../../platform/locations.js";
 import { addStep } from "../history/add.js";
 import { CAUSES, type Change, STEP_VERSION, type StoredStep } from "../history/format.js";
-import { packedRefsOf, repositoryOf } from "../history/git-paths.js";
-import { catchUp, deleteStep, forgetPath, isUnchanged, lastSeen, type Step, versionAt } from "../history/index.js";
+import { packedRefsOf } from "../history/git-paths.js";
+import {
+  catchUp,
+  deleteStep,
+  forgetPath,
+  isUnchanged,
+  lastSeen,
+  type Step,
+  versionAt,
+  workspacesAround,
+} from "../history/index.js";
 import { newStepId } from "../history/record.js";
 import { isInside, raw, readable, realPath, resolved } from "../impact/names.js";
 import { commonFolder } from "../impact/words.js";
@@ -101,16 +110,16 @@ function packedBeside(moves: Move[]): Change[] {
   return [...paths].map((path) => ({ path, before: versionAt(path), after: versionAt(path) })).filter(isUnchanged);
 }
 
-/** The commits that a restore leaves behind may be newer than the last checkpoint, and git may then prune them. */
-function keepObjects(settings: Settings, moves: Move[]): void {
+/**
+ * Before a restore, this keeps the commits that it leaves behind, which git may then prune. After it, with `restored`,
+ * it keeps its changes from being listed again as somebody's work between calls.
+ */
+function recordAround(settings: Settings, paths: string[], restored?: Set<string>): void {
   if (settings.features.undo === false) return;
-  for (const repository of new Set(moves.flatMap(({ path }) => repositoryOf(path) ?? []))) {
-    try {
-      const [workspace] = lastSeen(settings, repository);
-      if (workspace) catchUp(settings, readable(workspace.path));
-    } catch (error) {
-      debug("could not record a repository before its restore", { error });
-    }
+  try {
+    for (const workspace of workspacesAround(settings, paths)) catchUp(settings, readable(workspace), restored);
+  } catch (error) {
+    debug("could not record the workspace of a restore", { error });
   }
 }
 
@@ -154,7 +163,8 @@ export function restore(settings: Settings, proposal: Proposal, overwrite: boole
   removeDrafts(steps);
   if (moves.length === 0) return { restored: [], failures: [] };
 
-  keepObjects(settings, moves);
+  const paths = moves.map(({ path }) => path);
+  recordAround(settings, paths);
   const beside = packedBeside(moves);
   const started = Date.now();
   const step: StoredStep = {
@@ -179,20 +189,20 @@ export function restore(settings: Settings, proposal: Proposal, overwrite: boole
     throw error;
   }
 
-  const workspaces = [...new Set(steps.flatMap(({ workspace }) => workspace ?? []))];
-  const links = new HardLinks(moves, () => workspaces.flatMap((path) => lastSeen(settings, resolved(raw(path)))));
-  const failures = writeMoves(settings, moves, links);
+  const failures = writeMoves(settings, moves, new HardLinks(moves, () => lastSeen(settings, paths)));
   const failed = new Set(failures.map(({ path }) => path));
   const restored = moves.filter(({ path }) => !failed.has(path));
   if (failed.size > 0) tryToLog(settings, { ...record, restored: restored.length, failed: failed.size });
   const isWhole = failed.size + problems.length === 0 && (overwrite || doubts.length === 0) && !selection.only;
+  const changes = changesMade(moves, failed);
   try {
     const undid = isWhole ? steps.map(({ id }) => id) : undefined;
-    addStep(settings, { ...step, ended: Date.now(), changes: [...changesMade(moves, failed), ...beside], undid }, []);
+    addStep(settings, { ...step, ended: Date.now(), changes: [...changes, ...beside], undid }, []);
   } catch (error) {
     // The step as it was planned takes this restore back just as well.
     debug("could not complete a restore's step", { error });
   }
+  recordAround(settings, paths, new Set(changes.map(({ path }) => path)));
   return { restored, failures, keptAs: step.id };
 }
 
