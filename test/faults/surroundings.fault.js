@@ -59,7 +59,8 @@ describe.runIf(process.platform === "linux")("a disk", () => {
       const approved = await withRoom(box, pages, ["approve", id, "--yes"]);
       if (box.runs()) {
         expect(box.events(id)).toEqual(expect.arrayContaining(["approved", "executed"]));
-        await box.guard(["undo", id, "--yes"]);
+        // The count of runs lies in the workspace too, and is to stay.
+        await box.guard(["undo", id, "--yes", "--only", box.victim]);
       } else expectClear(approved, [74], /no space left|disk is full/i);
       expect(box.untouched() || /Undo: +no: .*free space/.test(approved.stderr), approved.stderr).toBe(true);
       expect(box.runs() ? ["finished", "interrupted"] : ["pending", "interrupted"]).toContain(await box.stateOf(id));

@@ -15,6 +15,8 @@ const stored = ({ store }) => fs.readdirSync(store.contents).length;
 function slowDisk() {
   let now = 0;
   const { openSync } = fs;
+  // A file that has only just changed would be read again by every checkpoint.
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 5000 });
   vi.spyOn(performance, "now").mockImplementation(() => now);
   vi.spyOn(fs, "openSync").mockImplementation((path, ...rest) => {
     if (String(path).includes("/app/")) now += 500;
