@@ -247,6 +247,22 @@ test.runIf(process.getuid?.() === 0)("an owner that was set since is newer work"
   expect(box.attempt(step).doubts).toEqual(["a: it has changed since"]);
 });
 
+test("a file that is put back keeps its extended attributes and its ACL", (context) => {
+  const box = workspace({ a: "old" });
+  const python = (code) => box.sh(`python3 -c 'import os, struct; ${code}'`);
+  // The kernel's form of u::rw-,u:7:r--,g::---,m::r--,o::---
+  const acl = `struct.pack("<I" + "HHi" * 5, 2, 1, 6, -1, 2, 4, 7, 4, 0, -1, 16, 4, -1, 32, 0, -1)`;
+  try {
+    python(`os.setxattr("a", "user.tag", b"red"); os.setxattr("a", "system.posix_acl_access", ${acl})`);
+  } catch {
+    context.skip();
+  }
+  const attributes = () => python(`print([(name, os.getxattr("a", name)) for name in sorted(os.listxattr("a"))])`);
+  const before = [box.picture(), attributes()];
+  box.undo(box.ran("echo new > a; chmod 666 a"));
+  expect([box.picture(), attributes()]).toEqual(before);
+});
+
 test("a restore is not listed again as work between calls, and the work around it is", () => {
   const box = workspace({ a: "a", mine: "1" });
   const step = box.ran("rm a");

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { posix } from "node:path";
 import type { Settings } from "../../core/settings/load.js";
+import { copyAttributes } from "../../platform/attributes.js";
 import { causeOf } from "../../platform/errors.js";
 import { isGitObject, repositoryOf } from "../history/git-paths.js";
 import { contentFile, isOwnerOnly, isSameOwner, isSameVersion, type Version, versionAt } from "../history/index.js";
@@ -157,6 +158,8 @@ class Writer {
       draft,
       fs.constants.COPYFILE_FICLONE | fs.constants.COPYFILE_EXCL,
     );
+    // The history does not have them, and they would go with the file that is replaced. Git makes its own files anew.
+    if (look(path)?.isFile() && !repositoryOf(path)) copyAttributes(bytes(path), draft);
     finish(draft, to);
   }
 
