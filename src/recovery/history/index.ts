@@ -4,6 +4,7 @@ import fs from "node:fs";
 import { posix } from "node:path";
 import type { Settings } from "../../core/settings/load.js";
 import { debug } from "../../platform/debug.js";
+import { writeFailure } from "../../platform/errors.js";
 import { bytes, look, raw, resolved } from "../impact/names.js";
 import { checkedContent, hashFile } from "./contents.js";
 import { alike, forget } from "./forget.js";
@@ -12,7 +13,7 @@ import { closeForReading, takeCheckpoint } from "./record.js";
 import { nodeOf } from "./scan.js";
 import { latestTree, treeFile, treesIn } from "./snapshot.js";
 import { openFolder, removeOpen, stepFile, storedStep, storedSteps, unclosedSteps, withOverlaps } from "./steps.js";
-import { inTurn, storeOf } from "./store.js";
+import { inTurn, type Store, storeOf } from "./store.js";
 import { sweep } from "./sweep.js";
 import { type Root, versionOf } from "./tree.js";
 
@@ -109,19 +110,29 @@ export function versionAt(path: string): Version | undefined {
   }
 }
 
+function changing<T>(settings: Settings, work: (store: Store) => T): T {
+  const store = storeOf(settings);
+  try {
+    return work(store);
+  } catch (error) {
+    throw writeFailure("the history", store.root, error);
+  }
+}
+
 /** Deletes a step, and the contents that only it needed. */
 export function deleteStep(settings: Settings, id: string): void {
-  const store = storeOf(settings);
-  inTurn(store, "delete", unhurried(), (turn) => {
-    removeOpen(turn, id);
-    fs.rmSync(stepFile(store, id), { force: true });
+  changing(settings, (store) => {
+    inTurn(store, "delete", unhurried(), (turn) => {
+      removeOpen(turn, id);
+      fs.rmSync(stepFile(store, id), { force: true });
+    });
+    sweep(store, unhurried());
   });
-  sweep(store, unhurried());
 }
 
 /** Removes every kept version of a path and of what is in it, and returns how many there were. `names` are its names. */
 export function forgetPath(settings: Settings, names: readonly string[]): number {
-  return forget(storeOf(settings), names, unhurried());
+  return changing(settings, (store) => forget(store, names, unhurried()));
 }
 
 /** The other paths under which one of those versions is kept, and would be removed too. */
@@ -131,5 +142,5 @@ export function pathsAlike(settings: Settings, names: readonly string[]): string
 
 /** Deletes what is over the caps on age and size, and returns how many steps that was. */
 export function pruneHistory(settings: Settings): number {
-  return sweep(storeOf(settings), unhurried());
+  return changing(settings, (store) => sweep(store, unhurried()));
 }
