@@ -1,6 +1,7 @@
 // Files of the history are damaged at random, as a bad disk or a person who clears space would damage them.
 import fs from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { isGuardError } from "../../src/platform/errors.ts";
 import { workspace } from "../undo/workspace.js";
@@ -61,12 +62,33 @@ test("whichever file is damaged, a restore writes only true versions, loses noth
   }
 });
 
-test("after the copies have been cleared away, the next checkpoint makes them again", async () => {
+const spoil = (file) => fs.writeFileSync(file, Buffer.alloc(fs.statSync(file).size));
+
+test("copies that were damaged are made again before a call destroys their originals", async () => {
   const box = workspace(FILES);
   // A file that has only just changed is read again anyway.
-  await new Promise((resolve) => setTimeout(resolve, 2500));
+  await sleep(2500);
   box.take();
-  for (const file of filesIn(box.store.contents)) fs.rmSync(file);
-  box.undo(box.ran("rm -r docs"));
+  filesIn(box.store.contents).forEach(spoil);
+  box.undo(box.ran("rm -r docs", { targets: [{ path: box.at("docs") }] }));
+  expect(contents(box)).toEqual(Object.values(FILES));
+});
+
+test("a restore does not rely on a damaged copy of what it replaces", () => {
+  const box = workspace(FILES);
+  const step = box.ran("echo -n edited > a.txt");
+  spoil(join(box.store.contents, step.changes[0].after.hash));
+  box.undo(box.undo(step));
+  expect(box.read("a.txt")).toBe("edited");
+});
+
+test.each([spoil, fs.rmSync])("a step whose first tree is lost keeps its targets, and says what it lacks", (damage) => {
+  const box = workspace(FILES);
+  const label = box.open({ targets: [{ path: box.at("docs") }] });
+  box.sh("rm -r docs");
+  damage(join(box.store.open, label.id, "0"));
+  const step = box.close(label);
+  expect(step.gaps).toEqual([{ path: box.root, cause: "unseen" }]);
+  box.undo(step);
   expect(contents(box)).toEqual(Object.values(FILES));
 });

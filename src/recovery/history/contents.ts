@@ -131,8 +131,19 @@ export class Keeper {
     node[RACY] = 1;
   }
 
-  has(hash: string, size: number): boolean {
-    return this.drafts.has(hash) || hasContent(this.turn.store, hash, size);
+  /** A copy is read back while there is time, since damage may keep its size. The next copy replaces a damaged one. */
+  has(hash: string, size: number, readUntil: number): boolean {
+    const { store } = this.turn;
+    if (this.drafts.has(hash)) return true;
+    if (!hasContent(store, hash, size)) return false;
+    const inTime = () => {
+      if (performance.now() > readUntil) throw new NotKept("time");
+    };
+    try {
+      return performance.now() > readUntil || hashFile(`${store.contents}/${hash}`, inTime) === hash;
+    } catch (error) {
+      return error instanceof NotKept;
+    }
   }
 
   private copy(path: string, size: number, deadline: number): string {
@@ -140,7 +151,7 @@ export class Keeper {
       if (size > CHUNK_BYTES && performance.now() > deadline) throw new NotKept("time");
     };
     const seen = hashFile(bytes(path), inTime);
-    if (this.has(seen, size)) return seen;
+    if (this.has(seen, size, deadline)) return seen;
     this.room ??= freeRoom(this.turn.drafts);
     if (onDisk(size) > this.room) throw new NotKept("no-space");
 

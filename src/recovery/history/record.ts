@@ -1,5 +1,6 @@
 /** Opens a step with a checkpoint, and closes it with what has changed since. */
 import fs from "node:fs";
+import { dirname } from "node:path";
 import { flush } from "../../platform/atomic.js";
 import { debug } from "../../platform/debug.js";
 import { linkOnce } from "../../platform/files.js";
@@ -16,9 +17,9 @@ import {
   latestTree,
   pin,
   Recorder,
-  readTree,
   refresh,
   type Target,
+  treesIn,
 } from "./snapshot.js";
 import { type OpenStep, openFolder, readOpen, removeOpen, stepFile, unclosedSteps } from "./steps.js";
 import { inTurn, randomDigits, type Store, type Turn } from "./store.js";
@@ -88,6 +89,13 @@ function keep(turn: Turn, { label, changes, ended }: Part, closedBy: StoredStep[
   } else if (closedBy === "call") fs.rmSync(file, { force: true });
 }
 
+/** None if it is damaged or lost. It throws if the whole step has gone, which another process has then closed. */
+function intactTree(file: string): Root | undefined {
+  const [tree] = treesIn(file);
+  if (!tree) fs.accessSync(dirname(file));
+  return tree;
+}
+
 /** `now` holds the workspaces that this turn has already recorded. */
 function close(
   turn: Turn,
@@ -107,8 +115,10 @@ function close(
     const latest = known ? undefined : latestTree(store, path);
     const file = `${folder}/${index}`;
     // Two trees that share their unchanged parts are compared much faster.
-    const before = latest?.identity === identityOf(file) ? latest.tree : readTree(file);
-    pairs.push([before, known ?? refresh(turn, recorder, path, latest).tree]);
+    const before = latest?.identity === identityOf(file) ? latest.tree : intactTree(file);
+    // What the step kept of its targets and its other workspaces is still good.
+    if (before) pairs.push([before, known ?? refresh(turn, recorder, path, latest).tree]);
+    else label.gaps.push({ path, cause: "unseen" });
   });
 
   const end = ended ?? Date.now();

@@ -35,6 +35,8 @@ export interface Wanted {
   node: Node;
 }
 
+export type HasCopy = (hash: string, size: number) => boolean;
+
 export function isAsSeen(node: Node, stats: Stats): boolean {
   return (
     node[CTIME] === stats.ctimeMs &&
@@ -70,7 +72,7 @@ export class Scanner {
     private readonly excluded: readonly string[],
     private readonly deadline: number,
     /** If given, the last tree's word that a file has a copy is not enough. */
-    private readonly copies?: { has(hash: string, size: number): boolean },
+    private readonly has?: HasCopy,
   ) {}
 
   /** The result is `old` itself if nothing has changed, and so is each part of it. */
@@ -105,7 +107,7 @@ export class Scanner {
   }
 
   private hasCopy(node: Node): boolean {
-    return !this.copies || !isFile(node) || this.copies.has(node[HELD] as string, node[SIZE]);
+    return !this.has || !isFile(node) || this.has(node[HELD] as string, node[SIZE]);
   }
 
   /** Part of a listing would pass for the whole of it, so what is not reached is listed as such. */

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { quickDigest } from "../../platform/digest.js";
 import { errorCode } from "../../platform/errors.js";
 import { isInside } from "../impact/names.js";
-import { MAX_ENTRIES, Scanner, type Wanted } from "./scan.js";
+import { type HasCopy, MAX_ENTRIES, Scanner, type Wanted } from "./scan.js";
 import type { Store, Turn } from "./store.js";
 import { causeIn, finderIn, HELD, type Node, type Root } from "./tree.js";
 import { addUsage } from "./usage.js";
@@ -14,6 +14,8 @@ const GUESS_SHARE = 0.1;
 /** The longest that a call waits for its workspace. What is left is taken up by the next one. */
 const WORKSPACE_MS = 15_000;
 const GUESS_MS = 2000;
+/** The longest that the earlier copies of a call's targets are read back, to find damage before the originals go. */
+const READ_BACK_MS = 1000;
 /** A workspace with too many entries is not counted again for this long. */
 const RECOUNT_MS = 3_600_000;
 
@@ -36,7 +38,7 @@ export function treeFile(store: Store, path: string): string {
   return `${store.trees}/${quickDigest(path).slice(0, 32)}`;
 }
 
-export function readTree(file: string): StoredTree {
+function readTree(file: string): StoredTree {
   return JSON.parse(fs.readFileSync(file, "utf8"));
 }
 
@@ -84,7 +86,7 @@ export interface Limits {
 /** What gives each wanted file its hash, or the cause of its having none. */
 export interface Copier {
   keep(wanted: readonly Wanted[], allowance: number, deadline: number): void;
-  has(hash: string, size: number): boolean;
+  has(hash: string, size: number, readUntil: number): boolean;
 }
 
 export class Recorder {
@@ -104,8 +106,8 @@ export class Recorder {
   }
 
   /** Listing gets half of the time that is left, so that a huge tree leaves some for copying. */
-  private scanner(deadline: number, copies?: Copier): Scanner {
-    return new Scanner(this.store.excluded, (performance.now() + deadline) / 2, copies);
+  private scanner(deadline: number, has?: HasCopy): Scanner {
+    return new Scanner(this.store.excluded, (performance.now() + deadline) / 2, has);
   }
 
   /** A target without a node of its own takes what is known of it from the trees in `known`. */
@@ -114,11 +116,10 @@ export class Recorder {
     const seen = (path: string) => finders.map((find) => find(path)).find(Boolean);
     const recorded = [...targets];
     for (const isGuess of [false, true]) {
-      const deadline = Math.min(
-        this.limits.deadline,
-        isGuess ? performance.now() + GUESS_MS : Number.POSITIVE_INFINITY,
-      );
-      const scanner = this.scanner(deadline, this.copier);
+      const now = performance.now();
+      const deadline = Math.min(this.limits.deadline, isGuess ? now + GUESS_MS : Number.POSITIVE_INFINITY);
+      const readUntil = isGuess ? 0 : now + Math.min(READ_BACK_MS, (deadline - now) / 10);
+      const scanner = this.scanner(deadline, (hash, size) => this.copier.has(hash, size, readUntil));
       targets.forEach((target, index) => {
         if (Boolean(target.isGuess) !== isGuess) return;
         recorded[index] = { ...target, ...scanner.scan(target, target.node ?? seen(target.path)) };
