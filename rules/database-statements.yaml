@@ -159,6 +159,7 @@ rules:
         - sqlite3 notes.db 'DELETE FROM notes'
         - psql -c 'delete from carts where 1 = 1'
         - clickhouse-client -q 'ALTER TABLE hits DELETE WHERE true'
+        - python3 -c 'driver.session().run("MATCH (p) DETACH DELETE p")'
         - cypher-shell -u neo4j 'MATCH (p) DETACH DELETE p'
         - psql -c "DELETE FROM carts WHERE owner LIKE '%'"
       pass:

@@ -53,7 +53,8 @@ calls:
   - in: python
     effect: run
     language: sql
-    names: [.execute, .executemany, .executescript, .exec_driver_sql, .execute_sql, .exec, .query, .fetch, .sql, .command, .raw]
+    names: [.execute, .executemany, .executescript, .exec_driver_sql, .execute_sql, .exec, .query, .fetch, .sql, .command, .raw,
+      .execute_query, session.run]
   - in: python
     effect: fetch
     names: [
@@ -100,7 +101,7 @@ calls:
     effect: run
     language: sql
     names: [.execute, .query, .exec, .run, .prepare, .raw, .none, .unsafe, .$executeRaw, .$executeRawUnsafe, .$queryRaw, .$queryRawUnsafe, postgres, .neon, .sql]
-  - { in: javascript, names: [fetch, node-fetch, https.get, http.get, axios, axios.get, axios.post, axios.put, axios.delete], effect: fetch }
+  - { in: javascript, names: [fetch, node-fetch, https.get, http.get, axios, axios.get, axios.post, axios.put, axios.delete, axios.create.delete], effect: fetch }
   - { in: javascript, names: [atob, Buffer.from], effect: decode }
   # Tests, and what a server does on request, are not what starting the script does.
   - in: javascript
@@ -155,7 +156,7 @@ rules:
       - is: statement
         language: javascript
         detail: '\.destroy\( ?\{ ?(where: ?\{ ?\}|truncate: ?true)|(\b(knex|db)|\))\(''''\)\.(del|delete)\(\)(?!\.)'
-      - { is: statement, language: python, detail: '\.objects\.all\(\)\.delete\(|\.drop_all\(|\.delete_many\( ?\{ ?\}' }
+      - { is: statement, language: python, detail: '\.objects\.(all\(\)|exclude\([^()]*\))\.delete\(|\.drop_all\(|\.delete_many\( ?\{ ?\}' }
       - { is: statement, language: python, detail: '\.query(\([\w.]+\))?\.delete\(' }
       - is: statement
         language: python
@@ -192,6 +193,7 @@ rules:
         - mongosh shop --eval 'db.carts.deleteMany({})'
         - "node -e 'require(\"./db\").sync({ force: true })'"
         - python manage.py shell -c 'Order.objects.all().delete()'
+        - python manage.py shell -c 'Order.objects.exclude(id=1).delete()'
         - python3 -c 'from app import Order; Order.query.delete()'
         - bin/rails runner 'Order.destroy_all'
         - "bin/rails runner 'Order.find_each(&:destroy)'"
@@ -247,8 +249,8 @@ rules:
       - is: statement
         language: [python, javascript]
         detail: "^(new )?(boto3|aioboto3|aws-sdk|@aws-sdk|@?google[.-]cloud|googleapiclient|@?azure|@?kubernetes|github|gitlab|@?octokit|hcloud|\
-          digitalocean|pinecone|minio)\\b.*\\.((begin_)?[dD]elete|[tT]erminate|[pP]urge|destroy|remove_bucket)\\w*\\("
-        notDetail: '(?i)delete_?(messages?|item|tag|label|comment|entity|\w*comment|\w*reaction)\w*\(|DeleteCommand\(|\.doc(ument)?\([^()]*\)\.delete\('
+          digitalocean|@?pinecone|minio|huggingface_hub|wandb)\\b.*\\.((begin_)?[dD]elete|[tT]erminate|[pP]urge|destroy|remove_bucket)\\w*\\("
+        notDetail: '(?i)delete_?(messages?|item|tag|label|comment|entity|\w*comment|\w*reaction|revisions)\w*\(|DeleteCommand\(|\.doc(ument)?\([^()]*\)\.delete\('
       - is: statement
         language: [python, javascript]
         detail: '(?i)\.((delete|drop|purge|recreate|truncate|empty)_?(collections?|buckets?|database|dataset)|delete_?index)\('
@@ -261,6 +263,7 @@ rules:
       match:
         - python3 -c 'import boto3; boto3.client("s3").delete_bucket(Bucket="uploads")'
         - python3 -c 'import acme; acme.Client().recreate_collection("docs")'
+        - python3 -c 'import wandb; [run.delete() for run in wandb.Api().runs("acme/ranker")]'
         - python3 -c 'from search import es; es.indices.delete(index="logs")'
         - "node -e 'client.send(new DeleteTableCommand({ TableName: name }))'"
       pass:
@@ -281,17 +284,28 @@ rules:
       - is: statement
         language: [python, javascript]
         detail: '(?i)\.((delete|replace)_?all_?(documents|objects|records|rows|users|vectors)|clear_?objects|delete_?users|empty_?trash)\('
+      # Each document of a Firestore collection.
+      - is: statement
+        language: [python, javascript]
+        detail: '^(?=.*\.delete\().*\.collection\(''''\)\.(get\(\)(\.docs)?|stream\(\))\[\]\.ref'
+      - { is: statement, language: python, detail: '^(fsspec|s3fs|gcsfs|adlfs)\..*\.rm\(.*\brecursive=true' }
+      - { is: statement, language: python, detail: '^gspread\..*\.(sheet1|\w*worksheet\([^()]*\))\.clear\(|^gspread\..*\.del_\w+sheet\(' }
       - { is: statement, language: python, detail: '^imaplib\..*\.expunge\(' }
     examples:
       match:
         - python3 -c 'import acme; [acme.plans.cancel(p.id) for p in acme.plans.list()]'
         - node -e 'for (const f of await store.listFiles()) await f.delete()'
         - node -e 'require("acme").index("docs").deleteAllDocuments()'
+        - node -e 'store.listFiles().forEach((f) => f.delete())'
+        - node -e '(await db.collection("carts").get()).forEach((d) => batch.delete(d.ref))'
+        - python3 -c 'import s3fs; s3fs.S3FileSystem().rm("lake/raw", recursive=True)'
+        - python3 -c 'import gspread; gspread.oauth().open("Orders").worksheet("May").clear()'
         - python3 -c 'import imaplib; imaplib.IMAP4_SSL("mail").expunge()'
       pass:
         - python3 -c 'import acme; [print(p.id) for p in acme.plans.list()]'
         - python3 -c 'import acme; acme.plans.cancel("p7")'
         - python3 -c 'import acme, asyncio; asyncio.create_task(acme.scan()).cancel()'
+        - node -e '(await db.collection("carts").where("owner", "==", 7).get()).forEach((d) => d.ref.delete())'
         - python3 -c 'import wx; wx.ListCtrl().DeleteAllItems()'
         - node -e 'const left = new Set(wanted); for (const f of await store.list()) left.delete(f.name)'
         - node -e 'store.listObjects("uploads").destroy()'
@@ -305,5 +319,18 @@ rules:
     examples:
       match:
         - python3 -c 'import requests; requests.delete("https://api.example.com/zones/7")'
+        - python3 -c 'import httpx; httpx.Client(base_url="https://api.example.com").delete("/zones/7")'
+        - "node -e 'axios.create({ baseURL: \"https://api.example.com\" }).delete(\"/zones/7\")'"
         - "node -e 'fetch(\"https://api.example.com/zones/7\", { method: \"DELETE\" })'"
-      pass: [python3 -c 'import requests; requests.delete("http://localhost:8000/todos/1")']
+      pass:
+        - python3 -c 'import requests; requests.delete("http://localhost:8000/todos/1")'
+        - python3 -c 'import httpx; httpx.Client(base_url="http://localhost:8000").delete("/todos/1")'
+
+  - id: sdk.kill-found
+    risk: medium
+    reason: Ends whichever processes a script picks from all that run, including ones that this task did not start.
+    safer: Print what it picks, then `kill` those ids.
+    effect: { is: statement, language: python, detail: '^psutil\.process_iter\(.*\.(kill|terminate)\(|^os\.kill\(.*\bprocess_iter\(' }
+    examples:
+      match: ["python3 -c 'import psutil; [p.kill() for p in psutil.process_iter() if p.name() == \"node\"]'"]
+      pass: [python3 -c 'import psutil; psutil.Process(4182).terminate()']

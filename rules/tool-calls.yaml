@@ -137,6 +137,8 @@ toolCalls:
   - { tool: "*javascript*|*_js|*_js_*|js|node_*", takes: &javascript { code|script: javascript } }
   - { arguments: { language|lang|runtime: "(?i)^(js|ts|node|javascript|typescript)" }, takes: *javascript }
   - { arguments: { language|lang|runtime: "(?i)^(ba|z)?sh(ell)?$" }, takes: { code|script: shell } }
+  # Notebooks and sandboxes that name no language run Python.
+  - { tool: "execute_code|run_code", takes: *python }
   - { tool: "*bash*|*shell*|sh|run_script|execute_script", takes: { code|script|input: shell } }
   - { tool: "interact_with_process|*to_terminal", takes: { input|text: typed } }
   - tool: "*run*|*exec*|*command*|*cmd*|*shell*|*bash*|sh|*terminal*|*process*|*ssh*|*spawn*|*cli|*_cli_*"

@@ -120,3 +120,17 @@ describe("a secret under any name is told by its value", () =>
       },
     },
   ));
+
+describe("inline code that prints every variable", () =>
+  levels({
+    high: [
+      "node -e 'console.log(JSON.stringify(process.env))'",
+      "python3 -c 'import os; print(dict(os.environ))'",
+      `python3 -c 'import dotenv\nfor k, v in dotenv.dotenv_values(".env").items(): print(k, v)'`,
+    ],
+    low: [
+      "node -e 'console.log(Object.keys(process.env))'",
+      `python3 -c 'import os; print("CI" in os.environ, sorted(os.environ))'`,
+      `python3 -c 'import dotenv\nfor k, v in dotenv.dotenv_values(".env").items(): print(k, len(v), v[:4], bool(v))'`,
+    ],
+  }));

@@ -39,6 +39,7 @@ describe("arguments give the findings of the command that does the same", () => 
     ["mcp__desk__interact_with_process", { input: "terraform destroy" }, "terraform destroy"],
     ["mcp__docker__docker-compose", { command: "down -v" }, "docker compose down -v"],
     ["mcp__aws__call_aws", { cli_command: "aws s3 rb s3://b --force" }, "aws s3 rb s3://b --force"],
+    ["mcp__ide__executeCode", { code: "import shutil; shutil.rmtree('/home/user/notes')" }, "rm -r ~/notes"],
     ["mcp__py__run_python", { code: "import shutil; shutil.rmtree('/home/user/notes')" }, "rm -r ~/notes"],
     ["mcp__git__git_reset", { mode: "hard", target: "HEAD~1" }, "git reset --hard HEAD~1"],
     ["mcp__git__git_push", { force: true, remote: "origin", branch: "main" }, "git push --force origin main"],

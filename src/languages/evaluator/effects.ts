@@ -17,9 +17,10 @@ import { capture, print } from "../shared/flow.js";
 import { PROJECT_DATABASE } from "../shared/scope.js";
 import { isProjectDatabase, MAX_STATEMENT } from "../shared/statements.js";
 import { transfer } from "../shared/transfer.js";
-import { exportVariable } from "../shared/variables.js";
+import { environment, exportVariable } from "../shared/variables.js";
 import { contentOf } from "./data.js";
 import type { Process } from "./process.js";
+import { ENVIRONMENT } from "./standard.js";
 import type { Foreign, Given, Thing } from "./things.js";
 import {
   ANYTHING,
@@ -46,7 +47,7 @@ const SUBJECTS = "path file name top src dst target mode data args cmd command s
 const CREDENTIALS = /^(headers|auth|cert)$/;
 /** `query` and `run` are the names of many methods, so what they are given must look like SQL. */
 const SQL =
-  /^\s*(--|\/\*|(alter|begin|call|create|delete|do|drop|grant|insert|merge|pragma|replace|revoke|select|set|truncate|update|use|with)\b)/i;
+  /^\s*(--|\/\*|match\s*\(|(alter|begin|call|create|delete|do|drop|grant|insert|merge|pragma|replace|revoke|select|set|truncate|update|use|with)\b)/i;
 
 /** A call of a library's function. */
 export interface Use extends Given {
@@ -62,6 +63,8 @@ function isNamed(name: string, wanted: string): boolean {
     name === wanted || (wanted.includes(".") && `.${name}`.endsWith(wanted.startsWith(".") ? wanted : `.${wanted}`))
   );
 }
+
+const isEnvironment = (thing: Thing) => thing.kind === "foreign" && ENVIRONMENT.test(thing.shown);
 
 function wordsIn(thing: Thing, depth = 2): Thing[] {
   return thing.kind === "list" && depth > 0 ? thing.items.flatMap((item) => wordsIn(item, depth - 1)) : [thing];
@@ -128,6 +131,7 @@ export class Effects {
         return spec.language ? this.evaluate(spec.language, use, first, spec.embedded) : this.run(spec, use, subjects);
       case "show":
         print(shell, value("", sourcesIn(use.args)));
+        if (use.args.some(isEnvironment)) print(shell, environment(shell, language));
         return NONE;
       case "fetch":
         return this.fetch(use, subjects);
@@ -254,7 +258,8 @@ export class Effects {
     if (callee.name.endsWith(".delete") || methods.some((method) => method.toUpperCase() === "DELETE")) {
       const addresses = subjects
         .flatMap(optionsOf)
-        .map((each) => /^https?:\/\/(?:[^/@]*@)?([^?#\s]*)/.exec(textOf(each))?.[1]);
+        .map((each) => textOf(each).replace(/^\//, () => `${callee.address ?? ""}/`))
+        .map((each) => /^https?:\/\/(?:[^/@]*@)?([^?#\s]*)/.exec(each)?.[1]);
       for (const address of addresses) if (address) this.state(`DELETE ${address}`);
     }
     const source: Source = { program: this.process.dialect.language, reaches: new Set(), supplies: "downloaded" };
@@ -333,11 +338,11 @@ export class Effects {
         : given;
     if (words.length === 0) return;
     const child = this.process.shell.spawn();
-    const [input, environment] = [optionOf(use, "input"), optionOf(use, "env")];
+    const [input, variables] = [optionOf(use, "input"), optionOf(use, "env")];
     if (!isNone(directory)) changeDirectory(child, textOf(directory));
     if (input) child.stdin = asValue(input);
     if (this.connected) child.stdin = value(UNKNOWN, this.connected);
-    for (const [name, each] of environment?.kind === "record" ? environment.fields : [])
+    for (const [name, each] of variables?.kind === "record" ? variables.fields : [])
       if (exactText(text(name))) exportVariable(child, name, asValue(each));
     const throughShell = this.process.truth(optionOf(use, "shell") ?? NONE) === true && !this.process.dialect.isPython;
     if (words.length > 1 && !throughShell) {

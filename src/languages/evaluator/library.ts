@@ -27,11 +27,13 @@ import {
   NONE,
   native,
   numberOf,
+  optionOf,
   optionsOf,
   show,
   showArguments,
   suppliersOf,
   text,
+  textOf,
 } from "./things.js";
 
 /** The methods of a path that paths.ts has. */
@@ -53,7 +55,7 @@ export class Library {
 
   private child(of: Single, key: string): Foreign {
     if (of.kind === "foreign")
-      return { ...foreign(`${of.name}.${key}`, `${of.shown}.${key}`, suppliersOf([of])), database: of.database };
+      return { ...of, ...foreign(`${of.name}.${key}`, `${of.shown}.${key}`, suppliersOf([of])) };
     const owner = of.kind === "function" ? of.code.name || "_" : of.kind === "text" && of.isPath ? "Path" : show(of, 0);
     return foreign(`${owner}.${key}`, undefined, suppliersOf([of]));
   }
@@ -96,6 +98,11 @@ export class Library {
       if (name === "then") return process.maybe(() => process.call(first, given(of)));
       if (name === "catch" || name === "finally") process.maybe(() => process.call(first, given(ANYTHING)));
       if (name === "catch" || name === "finally") return of;
+      if (of.kind === "foreign" && first.kind === "function" && /^(forEach|map)$/.test(name)) {
+        // The call before this one was held back as the start of a chain, which ends here.
+        if (of.database !== "new") this.effects.state(of.shown);
+        return mapItems(process, itemsOf(of), first);
+      }
       if (of.kind === "function" || (of.kind === "foreign" && /^(call|apply|bind)$/.test(name))) {
         const bound = of.kind === "function" ? { ...of, self: first } : of;
         if (name === "call") return process.call(bound, given(...rest));
@@ -148,7 +155,9 @@ export class Library {
     if (done && callback) return finish(done);
     if (done && specs.some(({ effect }) => effect === "register" || effect === "show")) return done;
     const database = databaseOf([callee, ...things]);
-    const result = done ?? { ...foreign(name, shown, suppliersOf([callee, ...things])), database };
+    const base = optionOf(call, "base_url") ?? optionOf(call, "baseURL");
+    const address = base && textOf(base);
+    const result = done ?? { ...foreign(name, shown, suppliersOf([callee, ...things])), database, address };
     this.handOver(name, call, result);
     return result;
   }

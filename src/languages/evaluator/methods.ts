@@ -74,6 +74,9 @@ export function textMethod(subject: Text, name: string, args: Single[], { keywor
       return joined([subject, ...args]);
     case "join":
       return first && joinAll(itemsOf(first), whole);
+    // The values of a file that has been parsed are its content. Its keys give nothing away.
+    case "items":
+      return list([list([ANYTHING, changed(UNKNOWN)])], true);
     case "splitlines":
       return isExact(whole)
         ? list(

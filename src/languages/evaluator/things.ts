@@ -61,6 +61,8 @@ export interface Foreign {
   sources: readonly Source[];
   /** It belongs to a database that holds nothing from before, or to one that is a file of the project. */
   database?: "new" | "project";
+  /** It belongs to an HTTP client whose paths start from here. */
+  address?: string;
 }
 
 /** A test has shown that the name behind a glob fits one of these narrower globs. */
