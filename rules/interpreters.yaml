@@ -12,14 +12,17 @@ tools:
       - { effect: run, on: $@, when: { with: -m } }
     reader: script
   - names: [node, nodejs, tsx, ts-node, ts-node-esm, vite-node, esno, jiti, babel-node, zx]
-    values: [-e --eval, -p --print, -r --require, --import, --loader, -C --conditions, --env-file, -P --project --tsconfig]
+    flags: [-p --print]
+    values: [-e --eval, -r --require, --import, --loader, -C --conditions, --env-file, -P --project --tsconfig]
     optionsEndAfter: 1
     inert: { with: -v|--version|-c|--check|-h|--help }
     does:
       - { effect: unread, when: { with: --loader|--test } }
       - { effect: run, language: javascript, file: true, on: [-r, --import] }
       - { effect: run, language: javascript, file: true, on: $2, arguments: $2.., when: { command: watch } }
-      - { effect: run, language: javascript, on: [-e, -p], arguments: $@ }
+      - { effect: run, language: javascript, on: -e, arguments: $@, unless: { with: -p } }
+      - { effect: run, language: javascript, on: -e, arguments: $@, prints: true, when: { with: -p } }
+      - { effect: run, language: javascript, on: $1, default: $stdin, arguments: $2.., prints: true, when: { with: -p, without: -e } }
       - { effect: run, language: javascript, file: true, on: $1, arguments: $@, default: $stdin, unless: { with: -e|-p|--run|--test } }
     reader: script
   - names: [deno]
@@ -153,7 +156,7 @@ tools:
     flags: [-g --global, -r --recursive, -s --silent, --bun, -w --workspace-root, -T --top-level, --workspaces, --parallel, --stream, --if-present]
     values: [-C --dir --cwd, -F --filter --filter-prod, --workspace-concurrency, --resume-from, --reporter, --registry, --tag, --otp, -e --eval, -p --print]
     optionsEndAfter: 1
-    does: [{ effect: run, language: javascript, on: [-e, -p] }]
+    does: [{ effect: run, language: javascript, on: -e }, { effect: run, language: javascript, on: -p, prints: true }]
     reader: package-command
     commands:
       - { command: run|run-script, optionsEndAfter: 1, reader: package-run }

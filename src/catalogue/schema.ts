@@ -182,6 +182,7 @@ const ActionSchema = v.strictObject({
   each: field(v.literal(true), "Each word is shell code of its own."),
   language: field(language, "What `run` takes the words for. Without it they are a program and its arguments."),
   file: field(v.literal(true), "The words name files that hold the code."),
+  prints: field(v.literal(true), "The value of that JavaScript is printed."),
   database: field(text, "The file that the statements work on. If that selects nothing, the database is in memory."),
   arguments: field(text, "The positional parameters of shell code, from `$0` on."),
   assignments: field(v.literal(true), "Leading `NAME=value` words set variables for the program."),

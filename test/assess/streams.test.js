@@ -121,14 +121,26 @@ describe("a secret under any name is told by its value", () =>
     },
   ));
 
-describe("inline code that prints every variable", () =>
+describe("inline code that prints secrets", () =>
   levels({
     high: [
       "node -e 'console.log(JSON.stringify(process.env))'",
+      "node -p process.env",
+      "node -pe process.env",
+      "node --print --eval process.env",
+      "echo process.env | node -p",
+      "node -p 'const { env } = process; env.NPM_TOKEN'",
+      `bun -p 'fs.readFileSync(".env", "utf8")'`,
       "python3 -c 'import os; print(dict(os.environ))'",
       `python3 -c 'import dotenv\nfor k, v in dotenv.dotenv_values(".env").items(): print(k, v)'`,
     ],
     low: [
+      "node -p process.env.NPM_TOKEN.length",
+      "node -p '!!process.env.NPM_TOKEN'",
+      "node -e process.env.NPM_TOKEN",
+      "curl -s https://example.org | node -pe 'JSON.parse(fs.readFileSync(0)).name'",
+      `node -p 'child_process.execSync("node -e process.env").length'`,
+      "v=$(node -p process.env.NPM_TOKEN)",
       "node -e 'console.log(Object.keys(process.env))'",
       `python3 -c 'import os; print("CI" in os.environ, sorted(os.environ))'`,
       `python3 -c 'import dotenv\nfor k, v in dotenv.dotenv_values(".env").items(): print(k, len(v), v[:4], bool(v))'`,

@@ -104,6 +104,12 @@ export class Effects {
     shell.add({ kind: "statement", language: dialect.language, detail: statement.slice(0, MAX_STATEMENT) });
   }
 
+  show(things: Thing[]): void {
+    const { shell, dialect } = this.process;
+    print(shell, value("", sourcesIn(things)));
+    if (things.some(isEnvironment)) print(shell, environment(shell, dialect.language));
+  }
+
   /** Gives what the call returns, or nothing if no spec describes it. */
   perform(use: Use): Thing | undefined {
     const given = [...use.args, ...SUBJECTS.flatMap((key) => use.keywords.get(key) ?? [])];
@@ -130,8 +136,7 @@ export class Effects {
       case "run":
         return spec.language ? this.evaluate(spec.language, use, first, spec.embedded) : this.run(spec, use, subjects);
       case "show":
-        print(shell, value("", sourcesIn(use.args)));
-        if (use.args.some(isEnvironment)) print(shell, environment(shell, language));
+        this.show(use.args);
         return NONE;
       case "fetch":
         return this.fetch(use, subjects);

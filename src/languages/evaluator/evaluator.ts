@@ -4,6 +4,7 @@ import { unread } from "../../model/doubt.js";
 import { hasHoles, UNKNOWN } from "../../model/value.js";
 import type { Span } from "../../model/verdict.js";
 import type { Frame } from "../shared/origin.js";
+import { PRINTS_RESULT } from "../shared/scope.js";
 import type { Shell } from "../shared/shell.js";
 import { connect, guessOf, narrowed, negate } from "./comparisons.js";
 import { Library } from "./library.js";
@@ -77,8 +78,9 @@ export class Evaluator implements Process {
     this.entry = frame.file?.path;
     this.here = { frame, variables: new Variables<Thing>("function"), returned: [] };
     this.modules = new Modules(this, (code, frame, variables) => {
-      this.within({ frame, variables, returned: [] }, code);
+      const result = this.within({ frame, variables, returned: [] }, code);
       this.leaving = undefined;
+      if (!frame.file && shell.scope.text(PRINTS_RESULT)) this.library.effects.show([result]);
     });
   }
 

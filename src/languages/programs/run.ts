@@ -7,7 +7,7 @@ import type { Machine } from "../../paths/targets.js";
 import type { Call } from "../shared/call.js";
 import { runCode, runFile } from "../shared/code.js";
 import { changeDirectory, joinPath } from "../shared/directories.js";
-import { OPEN, PROJECT_DATABASE } from "../shared/scope.js";
+import { OPEN, PRINTS_RESULT, PROJECT_DATABASE } from "../shared/scope.js";
 import type { Shell } from "../shared/shell.js";
 import { STDIN } from "../shared/specs/select.js";
 import { isProjectDatabase } from "../shared/statements.js";
@@ -42,6 +42,7 @@ function startProcess(call: Call, action: Action, pick: Pick): Shell {
   const child = call.shell.spawn(machineOf(call, action, pick));
   if (action.database && isProjectDatabase(call.shell, pick(action.database)[0]?.text ?? ""))
     child.scope.setText(PROJECT_DATABASE, "yes");
+  if (action.prints) child.scope.setText(PRINTS_RESULT, "yes");
   for (const directory of pick(action.directory)) changeDirectory(child, directory.text);
   return child;
 }

@@ -30,6 +30,8 @@ export const ARGUMENTS = "@";
 export const OPEN = "<open>";
 /** Set for statements whose database is in memory, or is a file that a checkpoint covers. */
 export const PROJECT_DATABASE = "<project database>";
+/** Set for an interpreter that prints what its code comes to. */
+export const PRINTS_RESULT = "<prints result>";
 export const optionKey = (letter: string): string => `<set ${letter}>`;
 export const functionKey = (name: string): string => `${name}()`;
 /** Set for a name that has been declared as an associative array. */
