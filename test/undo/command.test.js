@@ -39,6 +39,10 @@ test("the log is newest first, and selects by path, session and time", async () 
   expect(await ids("log", "src", "--session", "ear")).toEqual([first.id]);
   expect(await ids("log", "--since", new Date(second.started).toISOString())).toEqual([second.id]);
   expect((await box.cli(["--session", "nobody", "--yes"])).status).toBe(66);
+  expect(await box.cli([first.id, "--only", "b"])).toMatchObject({
+    status: 66,
+    stderr: expect.stringContaining("--only"),
+  });
   expect((await box.cli(["--session", "", "--yes"])).status).toBe(64);
 });
 

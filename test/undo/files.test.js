@@ -274,6 +274,25 @@ test("a restore is not listed again as work between calls, and the work around i
   expect(between.map(box.changes)).toEqual([{ mine: ["2", "3"] }, { mine: ["1", "2"] }]);
 });
 
+test("work between calls starts from what a restore left", () => {
+  const box = workspace({ a: "old" });
+  box.undo(box.ran("echo -n new > a"));
+  box.write("a", "mine");
+  box.take();
+  const between = box.history(true).filter(({ route }) => route === "between");
+  expect(between.map(box.changes)).toEqual([{ a: ["old", "mine"] }]);
+});
+
+test("what a call did to a workspace from elsewhere is not listed again as work between calls", () => {
+  const box = workspace({ "data/a": "a", mine: "1" });
+  box.take();
+  box.ran("rm -r data", { workspace: undefined, workspaces: [], targets: [{ path: box.at("data") }] });
+  box.write("mine", "2");
+  box.take();
+  const between = box.history(true).filter(({ route }) => route === "between");
+  expect(between.map(box.changes)).toEqual([{ mine: ["1", "2"] }]);
+});
+
 test("a copy that has gone from the history is said to be so beforehand", () => {
   const box = workspace({ a: "a", b: "b" });
   const step = box.ran("rm a b");

@@ -46,12 +46,12 @@ export function listSteps(settings: Settings, withBetween = false): Step[] {
   return withOverlaps(storedSteps(store).filter(({ route }) => withBetween || route !== BETWEEN));
 }
 
-/** Records what has changed in a workspace since its last checkpoint, if it has had one. `restored` is as in `Order`. */
-export function catchUp(settings: Settings, workspace: string, restored?: ReadonlySet<string>): void {
+/** Records what has changed in a workspace since its last checkpoint, if it has had one. */
+export function catchUp(settings: Settings, workspace: string): void {
   const store = storeOf(settings);
   const path = resolved(raw(workspace));
   if (latestTree(store, path))
-    takeCheckpoint(store, { workspace, workspaces: [path], targets: [], deadline: unhurried(), restored });
+    takeCheckpoint(store, { workspace, workspaces: [path], targets: [], deadline: unhurried() });
 }
 
 /** The workspaces that have had a checkpoint and hold one of the paths. */

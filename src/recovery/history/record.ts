@@ -7,9 +7,10 @@ import { linkOnce } from "../../platform/files.js";
 import { PRIVATE_DIRECTORY, PRIVATE_FILE } from "../../platform/locations.js";
 import { mayBeAlive } from "../../platform/process.js";
 import { child, readable } from "../impact/names.js";
+import { workBetween } from "./between.js";
 import { Keeper } from "./contents.js";
 import { changesBetween } from "./diff.js";
-import { BETWEEN, type Cause, type Gap, isUnchanged, type Label, STEP_VERSION, type StoredStep } from "./format.js";
+import { BETWEEN, type Cause, type Gap, type Label, STEP_VERSION, type StoredStep } from "./format.js";
 import {
   identityOf,
   type Latest,
@@ -18,6 +19,7 @@ import {
   pin,
   Recorder,
   refresh,
+  type StoredTree,
   type Target,
   treesIn,
 } from "./snapshot.js";
@@ -37,8 +39,6 @@ export interface Order extends Limits {
   workspaces: string[];
   /** Each is kept before the workspaces. One that does not exist is watched. */
   targets: readonly Target[];
-  /** Raw paths whose change since the last checkpoint is a restore's, and has a step. */
-  restored?: ReadonlySet<string>;
 }
 
 /** A checkpoint that no step holds yet. */
@@ -152,9 +152,9 @@ function closeUnreported(
 }
 
 /** It is nobody's step, and is kept only so that the versions which it replaced are not lost. */
-function keepBetween(turn: Turn, before: Root, after: Root, at: number, { restored }: Order): void {
-  const changes = before === after ? [] : changesBetween([[before, after]]);
-  if (changes.every((change) => restored?.has(change.path) || isUnchanged(change))) return;
+function keepBetween(turn: Turn, before: StoredTree, after: StoredTree, at: number): void {
+  const changes = workBetween(turn.store, before, after);
+  if (changes.length === 0) return;
   const workspace = readable(after.path);
   const label = { id: newStepId(), route: BETWEEN, command: "(between calls)", cwd: workspace, workspace, gaps: [] };
   const step: StoredStep = { version: STEP_VERSION, ...label, started: at, ended: at, closedBy: "call", changes };
@@ -179,7 +179,7 @@ function take(turn: Turn, order: Order): Taken {
   trees.forEach((tree, index) => {
     const before = latest[index]?.tree;
     const isWatched = unclosed.some((open) => open.workspaces.includes(tree.path));
-    if (before && !isWatched) keepBetween(turn, before, tree, started, order);
+    if (before && !isWatched) keepBetween(turn, before, tree, started);
   });
   closeUnreported(turn, earlier, "checkpoint", trees, started);
   const gaps = gapsIn([...targets.filter(({ isGuess }) => !isGuess), ...trees]);

@@ -23,6 +23,9 @@ export interface OpenStep {
   isAsked?: boolean;
 }
 
+/** Some file systems round a file's time down by so much. */
+const COARSEST_STAMP_MS = 2000;
+
 export const stepFile = (store: Store, id: string): string => `${store.steps}/${id}.json`;
 export const openFolder = (store: Store, id: string): string => `${store.open}/${id}`;
 
@@ -62,10 +65,19 @@ export function storedStep(store: Store, id: string): StoredStep | undefined {
 }
 
 /** Newest first. What changed between calls bears the time at which the next call began, and comes before it. */
-export function storedSteps(store: Store): StoredStep[] {
-  return names(store.steps)
+export function storedSteps(store: Store, files = names(store.steps)): StoredStep[] {
+  return files
     .flatMap((name) => storedStep(store, name.replace(/\.json$/, "")) ?? [])
     .sort((a, b) => b.started - a.started || b.ended - a.ended);
+}
+
+/** Those that began at or after a time, oldest first. Older files are not read. */
+export function stepsSince(store: Store, time: number): StoredStep[] {
+  const writtenAt = (name: string) => fs.statSync(`${store.steps}/${name}`, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const recent = names(store.steps).filter((name) => writtenAt(name) > time - COARSEST_STAMP_MS);
+  return storedSteps(store, recent)
+    .filter(({ started }) => started >= time)
+    .reverse();
 }
 
 /** `stored` is newest first. */

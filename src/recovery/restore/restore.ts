@@ -59,6 +59,12 @@ export interface Outcome {
 function chosen(history: readonly Step[], selection: Selection): Step[] {
   const steps = selectSteps(history, selection);
   if (steps.length > 0) return steps;
+  if (selectSteps(history, { ...selection, only: undefined }).length > 0)
+    throw new GuardError(
+      EXIT.noRequest,
+      "No step matches: nothing that --only names was changed.",
+      "safe-exec undo log PATH lists the steps that changed a path.",
+    );
   throw new GuardError(EXIT.noRequest, "No step matches.", "safe-exec undo log lists the steps.");
 }
 
@@ -110,14 +116,11 @@ function packedBeside(moves: Move[]): Change[] {
   return [...paths].map((path) => ({ path, before: versionAt(path), after: versionAt(path) })).filter(isUnchanged);
 }
 
-/**
- * Before a restore, this keeps the commits that it leaves behind, which git may then prune. After it, with `restored`,
- * it keeps its changes from being listed again as somebody's work between calls.
- */
-function recordAround(settings: Settings, paths: string[], restored?: Set<string>): void {
+/** The commits that a restore leaves behind may be newer than the last checkpoint, and git may then prune them. */
+function recordAround(settings: Settings, paths: string[]): void {
   if (settings.features.undo === false) return;
   try {
-    for (const workspace of workspacesAround(settings, paths)) catchUp(settings, readable(workspace), restored);
+    for (const workspace of workspacesAround(settings, paths)) catchUp(settings, readable(workspace));
   } catch (error) {
     debug("could not record the workspace of a restore", { error });
   }
@@ -194,15 +197,13 @@ export function restore(settings: Settings, proposal: Proposal, overwrite: boole
   const restored = moves.filter(({ path }) => !failed.has(path));
   if (failed.size > 0) tryToLog(settings, { ...record, restored: restored.length, failed: failed.size });
   const isWhole = failed.size + problems.length === 0 && (overwrite || doubts.length === 0) && !selection.only;
-  const changes = changesMade(moves, failed);
   try {
     const undid = isWhole ? steps.map(({ id }) => id) : undefined;
-    addStep(settings, { ...step, ended: Date.now(), changes: [...changes, ...beside], undid }, []);
+    addStep(settings, { ...step, ended: Date.now(), changes: [...changesMade(moves, failed), ...beside], undid }, []);
   } catch (error) {
     // The step as it was planned takes this restore back just as well.
     debug("could not complete a restore's step", { error });
   }
-  recordAround(settings, paths, new Set(changes.map(({ path }) => path)));
   return { restored, failures, keptAs: step.id };
 }
 
