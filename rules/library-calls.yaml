@@ -22,7 +22,8 @@ calls:
   - { in: python, names: &open [open, io.open, codecs.open, gzip.open, aiofiles.open], mode: ^w, effect: write }
   - { in: python, names: *open, mode: '^[ax]|\+', effect: append }
   - { in: python, names: *open, effect: print }
-  - { in: python, names: [dotenv.dotenv_values], effect: print }
+  - { in: python, names: [dotenv.dotenv_values], effect: print, file: .env }
+  - { in: javascript, names: [dotenv.config], effect: print, file: .env }
   - { in: python, names: [print, pprint.pprint, rich.print, stdout.write, stderr.write, click.echo], effect: show }
   - { in: python, names: [os.chdir, nox.Session.chdir, nox.Session.cd], effect: enter }
   - { in: python, names: [os.popen, subprocess.check_output, subprocess.getoutput, pexpect.run], effect: run, captures: true }

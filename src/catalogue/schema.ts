@@ -257,6 +257,7 @@ const CallSchema = v.strictObject({
   ]),
   embedded: field(v.literal(true), "Its database is a file or in memory, and never on a server."),
   keyword: field(regex, "For `replace`, which replaces a table: must match one keyword argument, as `name=value`."),
+  file: field(text, "For `print`: the file that it reads if it is called without arguments."),
   program: field(text, "For `run`: the words before its arguments. `*` is the function's own name."),
   captures: field(v.literal(true), "For `run`: it returns what the command prints."),
   globs: field(v.literal(true), "It expands wildcards in its arguments."),

@@ -133,6 +133,9 @@ describe("inline code that prints secrets", () =>
       `bun -p 'fs.readFileSync(".env", "utf8")'`,
       "python3 -c 'import os; print(dict(os.environ))'",
       `python3 -c 'import dotenv\nfor k, v in dotenv.dotenv_values(".env").items(): print(k, v)'`,
+      "python3 -c 'import dotenv; print(dotenv.dotenv_values())'",
+      `node -e 'console.log(require("dotenv").config())'`,
+      `node -p 'require("dotenv").config().parsed'`,
     ],
     low: [
       "node -p process.env.NPM_TOKEN.length",
@@ -144,5 +147,10 @@ describe("inline code that prints secrets", () =>
       "node -e 'console.log(Object.keys(process.env))'",
       `python3 -c 'import os; print("CI" in os.environ, sorted(os.environ))'`,
       `python3 -c 'import dotenv\nfor k, v in dotenv.dotenv_values(".env").items(): print(k, len(v), v[:4], bool(v))'`,
+      `node -e 'require("dotenv").config(); console.log(process.env.PORT)'`,
+      `node -e 'console.log(Object.keys(require("dotenv").config().parsed))'`,
+      `node -e 'const { error } = require("dotenv").config(); if (error) console.log(error.message)'`,
+      `node -p 'require("dotenv").config().parsed.PORT'`,
+      `python3 -c 'import dotenv; print(dotenv.dotenv_values()["PORT"])'`,
     ],
   }));

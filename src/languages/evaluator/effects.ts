@@ -127,7 +127,7 @@ export class Effects {
   private apply(spec: Spec, use: Use, subjects: Thing[]): Thing | undefined {
     const { shell, dialect } = this.process;
     const { language } = dialect;
-    const [first = NONE, second = NONE] = subjects;
+    const [first = spec.file ? text(spec.file) : NONE, second = NONE] = subjects;
     const recursive =
       typeof spec.recursive === "string"
         ? userRegExp(spec.recursive).test(showArguments(use))

@@ -73,7 +73,8 @@ export class Library {
       return of.kind === "foreign" ? this.child(of, "_") : text(UNKNOWN, suppliersOf([of]));
     if (name === "default") return of;
     if (of.kind === "text") {
-      if (name === "stdout") return of;
+      // What a command printed or a file held stands for the result that has it.
+      if (name === "stdout" || name === "parsed") return of;
       if (name === "length" && exactText(of) !== undefined) return known(of.text.length);
       return (of.text === UNKNOWN ? undefined : pathAttribute(of, name)) ?? this.child(of, name);
     }
