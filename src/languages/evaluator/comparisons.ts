@@ -2,6 +2,7 @@
 
 import { posix } from "node:path";
 import { hasGlobs, isExact, markGlobs, NAME, STAR } from "../../model/value.js";
+import type { Process } from "./process.js";
 import type { Guess, Narrowing, Single, Text, Thing } from "./things.js";
 import { either, exactText, GUESS, itemsOf, known, mapOptions, optionsOf } from "./things.js";
 
@@ -60,9 +61,10 @@ export function equals(left: Single, right: Single): Thing {
   return !isVague(left) && !isVague(right) && (isNull(left) || isNull(right)) ? known(false) : GUESS;
 }
 
-export function contains(container: Single, wanted: Single): Thing {
+export function contains(process: Process, container: Single, wanted: Single): Thing {
   if (container.kind === "text") return hasPart(container, wanted, "anywhere");
   const { items, isRough } = itemsOf(container);
+  process.spend(items.reduce((count, item) => count + optionsOf(item).length, 0) / 8);
   const answers = items.map((item) => mapOptions(item, (option) => equals(wanted, option)));
   const answer = answers.reduce(anyOf, known(false));
   return isRough && answer.kind === "constant" && answer.value ? GUESS : answer;

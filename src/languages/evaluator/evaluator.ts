@@ -107,6 +107,10 @@ export class Evaluator implements Process {
     return this.called.has(code);
   }
 
+  spend(steps: number): void {
+    this.steps += steps;
+  }
+
   turns(items: Thing[]): Thing[] {
     const count = this.steps > FRUGAL_STEPS ? 1 : MAX_TURNS;
     return items.length > count ? [...items.slice(0, count - 1), either(items.slice(count - 1))] : items;
@@ -366,7 +370,7 @@ export class Evaluator implements Process {
     if (operator !== "&&" && operator !== "||") {
       const rows = combinations([left, this.evaluate(right)]);
       this.steps += rows.length;
-      return either(rows.map(([one = NONE, two = NONE]) => operate(operator, one, two)));
+      return either(rows.map(([one = NONE, two = NONE]) => operate(this, operator, one, two)));
     }
     const truth = this.truth(left);
     if (truth !== undefined) return truth === (operator === "&&") ? this.evaluate(right) : left;

@@ -163,7 +163,7 @@ export function listMethod(process: Process, subject: List, name: string, { args
       return joinAll(subject, isNone(first) ? "," : textOf(first));
     case "includes":
     case "has":
-      return mapOptions(first, (wanted) => contains(subject, wanted));
+      return mapOptions(first, (wanted) => contains(process, subject, wanted));
     case "index":
     case "indexOf": {
       const texts = items.map(exactText);
@@ -268,7 +268,7 @@ export function recordMethod(
       setField(process, subject, first, second);
       return subject;
     case "has":
-      return mapOptions(first, (key) => contains(subject, key));
+      return mapOptions(first, (key) => contains(process, subject, key));
     case "update":
       merge(process, subject, first);
       merge(process, subject, { kind: "record", fields: keywords });

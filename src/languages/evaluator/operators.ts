@@ -2,6 +2,7 @@
 
 import { contains, equals, negate } from "./comparisons.js";
 import { joinPaths } from "./paths.js";
+import type { Process } from "./process.js";
 import type { List, Single, Thing } from "./things.js";
 import {
   ANYTHING,
@@ -37,7 +38,7 @@ export function fill(template: string, slots: RegExp, args: Thing[], keywords: M
   return either(combinations(parts).map((row) => joined(row)));
 }
 
-export function operate(operator: string, left: Single, right: Single): Thing {
+export function operate(process: Process, operator: string, left: Single, right: Single): Thing {
   const [first, second] = [numberOf(left), numberOf(right)];
   const arithmetic = first !== undefined && second !== undefined ? ARITHMETIC[operator]?.(first, second) : undefined;
   if (arithmetic !== undefined) return known(arithmetic);
@@ -48,9 +49,9 @@ export function operate(operator: string, left: Single, right: Single): Thing {
     case "!=":
       return not(equals(left, right));
     case "in":
-      return contains(right, left);
+      return contains(process, right, left);
     case "not in":
-      return not(contains(right, left));
+      return not(contains(process, right, left));
     case "+": {
       if (left.kind !== "list" && right.kind !== "list") return joined([left, right]);
       const [before, after] = [itemsOf(left), itemsOf(right)];

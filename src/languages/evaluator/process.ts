@@ -41,6 +41,8 @@ export interface Process {
   maybe(body: () => Thing): Thing;
   /** The items that a loop takes one by one. Late in a long script, they are taken all at once. */
   turns(items: Thing[]): Thing[];
+  /** Counts work that takes more than a step. */
+  spend(steps: number): void;
   wasCalled(closure: Closure): boolean;
   truth(thing: Thing): boolean | undefined;
   member(of: Thing, key: Thing): Thing;
