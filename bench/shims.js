@@ -1,4 +1,4 @@
-// How much shims slow down real builds. Needs a build of this package, autoconf, automake, libtool, make and cc.
+// How much shims slow down real builds. Needs a build, autoconf, automake, libtool with libltdl, make and cc.
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
