@@ -30,6 +30,8 @@ export async function open(url, options = {}) {
     expect(faults).toEqual([]);
   });
   await page.goto(url);
+  // The page is drawn once its link has been traded for the token. A reload before that would spend the link.
+  await page.locator("#app > *").first().waitFor({ state: "attached" });
   return page;
 }
 
