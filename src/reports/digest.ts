@@ -134,7 +134,8 @@ export function digestOf(settings: Settings, query: DigestQuery = {}): Digest {
       yield record;
     }
   }
-  const records = recordsSince(log, since, damaged);
+  const logFiles = filesSince(log, since);
+  const records = recordsSince(logFiles, since, damaged);
   const { commands, holds } = summarise(noted(session === undefined ? records : ofSession(records, session)), {
     since,
   });
@@ -164,6 +165,6 @@ export function digestOf(settings: Settings, query: DigestQuery = {}): Digest {
     failed: lists.failed.list(),
     files,
     damagedLines: damaged.count,
-    problems: [...problems.map(causeOf), gapIn(filesSince(log, since)) ?? []].flat(),
+    problems: [...problems.map(causeOf), gapIn(logFiles) ?? []].flat(),
   };
 }

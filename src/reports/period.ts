@@ -45,8 +45,8 @@ function* recordsIn({ descriptor }: Log, { from, to }: Stretch, damaged?: LineTa
  * The records from `since` on, oldest first, and some from before, at a cost that hardly depends on the size of the
  * files. Every stretch is probed, since a clock that was set back would mislead a search by halves.
  */
-export function* recordsSince(file: string, since: number, damaged: LineTally): Generator<StoredRecord> {
-  for (const log of openedInTurn(filesSince(file, since))) {
+export function* recordsSince(files: string[], since: number, damaged: LineTally): Generator<StoredRecord> {
+  for (const log of openedInTurn(files)) {
     for (const stretch of stretches(log)) {
       if (!stretch.times.every((time) => time < since - DISORDER_MS)) yield* recordsIn(log, stretch, damaged);
     }

@@ -79,9 +79,7 @@ function showStats(options: AuditOptions): void {
   const { since } = options;
   const files = filesSince(locations.log, since);
   const records =
-    since === undefined
-      ? recordsMatching(files, {}, damaged, locations.log)
-      : recordsSince(locations.log, since, damaged);
+    since === undefined ? recordsMatching(files, {}, damaged, locations.log) : recordsSince(files, since, damaged);
   const stats = summarise(records, options);
   const alwaysApproved = adviceOn(stats, policy);
   const colors = colorsFor("stdout");
