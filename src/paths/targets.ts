@@ -201,6 +201,7 @@ export class Targets {
       else if (isWithin(folder, path)) classes.add("holds-host-settings");
     }
     if ((access.changes || access.deletes) && !classes.has("sink") && !classes.has("terminal")) {
+      // Not among the configured classes, whose table every call that names a path would then have to build.
       if (this.policy.guardFiles?.code?.some((folder) => isWithin(path, folder))) classes.add("guard-code");
       this.linked ??= linkedSettings(this.moved, this.home, this.workspace, this.files.untouched());
       for (const settings of this.linked) {

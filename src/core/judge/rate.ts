@@ -1,5 +1,4 @@
 import { isUtf8 } from "node:buffer";
-import { join } from "node:path";
 import type { Policy } from "../../catalogue/policy.js";
 import { raise, raisedProperties } from "../../catalogue/raised.js";
 import { type Action, MAX_INPUT_BYTES, type Subject } from "../../model/action.js";
@@ -9,6 +8,7 @@ import type { Context, Finding, Verdict } from "../../model/verdict.js";
 import { isWithin } from "../../paths/files.js";
 import { diskFiles } from "../../platform/disk.js";
 import { isGuardError } from "../../platform/errors.js";
+import { OWN_CODE } from "../../platform/own-code.js";
 import { assess } from "../../rating/assess.js";
 import { byWeight } from "../../rating/findings.js";
 import { staysInside } from "../../rating/nested.js";
@@ -19,8 +19,6 @@ import { type Visit, visitedProjects } from "./visited.js";
 type Excuse = (finding: Finding) => boolean;
 
 const MAX_TEXT = 2000;
-/** The packs know only where npm puts the guard. This is the copy that is running, by its real path. */
-const OWN_CODE = ["../bin", "../dist"].map((folder) => join(__dirname, folder));
 
 function denies({ findings }: Verdict): boolean {
   return findings.some(({ deny }) => deny);
@@ -104,6 +102,7 @@ function withVisit(subject: Subject, verdict: Verdict, visit: Visit, context: Co
  */
 export function rate(subject: Subject, settings: Settings): Verdict {
   const { locations, projectFile } = settings;
+  // The packs know only where npm puts the guard.
   const policy = { ...settings.policy, guardFiles: { ...settings.policy.guardFiles, code: OWN_CODE } };
   const { command, cwd, env, terms = {} } = subject;
   const context: Context = { cwd, project: terms.project, home: locations.home, env, files: diskFiles };

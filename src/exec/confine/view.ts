@@ -13,6 +13,7 @@ import { diskFiles, real } from "../../platform/disk.js";
 import { writeFailure } from "../../platform/errors.js";
 import { defaultLocations, ensurePrivateDirectory, PRIVATE_FILE } from "../../platform/locations.js";
 import { socketTable } from "../../platform/open-files.js";
+import { OWN_CODE } from "../../platform/own-code.js";
 import { mayAccess } from "../../platform/programs.js";
 import { Locator } from "./locate.js";
 import { Mounts } from "./mounts.js";
@@ -89,7 +90,7 @@ function protectGuard(mounts: Mounts, locator: Locator, settings: Settings, base
     ...READ_ONLY.flatMap((name) => locator.members(name)),
     ...locator.members("guard-code", copies),
     ...protect.flatMap((glob) => existing(glob, diskFiles)),
-    ...[__dirname, join(__dirname, "../bin"), process.execPath, ...SYSTEM_FOLDERS].filter((path) => existsSync(path)),
+    ...[...OWN_CODE, process.execPath, ...SYSTEM_FOLDERS].filter((path) => existsSync(path)),
     ...(projectFile ? [projectFile] : []),
   ];
   for (const path of paths) mounts.seal(real(path), "read");
