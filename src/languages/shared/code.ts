@@ -122,6 +122,7 @@ function isOwnLauncher(shell: Shell, path: string): boolean {
 function runPath(shell: Shell, language: Language, path: string): Outcome {
   if (kindOf(shell, language) !== "data" && !path.startsWith("/dev/")) shell.scene.executed.add(path);
   if (kindOf(shell, language) !== "data") shell.scene.doubtUnpacked(shell.origin, path);
+  const isProgram = kindOf(shell, language) === "program";
   const written = shell.files.written(path);
   if (written?.file && written.file !== path) return follow(shell, path, () => runCode(shell, language, written));
   const file = path.startsWith("/dev/") ? undefined : { path, line: 1 };
@@ -129,7 +130,7 @@ function runPath(shell: Shell, language: Language, path: string): Outcome {
     // A program that a compiler or generator makes is like any other that is not read.
     const isGenerated =
       file &&
-      kindOf(shell, language) === "program" &&
+      isProgram &&
       !written.sources.some(({ supplies }) => supplies) &&
       !shell.scene.effects.some(({ kind, remote }) => kind === "fetch" || remote);
     if (isGenerated && hasHoles(written.text.trimStart().charAt(0))) {
@@ -140,14 +141,13 @@ function runPath(shell: Shell, language: Language, path: string): Outcome {
     const isUnknown = hasHoles(written.text) && written.text.trim().length === 1;
     if (isUnknown) return runCode(shell, language, written);
     // A program that the agent has just written is full of variables, as any program is.
-    const established = kindOf(shell, language) !== "program" || !file ? undefined : true;
+    const established = isProgram && file ? true : undefined;
     return follow(shell, path, () => interpret(shell, language, written, { file, established }));
   }
   if (language === "javascript" && isOwnLauncher(shell, path)) return {};
-  const isParsed = kindOf(shell, language) === "program";
-  if (isParsed && isInstalled(shell, path)) return runUnread(shell, `${path} belongs to an installed package.`);
+  if (isProgram && isInstalled(shell, path)) return runUnread(shell, `${path} belongs to an installed package.`);
   if (path === "/dev/null") return {};
-  const text = isParsed ? readProgram(shell, path) : readScript(shell, path);
+  const text = isProgram ? readProgram(shell, path) : readScript(shell, path);
   if (text === undefined) {
     const isMissing = !shell.files.onDisk(path);
     return runUnread(shell, `${path} ${isMissing ? "is not there yet" : "cannot be read"}.`);

@@ -116,7 +116,7 @@ function packedBeside(moves: Move[]): Change[] {
   return [...paths].map((path) => ({ path, before: versionAt(path), after: versionAt(path) })).filter(isUnchanged);
 }
 
-/** The commits that a restore leaves behind may be newer than the last checkpoint, and git may then prune them. */
+/** Keeps what is newer than the last checkpoint: work between calls, and commits that git may prune afterwards. */
 function recordAround(settings: Settings, paths: string[]): void {
   if (settings.features.undo === false) return;
   try {
